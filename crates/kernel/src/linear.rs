@@ -1,0 +1,72 @@
+//! Bounds of the form "the weights of the true literals add up to at most k".
+//!
+//! `slack` is the bound less the weights of the true literals that have left the propagation queue. Terms are
+//! sorted heaviest first, so the literals that no longer fit are a prefix.
+
+use crate::lit::{Label, Lit};
+use crate::propagator::Past;
+use crate::trail::{Conflict, Reason, Trail};
+
+pub(crate) struct Linear {
+    start: u32,
+    end: u32,
+    bound: i64,
+    heaviest: i64,
+    pub slack: i64,
+    pub label: Label,
+}
+
+#[derive(Default)]
+pub(crate) struct Linears {
+    pub all: Vec<Linear>,
+    terms: Vec<(Lit, u32)>,
+}
+
+impl Linears {
+    pub fn add(&mut self, terms: &mut [(Lit, u32)], bound: i64, label: Label) -> u32 {
+        terms.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
+        let start = self.terms.len() as u32;
+        self.terms.extend_from_slice(terms);
+        let heaviest = terms.first().map_or(0, |term| i64::from(term.1));
+        self.all.push(Linear { start, end: self.terms.len() as u32, bound, heaviest, slack: bound, label });
+        self.all.len() as u32 - 1
+    }
+
+    fn terms(&self, linear: &Linear) -> &[(Lit, u32)] {
+        &self.terms[linear.start as usize..linear.end as usize]
+    }
+
+    #[inline]
+    pub fn propagate(&self, index: u32, trail: &mut Trail) -> Result<(), Conflict> {
+        let linear = &self.all[index as usize];
+        if linear.slack >= linear.heaviest {
+            return Ok(());
+        }
+        if linear.slack < 0 {
+            return trail.force(Lit::FALSE, Reason::Linear(index));
+        }
+        for &(lit, _) in self.terms(linear).iter().take_while(|term| i64::from(term.1) > linear.slack) {
+            if trail.value(lit) == 0 {
+                trail.force(!lit, Reason::Linear(index))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The heaviest true terms, as many as it takes to leave no room for `!lit`.
+    pub fn explain(&self, index: u32, lit: Lit, past: Past, premises: &mut Vec<Lit>) {
+        let linear = &self.all[index as usize];
+        let terms = self.terms(linear);
+        let own = terms.iter().find(|term| term.0 == !lit).map_or(0, |term| i64::from(term.1));
+        let mut room = linear.bound - own;
+        for &(other, weight) in terms {
+            if room < 0 {
+                break;
+            }
+            if past.is_true(other) {
+                premises.push(other);
+                room -= i64::from(weight);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Which variable to decide next (VSIDS), and with which value (the one it last had).
+//!
+//! Once search has started, every open variable is in the heap.
+
+use crate::lit::Lit;
+use crate::trail::Trail;
+
+const ABSENT: u32 = u32::MAX;
+const DECAY: f64 = 0.92;
+
+#[derive(Default)]
+pub(crate) struct Order {
+    activity: Vec<f64>,
+    phase: Vec<bool>,
+    heap: Vec<u32>,
+    /// Each variable's index in `heap`. Empty until search starts, so that probing pays nothing for the heap.
+    slot: Vec<u32>,
+    bump: f64,
+}
+
+impl Order {
+    fn reserve(&mut self, var_count: usize) {
+        if self.phase.len() < var_count {
+            self.phase.resize(var_count, false);
+            self.activity.resize(var_count, 0.0);
+        }
+    }
+
+    /// Takes in the variables that were added since the last search.
+    pub fn start(&mut self, trail: &Trail) {
+        let (known, count) = (self.slot.len(), trail.assigned.len());
+        self.reserve(count);
+        self.slot.resize(count, ABSENT);
+        self.bump = self.bump.max(1.0);
+        for var in (known..count).filter(|&var| trail.value(Lit::of_var(var)) == 0) {
+            self.insert(var);
+        }
+    }
+
+    pub fn prefer(&mut self, lit: Lit) {
+        self.reserve(lit.var() + 1);
+        self.phase[lit.var()] = lit.is_positive();
+    }
+
+    pub fn favour(&mut self, var: usize, weight: f64) {
+        self.reserve(var + 1);
+        self.activity[var] += weight * self.bump.max(1.0);
+        if self.slot.get(var).is_some_and(|&slot| slot != ABSENT) {
+            self.sift_up(self.slot[var] as usize);
+        }
+    }
+
+    pub fn decay(&mut self) {
+        self.bump /= DECAY;
+        if self.bump > 1e100 {
+            self.activity.iter_mut().for_each(|activity| *activity *= 1e-100);
+            self.bump *= 1e-100;
+        }
+    }
+
+    #[inline]
+    pub fn release(&mut self, lit: Lit) {
+        if let Some(&slot) = self.slot.get(lit.var()) {
+            self.phase[lit.var()] = lit.is_positive();
+            if slot == ABSENT {
+                self.insert(lit.var());
+            }
+        }
+    }
+
+    pub fn pick(&mut self, trail: &Trail) -> Option<Lit> {
+        if trail.lits.len() == trail.assigned.len() {
+            return None;
+        }
+        while !self.heap.is_empty() {
+            let var = self.heap.swap_remove(0) as usize;
+            self.slot[var] = ABSENT;
+            if !self.heap.is_empty() {
+                self.sift_down();
+            }
+            if trail.value(Lit::of_var(var)) == 0 {
+                return Some(Lit::of_var(var).is(self.phase[var]));
+            }
+        }
+        None
+    }
+
+    fn insert(&mut self, var: usize) {
+        self.heap.push(var as u32);
+        self.sift_up(self.heap.len() - 1);
+    }
+
+    /// Ties go to the older variable, which keeps early decisions close together on a board.
+    #[inline]
+    fn before(&self, a: u32, b: u32) -> bool {
+        let (x, y) = (self.activity[a as usize], self.activity[b as usize]);
+        x > y || (x == y && a < b)
+    }
+
+    #[inline]
+    fn put(&mut self, at: usize, var: u32) {
+        self.heap[at] = var;
+        self.slot[var as usize] = at as u32;
+    }
+
+    fn sift_up(&mut self, mut at: usize) {
+        let var = self.heap[at];
+        while at > 0 && self.before(var, self.heap[(at - 1) / 2]) {
+            self.put(at, self.heap[(at - 1) / 2]);
+            at = (at - 1) / 2;
+        }
+        self.put(at, var);
+    }
+
+    fn sift_down(&mut self) {
+        let (var, mut at) = (self.heap[0], 0);
+        while 2 * at + 1 < self.heap.len() {
+            let mut child = 2 * at + 1;
+            if child + 1 < self.heap.len() && self.before(self.heap[child + 1], self.heap[child]) {
+                child += 1;
+            }
+            if !self.before(self.heap[child], var) {
+                break;
+            }
+            self.put(at, self.heap[child]);
+            at = child;
+        }
+        self.put(at, var);
+    }
+}

@@ -1,0 +1,186 @@
+//! Propagation to a fixed point, and backtracking.
+//!
+//! A decision is only ever made at a fixed point. So backtracking may drop all queued work: whatever was queued
+//! belongs to a level that is being undone.
+
+use std::collections::VecDeque;
+
+use crate::lit::{Label, Lit};
+use crate::propagator::{Context, Pace, Propagator};
+use crate::solver::Solver;
+use crate::trail::Conflict;
+
+const PROPAGATOR: u32 = 1 << 31;
+
+/// A bound or a propagator that wants to know when a literal becomes true, with the weight or key.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Hook {
+    target: u32,
+    data: u32,
+}
+
+impl Hook {
+    pub fn linear(index: u32, weight: u32) -> Hook {
+        Hook { target: index, data: weight }
+    }
+
+    pub fn propagator(index: u32, key: u32) -> Hook {
+        Hook { target: PROPAGATOR | index, data: key }
+    }
+}
+
+/// The hooks of all literals in one array, sorted by literal when propagation starts.
+#[derive(Default)]
+pub(crate) struct Hooks {
+    added: Vec<(Lit, Hook)>,
+    starts: Vec<u32>,
+    sorted: Vec<Hook>,
+}
+
+impl Hooks {
+    pub fn add(&mut self, lit: Lit, hook: Hook) {
+        self.added.push((lit, hook));
+    }
+
+    fn sort(&mut self, lit_count: usize) {
+        if self.sorted.len() == self.added.len() && self.starts.len() == lit_count + 1 {
+            return;
+        }
+        self.starts.clear();
+        self.starts.resize(lit_count + 1, 0);
+        for (lit, _) in &self.added {
+            self.starts[lit.index()] += 1;
+        }
+        for index in 1..=lit_count {
+            self.starts[index] += self.starts[index - 1];
+        }
+        self.sorted.resize(self.added.len(), Hook::default());
+        for &(lit, hook) in self.added.iter().rev() {
+            self.starts[lit.index()] -= 1;
+            self.sorted[self.starts[lit.index()] as usize] = hook;
+        }
+    }
+
+    #[inline]
+    fn of(&self, lit: Lit) -> &[Hook] {
+        &self.sorted[self.starts[lit.index()] as usize..self.starts[lit.index() + 1] as usize]
+    }
+}
+
+pub(crate) struct Entry {
+    pub propagator: Box<dyn Propagator>,
+    pub label: Label,
+    pub pace: Pace,
+    queued: bool,
+    changes: Vec<u32>,
+}
+
+#[derive(Default)]
+pub(crate) struct Propagators {
+    pub all: Vec<Entry>,
+    queues: [VecDeque<u32>; 4],
+    incremental: Vec<u32>,
+}
+
+impl Propagators {
+    pub fn add(&mut self, propagator: Box<dyn Propagator>, pace: Pace, label: Label) -> u32 {
+        let index = self.all.len() as u32;
+        self.all.push(Entry { propagator, label, pace, queued: true, changes: Vec::new() });
+        self.queues[pace as usize].push_back(index);
+        if pace == Pace::Incremental {
+            self.incremental.push(index);
+        }
+        index
+    }
+
+    #[inline]
+    pub fn wake(&mut self, index: u32, key: u32) {
+        let entry = &mut self.all[index as usize];
+        entry.changes.push(key);
+        if !entry.queued {
+            entry.queued = true;
+            self.queues[entry.pace as usize].push_back(index);
+        }
+    }
+
+    fn backtrack(&mut self, level: u32) {
+        for index in self.queues.iter_mut().flat_map(|queue| queue.drain(..)) {
+            let entry = &mut self.all[index as usize];
+            entry.queued = false;
+            entry.changes.clear();
+        }
+        for &index in &self.incremental {
+            self.all[index as usize].propagator.backtrack(level);
+        }
+    }
+}
+
+impl Solver {
+    /// Deduces all that clauses, bounds and the propagators up to `slowest` can.
+    pub fn propagate(&mut self, slowest: Pace) -> Result<(), Conflict> {
+        if let Some(conflict) = self.refuted {
+            return Err(conflict);
+        }
+        self.hooks.sort(self.trail.values.len());
+        let result = self.reach_fixed_point(slowest);
+        if self.trail.level() == 0 {
+            self.refuted = result.err();
+        }
+        result
+    }
+
+    fn reach_fixed_point(&mut self, slowest: Pace) -> Result<(), Conflict> {
+        loop {
+            while let Some(&lit) = self.trail.lits.get(self.head) {
+                self.head += 1;
+                self.work += 1;
+                self.propagate_lit(lit)?;
+            }
+            let queues = &mut self.propagators.queues[..=slowest as usize];
+            let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) else { return Ok(()) };
+            let entry = &mut self.propagators.all[index as usize];
+            entry.queued = false;
+            let mut context = Context { trail: &mut self.trail, propagator: index, work: &mut self.work };
+            let result = entry.propagator.propagate(&entry.changes, &mut context);
+            entry.changes.clear();
+            result?;
+        }
+    }
+
+    #[inline]
+    fn propagate_lit(&mut self, lit: Lit) -> Result<(), Conflict> {
+        // Every slack is updated before anything can fail, since backtracking restores them all.
+        let hooks = self.hooks.of(lit);
+        for hook in hooks {
+            if hook.target & PROPAGATOR == 0 {
+                self.linears.all[hook.target as usize].slack -= i64::from(hook.data);
+            } else {
+                self.propagators.wake(hook.target & !PROPAGATOR, hook.data);
+            }
+        }
+        for hook in hooks.iter().filter(|hook| hook.target & PROPAGATOR == 0) {
+            self.linears.propagate(hook.target, &mut self.trail)?;
+        }
+        self.clauses.propagate(lit, &mut self.trail)
+    }
+
+    /// Undoes the decisions above `level` and all that followed from them.
+    pub fn backtrack(&mut self, level: u32) {
+        let Some(&(start, stored)) = self.trail.levels.get(level as usize) else { return };
+        for (position, &lit) in self.trail.lits.iter().enumerate().skip(start) {
+            self.trail.values[lit.index()] = 0;
+            self.trail.values[(!lit).index()] = 0;
+            self.order.release(lit);
+            if position < self.head {
+                for hook in self.hooks.of(lit).iter().filter(|hook| hook.target & PROPAGATOR == 0) {
+                    self.linears.all[hook.target as usize].slack += i64::from(hook.data);
+                }
+            }
+        }
+        self.trail.lits.truncate(start);
+        self.trail.stored.truncate(stored);
+        self.trail.levels.truncate(level as usize);
+        self.head = start;
+        self.propagators.backtrack(level);
+    }
+}

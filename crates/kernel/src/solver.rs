@@ -1,0 +1,183 @@
+//! The solver's state, and how a problem is put into it.
+
+use crate::analyze::Analysis;
+use crate::clauses::Clauses;
+use crate::linear::Linears;
+use crate::lit::{Label, Lit};
+use crate::order::Order;
+use crate::propagate::{Hook, Hooks, Propagators};
+use crate::propagator::{Pace, Propagator};
+use crate::trail::{Conflict, Reason, Trail};
+
+/// A problem and the state of its search. Constraints are added at level 0.
+#[derive(Default)]
+pub struct Solver {
+    pub(crate) trail: Trail,
+    pub(crate) clauses: Clauses,
+    pub(crate) linears: Linears,
+    pub(crate) propagators: Propagators,
+    pub(crate) hooks: Hooks,
+    pub(crate) order: Order,
+    pub(crate) analysis: Analysis,
+    /// How much of the trail has been propagated.
+    pub(crate) head: usize,
+    /// The conflict that needs no decision, once one is known.
+    pub(crate) refuted: Option<Conflict>,
+    pub(crate) model: Vec<i8>,
+    pub(crate) work: u64,
+    pub(crate) conflicts: u64,
+    traced: bool,
+    clause_scratch: Vec<Lit>,
+    term_scratch: Vec<(Lit, u32)>,
+}
+
+impl Solver {
+    /// A solver that simplifies each new constraint by what is already known.
+    pub fn new() -> Solver {
+        let mut solver = Solver::default();
+        let truth = solver.new_lit();
+        solver.trail.assign(truth, Reason::Decision);
+        solver
+    }
+
+    /// A solver that keeps every premise, for tracing deductions. Add all constraints before the first propagation.
+    pub fn traced() -> Solver {
+        Solver { traced: true, ..Solver::new() }
+    }
+
+    /// The positive literal of a new variable.
+    #[inline]
+    pub fn new_lit(&mut self) -> Lit {
+        self.clauses.add_var();
+        self.trail.add_var()
+    }
+
+    /// The number of variables, the constant included.
+    pub fn var_count(&self) -> usize {
+        self.trail.assigned.len()
+    }
+
+    /// The work done so far, in the units of [`Budget::with_work`](crate::Budget::with_work).
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The value of `lit` in the current assignment.
+    #[inline]
+    pub fn value(&self, lit: Lit) -> Option<bool> {
+        match self.trail.value(lit) {
+            0 => None,
+            value => Some(value > 0),
+        }
+    }
+
+    /// The value that new constraints may be simplified by.
+    #[inline]
+    pub fn settled(&self, lit: Lit) -> Option<bool> {
+        if self.traced && !lit.is_constant() { None } else { self.value(lit) }
+    }
+
+    /// Requires one of `lits` to be true.
+    pub fn add_clause(&mut self, lits: &[Lit], label: Label) {
+        let mut kept = std::mem::take(&mut self.clause_scratch);
+        if self.simplify(lits, &mut kept) {
+            match kept[..] {
+                [] => self.add_unit(Lit::FALSE, label),
+                [lit] => self.add_unit(lit, label),
+                _ => drop(self.clauses.add(&kept, label)),
+            }
+        }
+        self.clause_scratch = kept;
+    }
+
+    /// Copies the open literals, each once. Returns false if the clause always holds.
+    fn simplify(&self, lits: &[Lit], kept: &mut Vec<Lit>) -> bool {
+        kept.clear();
+        for &lit in lits {
+            match self.settled(lit) {
+                Some(true) => return false,
+                Some(false) => {}
+                None => kept.push(lit),
+            }
+        }
+        kept.sort_unstable();
+        kept.dedup();
+        !kept.windows(2).any(|pair| pair[0] == !pair[1])
+    }
+
+    fn add_unit(&mut self, lit: Lit, label: Label) {
+        if let Err(conflict) = self.trail.force(lit, Reason::Unit(label)) {
+            self.refuted.get_or_insert(conflict);
+        }
+    }
+
+    /// Requires the weights of the true literals to add up to at most `bound`.
+    pub fn add_at_most(&mut self, terms: impl IntoIterator<Item = (Lit, u32)>, mut bound: i64, label: Label) {
+        let mut kept = std::mem::take(&mut self.term_scratch);
+        kept.clear();
+        let mut total = 0;
+        for (lit, weight) in terms {
+            match self.settled(lit) {
+                Some(true) => bound -= i64::from(weight),
+                None if weight > 0 => {
+                    kept.push((lit, weight));
+                    total += i64::from(weight);
+                }
+                _ => {}
+            }
+        }
+        if bound < 0 {
+            self.add_unit(Lit::FALSE, label);
+        } else if total > bound {
+            for &(lit, _) in kept.iter().filter(|term| i64::from(term.1) > bound) {
+                self.add_unit(!lit, label);
+            }
+            kept.retain(|term| i64::from(term.1) <= bound);
+            self.add_linear(&mut kept, bound, label);
+        }
+        self.term_scratch = kept;
+    }
+
+    fn add_linear(&mut self, terms: &mut [(Lit, u32)], bound: i64, label: Label) {
+        let excess = terms.iter().map(|term| i64::from(term.1)).sum::<i64>() - bound;
+        if excess <= 0 {
+            return;
+        }
+        if terms.iter().all(|term| i64::from(term.1) >= excess) {
+            let clause: Vec<Lit> = terms.iter().map(|term| !term.0).collect();
+            return self.add_clause(&clause, label);
+        }
+        let index = self.linears.add(terms, bound, label);
+        for &(lit, weight) in terms.iter() {
+            self.hooks.add(lit, Hook::linear(index, weight));
+        }
+    }
+
+    /// Adds a propagator that is woken, and handed the key, when a literal of `watches` becomes true.
+    pub fn add_propagator(
+        &mut self,
+        propagator: Box<dyn Propagator>,
+        pace: Pace,
+        watches: impl IntoIterator<Item = (Lit, u32)>,
+        label: Label,
+    ) {
+        let index = self.propagators.add(propagator, pace, label);
+        for (lit, key) in watches.into_iter().filter(|watch| watch.0 != Lit::FALSE) {
+            if self.trail.value(lit) > 0 && (self.trail.assigned[lit.var()].position as usize) < self.head {
+                self.propagators.wake(index, key);
+            } else {
+                self.hooks.add(lit, Hook::propagator(index, key));
+            }
+        }
+    }
+
+    /// Makes `lit` the value that search tries first.
+    pub fn prefer(&mut self, lit: Lit) {
+        self.order.prefer(lit);
+    }
+
+    /// Makes search decide on `lit`'s variable before the others, until conflicts teach it better.
+    pub fn favour(&mut self, lit: Lit, weight: f64) {
+        self.order.favour(lit.var(), weight);
+    }
+}

@@ -1,0 +1,117 @@
+//! Reasoning without search: holding deductions back, probing, and reading reasons.
+
+use crate::lit::{Label, Lit};
+use crate::propagator::{Pace, Past};
+use crate::solver::Solver;
+use crate::trail::{Conflict, Inference, Reason};
+
+/// The constraint behind an inference.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// The label that the constraint was added with.
+    pub label: Label,
+    /// Whether the constraint is a propagator.
+    pub propagator: bool,
+    /// The propagator's words for this kind of deduction.
+    pub remark: Option<&'static str>,
+}
+
+impl Solver {
+    /// From now on, propagation at level 0 offers values for this variable instead of assigning them. A solver that
+    /// holds variables is for probing, and must not search.
+    pub fn hold(&mut self, lit: Lit) {
+        if self.trail.held.len() <= lit.var() {
+            self.trail.held.resize(lit.var() + 1, false);
+        }
+        self.trail.held[lit.var()] = true;
+    }
+
+    /// The deductions about held variables since the last call, in order. One literal may be offered many times.
+    pub fn take_offers(&mut self) -> Vec<Inference> {
+        std::mem::take(&mut self.trail.offers)
+    }
+
+    /// Makes an open literal true at level 0, with no reason on record.
+    pub fn accept(&mut self, lit: Lit) {
+        debug_assert!(self.trail.level() == 0 && self.value(lit).is_none());
+        self.trail.assign(lit, Reason::Decision);
+    }
+
+    /// Makes an offered literal, which is still open, true at level 0 and keeps its reason.
+    pub fn accept_offer(&mut self, offer: Inference) {
+        debug_assert!(self.trail.level() == 0 && self.value(offer.lit).is_none());
+        self.trail.assign(offer.lit, offer.reason);
+        // A lazy reason must be worked out against the trail as it was when the offer was made.
+        if let Reason::Lazy { propagator, tag } = offer.reason {
+            let mut premises = Vec::new();
+            self.premises(offer, &mut premises);
+            let start = self.trail.store(tag, &premises);
+            self.trail.assigned[offer.lit.var()].reason = Reason::Stored { propagator, start };
+        }
+    }
+
+    pub(crate) fn decide(&mut self, lit: Lit) {
+        self.trail.open_level();
+        self.trail.assign(lit, Reason::Decision);
+    }
+
+    /// Opens a level in which the open literal `lit` is true, and propagates. The solver must be at a fixed point.
+    /// Undo it with [`Solver::backtrack`].
+    pub fn probe(&mut self, lit: Lit) -> Result<(), Conflict> {
+        self.decide(lit);
+        self.propagate(Pace::Last)
+    }
+
+    /// The true literals, oldest first.
+    pub fn trail(&self) -> &[Lit] {
+        &self.trail.lits
+    }
+
+    /// The index on the trail of an assigned variable.
+    pub fn position(&self, lit: Lit) -> usize {
+        self.trail.assigned[lit.var()].position as usize
+    }
+
+    /// How the true literal `lit` was deduced, or `None` if it was decided or accepted.
+    pub fn inference(&self, lit: Lit) -> Option<Inference> {
+        Some(self.trail.inference(lit)).filter(|inference| inference.reason != Reason::Decision)
+    }
+
+    /// The constraint that made an inference. Meaningless once search has learnt clauses.
+    pub fn source(&self, inference: Inference) -> Source {
+        let plain = |label| Source { label, propagator: false, remark: None };
+        let native = |index: u32, tag| {
+            let entry = &self.propagators.all[index as usize];
+            Source { label: entry.label, propagator: true, remark: entry.propagator.remark(inference.lit, tag) }
+        };
+        match inference.reason {
+            Reason::Decision => plain(Label::default()),
+            Reason::Unit(label) | Reason::Binary { label, .. } => plain(label),
+            Reason::Clause(clause) => plain(self.clauses.label(clause)),
+            Reason::Linear(index) => plain(self.linears.all[index as usize].label),
+            Reason::Lazy { propagator, tag } => native(propagator, tag),
+            Reason::Stored { propagator, start } => native(propagator, self.trail.stored(start).0),
+        }
+    }
+
+    /// Appends the true literals from which an inference follows.
+    #[inline]
+    pub fn premises(&mut self, inference: Inference, premises: &mut Vec<Lit>) {
+        let Inference { lit, reason, position } = inference;
+        let past = Past { trail: &self.trail, position };
+        match reason {
+            Reason::Decision | Reason::Unit(_) => {}
+            Reason::Binary { premise, .. } => premises.push(premise),
+            Reason::Clause(clause) => {
+                premises.extend(self.clauses.lits(clause).iter().filter(|&&other| other != lit).map(|&other| !other));
+            }
+            Reason::Linear(index) => self.linears.explain(index, lit, past, premises),
+            Reason::Stored { start, .. } => premises.extend_from_slice(self.trail.stored(start).1),
+            Reason::Lazy { propagator, tag } => {
+                let start = premises.len();
+                self.propagators.all[propagator as usize].propagator.explain(lit, tag, past, premises);
+                debug_assert!(premises[start..].iter().all(|&premise| past.is_true(premise)), "a premise was not true");
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The kernel against batsat and against brute force, on seeded random problems.
+
+use batsat::{SolverInterface, lbool};
+use enpitsu_kernel::{Budget, Conflict, Context, Label, Lit, Outcome, Pace, Past, Propagator, Solver};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+fn random_lits(rng: &mut Pcg64Mcg, vars: usize, count: usize) -> Vec<Lit> {
+    (0..count).map(|_| Lit::of_var(rng.random_range(1..=vars)).is(rng.random())).collect()
+}
+
+fn with_vars(mut solver: Solver, vars: usize) -> Solver {
+    while solver.var_count() <= vars {
+        solver.new_lit();
+    }
+    solver
+}
+
+#[test]
+fn agrees_with_batsat_under_assumptions() {
+    let mut rng = Pcg64Mcg::seed_from_u64(1);
+    let mut satisfied = 0;
+    for round in 0..200 {
+        // The last rounds are hard enough to restart and delete clauses.
+        let vars = if round < 196 { rng.random_range(5..90) } else { 190 };
+        let mut ours = with_vars(Solver::new(), vars);
+        let mut theirs = batsat::BasicSolver::default();
+        let peers: Vec<_> = (0..=vars).map(|_| theirs.new_var_default()).collect();
+        let translate = |lits: &[Lit]| -> Vec<_> {
+            lits.iter().map(|lit| batsat::Lit::new(peers[lit.var()], lit.is_positive())).collect()
+        };
+        let clauses: Vec<_> = (0..vars * 42 / 10).map(|_| random_lits(&mut rng, vars, 3)).collect();
+        for clause in &clauses {
+            ours.add_clause(clause, Label(0));
+            theirs.add_clause_reuse(&mut translate(clause));
+        }
+        for assumed in [2, 0, 1] {
+            let assumptions = random_lits(&mut rng, vars, assumed);
+            let expected = theirs.solve_limited(&translate(&assumptions)) == lbool::TRUE;
+            let outcome = ours.solve(&assumptions, &Budget::unlimited());
+            assert_eq!(outcome, if expected { Outcome::Satisfied } else { Outcome::Refuted }, "round {round}");
+            if expected {
+                satisfied += 1;
+                assert!(assumptions.iter().all(|&lit| ours.in_model(lit)));
+                assert!(clauses.iter().all(|clause| clause.iter().any(|&lit| ours.in_model(lit))));
+            }
+        }
+    }
+    assert!((100..500).contains(&satisfied), "{satisfied} of 600 were satisfiable");
+}
+
+/// An odd number of the literals is true.
+struct Odd(Vec<Lit>);
+
+impl Propagator for Odd {
+    fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        let odd = self.0.iter().filter(|&&lit| context.is_true(lit)).count() % 2 == 1;
+        match self.0.iter().copied().filter(|&lit| context.is_open(lit)).collect::<Vec<_>>()[..] {
+            [] if !odd => context.imply_lazily(Lit::FALSE, 0),
+            [last] => context.imply_lazily(last.is(!odd), 0),
+            _ => Ok(()),
+        }
+    }
+
+    fn explain(&mut self, lit: Lit, _: u32, past: Past, premises: &mut Vec<Lit>) {
+        premises.extend(self.0.iter().filter(|other| other.var() != lit.var()).map(|&l| l.is(past.is_true(l))));
+    }
+}
+
+#[test]
+fn counts_the_models_of_bounds_and_propagators() {
+    const VARS: usize = 10;
+    let mut rng = Pcg64Mcg::seed_from_u64(2);
+    for round in 0..400 {
+        let mut solver = with_vars(Solver::new(), VARS);
+        let mut bounds = Vec::new();
+        for _ in 0..4 {
+            let terms: Vec<_> = random_lits(&mut rng, VARS, 6).into_iter().map(|l| (l, rng.random_range(0..5))).collect();
+            let bound = rng.random_range(3..10);
+            solver.add_at_most(terms.iter().copied(), bound, Label(0));
+            bounds.push((terms, bound));
+        }
+        let odd = random_lits(&mut rng, VARS, 4);
+        let watches = odd.iter().flat_map(|&lit| [(lit, 0), (!lit, 0)]);
+        solver.add_propagator(Box::new(Odd(odd.clone())), Pace::Local, watches, Label(0));
+
+        let expected = (0u32..1 << VARS).filter(|bits| {
+            let holds = |lit: Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
+            let weight = |terms: &[(Lit, u32)]| terms.iter().filter(|t| holds(t.0)).map(|t| i64::from(t.1)).sum::<i64>();
+            odd.iter().filter(|&&lit| holds(lit)).count() % 2 == 1 && bounds.iter().all(|(t, bound)| weight(t) <= *bound)
+        });
+        let mut count = 0;
+        while solver.solve(&[], &Budget::unlimited()) == Outcome::Satisfied {
+            count += 1;
+            let other: Vec<_> = (1..=VARS).map(Lit::of_var).map(|lit| lit.is(!solver.in_model(lit))).collect();
+            solver.add_clause(&other, Label(0));
+        }
+        assert_eq!(count, expected.count(), "round {round}");
+    }
+}
+
+#[test]
+fn a_budget_ends_a_hard_search() {
+    let mut solver = Solver::new();
+    let pigeons: Vec<Vec<Lit>> = (0..13).map(|_| (0..12).map(|_| solver.new_lit()).collect()).collect();
+    pigeons.iter().for_each(|holes| solver.add_clause(holes, Label(0)));
+    (0..12).for_each(|hole| solver.add_at_most(pigeons.iter().map(|holes| (holes[hole], 1)), 1, Label(0)));
+    assert_eq!(solver.solve(&[], &Budget::unlimited().with_work(50_000)), Outcome::Unknown);
+    assert_eq!(solver.solve(&[], &Budget::unlimited().with_stop(|| true)), Outcome::Unknown);
+}
+
+#[test]
+fn held_deductions_wait_and_name_their_source() {
+    let mut solver = Solver::traced();
+    let [a, b, c] = [(); 3].map(|()| solver.new_lit());
+    solver.hold(b);
+    solver.add_clause(&[a], Label(1));
+    solver.add_clause(&[!a, b], Label(2));
+    solver.add_at_most([(a, 1), (b, 1), (c, 1)], 2, Label(3));
+    solver.propagate(Pace::Last).unwrap();
+    let offer = solver.take_offers()[0];
+    let mut premises = Vec::new();
+    solver.premises(offer, &mut premises);
+    assert_eq!((offer.lit, solver.source(offer).label, premises, solver.value(b)), (b, Label(2), vec![a], None));
+
+    assert!(solver.probe(!b).is_err());
+    solver.backtrack(0);
+    solver.accept(b);
+    solver.propagate(Pace::Last).unwrap();
+    assert_eq!(solver.source(solver.inference(!c).unwrap()).label, Label(3));
+}
