@@ -1,0 +1,242 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use enpitsu::{Difficulty, Genre, Size, Symmetry};
+
+/// Check, solve, explain, grade, generate, print and play Japanese pencil puzzles.
+#[derive(Parser)]
+#[command(name = "enpitsu", version, after_help = "Exit code: 0 all went well, 1 a negative verdict, 2 bad input or usage, 3 out of time.")]
+pub struct Cli {
+    #[command(subcommand)]
+    pub verb: Verb,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every verb")]
+pub struct Common {
+    /// Write one line of JSON for each puzzle
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Threads to use [default: all cores]
+    #[arg(long, short, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Give up on a puzzle after this long; 0 is no limit
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub timeout: f64,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds)).ok_or("expected a number of seconds, 0 or more")
+}
+
+#[derive(Args)]
+pub struct Inputs {
+    /// Links, files, folders, or - for standard input
+    #[arg(required = true, value_name = "INPUT")]
+    pub inputs: Vec<PathBuf>,
+    /// The genre of input that names none, such as a grid from a spreadsheet
+    #[arg(long)]
+    pub genre: Option<Genre>,
+}
+
+#[derive(Args)]
+pub struct Marks {
+    /// The rows of the answer key, counted from 1 at the top
+    #[arg(long, value_delimiter = ',', value_name = "2,5,7")]
+    pub rows: Vec<usize>,
+    /// The columns of the answer key, counted from 1 at the left
+    #[arg(long, value_delimiter = ',', value_name = "1,4")]
+    pub columns: Vec<usize>,
+}
+
+#[derive(Subcommand)]
+pub enum Verb {
+    /// Solve, and prove whether the solution is unique
+    #[command(after_help = "Example: enpitsu solve 'https://puzz.link/p?slither/3/3/3cbd'")]
+    Solve {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Count the solutions, up to N
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+        count: Option<u32>,
+        /// Also find what is undecided, or which clues conflict (always done without --json)
+        #[arg(long)]
+        diagnose: bool,
+    },
+    /// Judge an answer, whole or partial, or an answer key
+    #[command(after_help = "Example: enpitsu check my-answer.txt")]
+    Check {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Judge this answer key, for the marked rows and columns
+        #[arg(long, value_name = "STRING")]
+        key: Option<String>,
+        #[command(flatten)]
+        marks: Marks,
+    },
+    /// Show the solving path, easiest step first
+    #[command(after_help = "Example: enpitsu explain puzzle.txt -o walkthrough.html")]
+    Explain {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Write an illustrated walkthrough of one puzzle, as .html or .pdf
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
+    /// Point out mistakes in a partly filled answer, or give the next step
+    #[command(after_help = "Example: enpitsu hint --nudge so-far.txt")]
+    Hint {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Only say where to look
+        #[arg(long)]
+        nudge: bool,
+    },
+    /// Give the difficulty, the effort and the hardest step
+    #[command(after_help = "Example: enpitsu grade --json puzzles/")]
+    Grade(Inputs),
+    /// Review a puzzle as an editor would
+    #[command(after_help = "Example: enpitsu review draft.txt")]
+    Review(Inputs),
+    /// Give the answer string of marked rows and columns
+    #[command(after_help = "Example: enpitsu key --rows 2,5 puzzle.txt")]
+    Key {
+        #[command(flatten)]
+        inputs: Inputs,
+        #[command(flatten)]
+        marks: Marks,
+    },
+    /// Write a puzzle in another format
+    #[command(after_help = "Example: enpitsu convert --to link puzzle.txt")]
+    Convert {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// The format to write
+        #[arg(long, value_parser = ["link", "pzprv3", "text"])]
+        to: String,
+    },
+    /// Remove spare clues, keeping the symmetry and the one solution
+    #[command(after_help = "Example: enpitsu minimize draft.txt > lean.txt")]
+    Minimize {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// The symmetry to keep [default: the strongest that the clues have]
+        #[arg(long)]
+        symmetry: Option<Symmetry>,
+    },
+    /// Make puzzles that have one solution and need no guessing
+    #[command(after_help = "Example: enpitsu generate nanro --size 8x8 --difficulty hard --count 3")]
+    Generate(Generate),
+    /// List the genres
+    #[command(after_help = "Example: enpitsu genres")]
+    Genres,
+    /// Show a genre's rules, its clues and an example
+    #[command(after_help = "Example: enpitsu rules nanro")]
+    Rules {
+        /// An id, name or alias
+        genre: Genre,
+    },
+    /// Draw a puzzle as SVG, PNG or PDF
+    #[command(after_help = "Example: enpitsu render puzzle.txt --solution -o solved.png")]
+    Render(Render),
+    /// Lay puzzles out as a printable booklet
+    #[command(after_help = "Example: enpitsu generate nanro --json --count 12 | enpitsu book - -o nanro.pdf")]
+    Book(Book),
+    /// Write a completion script for a shell
+    #[command(after_help = "Example: enpitsu completions bash > ~/.local/share/bash-completion/completions/enpitsu")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// An id, name or alias
+    #[arg(required_unless_present = "from")]
+    pub genre: Option<Genre>,
+    /// The size [default: the genre's usual one]
+    #[arg(long, value_name = "WxH", conflicts_with_all = ["from", "pattern"])]
+    pub size: Option<Size>,
+    /// easy, medium or hard [default: medium]
+    #[arg(long, short)]
+    pub difficulty: Option<Difficulty>,
+    /// none, half-turn, quarter-turn, mirror-left-right, mirror-top-bottom, mirrors, diagonal or anti-diagonal
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["from", "pattern"])]
+    pub symmetry: Option<Symmetry>,
+    /// Chooses the series of puzzles [default: from the clock]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many to make
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// The number in the series of the first, to split or resume a run
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub start: u64,
+    /// Add the explanation
+    #[arg(long)]
+    pub steps: bool,
+    /// Keep this draft's rooms and clues, and add as few clues as it takes
+    #[arg(long, value_name = "DRAFT", conflicts_with_all = ["pattern", "picture"])]
+    pub from: Option<PathBuf>,
+    /// Put clues on exactly the cells that this text bitmap marks
+    #[arg(long, value_name = "FILE", conflicts_with = "picture")]
+    pub pattern: Option<PathBuf>,
+    /// Make the solution show this PNG or text bitmap
+    #[arg(long, value_name = "FILE")]
+    pub picture: Option<PathBuf>,
+    /// Take words from this file
+    #[arg(long, value_name = "FILE")]
+    pub words: Option<PathBuf>,
+    /// Add a variant that `enpitsu rules` lists
+    #[arg(long, value_name = "NAME")]
+    pub variant: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Render {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// The file to write: .svg, .png or .pdf. Several puzzles get numbered files
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// Draw the solution
+    #[arg(long, group = "shown")]
+    pub solution: bool,
+    /// Draw the answer that the input holds, with any broken rule marked
+    #[arg(long, group = "shown")]
+    pub answer: bool,
+    /// Draw what is forced, and mark what is undecided or the clues that conflict
+    #[arg(long, group = "shown")]
+    pub diagnose: bool,
+    #[command(flatten)]
+    pub marks: Marks,
+}
+
+#[derive(Args)]
+pub struct Book {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// The PDF to write
+    #[arg(long, short, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+    /// The title on the first page
+    #[arg(long, default_value = "Pencil puzzles")]
+    pub title: String,
+    /// Puzzles on a page
+    #[arg(long, default_value = "4", value_parser = ["1", "2", "4", "6"])]
+    pub per_page: String,
+    /// The size of the paper
+    #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
+    pub paper: Paper,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}

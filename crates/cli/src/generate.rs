@@ -1,0 +1,93 @@
+//! `generate`.
+
+use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::SystemTime;
+
+use anyhow::{Context, Result, bail, ensure};
+use enpitsu::{Budget, Generator, Picture, api};
+use resvg::tiny_skia::Pixmap;
+use serde_json::json;
+
+use crate::args::{Common, Generate, Inputs};
+use crate::batch::{self, Code, Output};
+use crate::{input, report};
+
+const MAX_PIXELS: u64 = 32 << 20;
+
+pub fn run(options: &Generate, common: &Common) -> Result<Code> {
+    let from_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
+    let seed = options.seed.unwrap_or_else(from_clock);
+    let generator = generator(options)?.seed(seed);
+    let end = options.start.checked_add(options.count).context("--start plus --count is too large")?;
+    // Options that fail the first puzzle would fail them all.
+    let hopeless = AtomicBool::new(false);
+    let indices = (options.start..end).take_while(|_| !hopeless.load(Ordering::Relaxed));
+    batch::run(indices, Some(options.count), common, |index, budget| {
+        let made = batch::guarded(|| make(&generator, options, seed, index, budget, common.json)).and_then(|made| made);
+        made.unwrap_or_else(|error| {
+            hopeless.fetch_or(index == options.start && !budget.is_stopped(), Ordering::Relaxed);
+            let mut output = Output::error(&json!({ "id": index }), &format!("puzzle {index}"), &error.to_string(), common.json);
+            if budget.is_stopped() {
+                output.code = Code::OutOfTime;
+                output.json.iter_mut().for_each(|line| line["status"] = "unknown".into());
+            }
+            output
+        })
+    })
+}
+
+fn make(generator: &Generator, options: &Generate, seed: u64, index: u64, budget: &Budget, json: bool) -> Result<Output> {
+    let made = generator.generate(index, budget)?;
+    let steps = options.steps.then(|| enpitsu::explain(&made.puzzle, &Budget::unlimited()).steps);
+    if json {
+        let mut line = api::generated(&made);
+        (line["seed"], line["index"]) = (seed.into(), index.into());
+        steps.into_iter().for_each(|steps| line["steps"] = json!(steps));
+        return Ok(Output::json(line));
+    }
+    let puzzle = &made.puzzle;
+    let heading = format!("{} {}, {}, effort {} (seed {seed}, number {index})", puzzle.genre().name(), puzzle.size(), made.difficulty, made.effort);
+    let written: String = puzzle.to_portable().lines().map(|line| enpitsu::printable(line) + "\n").collect();
+    let steps = steps.map_or(String::new(), |steps| report::numbered(&steps));
+    Ok(Output { text: format!("{heading}\n{}{written}{steps}\n", report::board(puzzle, &puzzle.blank_answer())), ..Output::default() })
+}
+
+fn generator(options: &Generate) -> Result<Generator> {
+    let mut generator = match (&options.from, options.genre) {
+        (Some(path), genre) => {
+            let draft = input::single(&Inputs { inputs: vec![path.clone()], genre })?.puzzle;
+            ensure!(genre.is_none_or(|genre| genre == draft.genre()), "the draft's genre is {}", draft.genre().id());
+            Generator::finishing(draft)
+        }
+        (None, genre) => Generator::new(genre.context("name a genre")?),
+    };
+    generator = options.size.into_iter().fold(generator, Generator::size);
+    generator = options.difficulty.into_iter().fold(generator, Generator::difficulty);
+    generator = options.symmetry.into_iter().fold(generator, Generator::symmetry);
+    generator = options.variant.iter().fold(generator, |generator, name| generator.variant(name));
+    generator = options.pattern.as_deref().map(picture).transpose()?.into_iter().fold(generator, Generator::pattern);
+    generator = options.picture.as_deref().map(picture).transpose()?.into_iter().fold(generator, Generator::picture);
+    if let Some(path) = &options.words {
+        let text = input::decode(input::read_bytes(path)?)?;
+        let words: Vec<String> = text.split(|c: char| c.is_whitespace() || c == ',' || c == '、').filter(|word| !word.is_empty()).map(String::from).collect();
+        ensure!(!words.is_empty(), "{} has no words", path.display());
+        generator = generator.words(words);
+    }
+    Ok(generator)
+}
+
+fn picture(path: &Path) -> Result<Picture> {
+    let (bytes, name) = (input::read_bytes(path)?, || path.display().to_string());
+    if !bytes.starts_with(b"\x89PNG") {
+        return input::decode(bytes).and_then(|text| Ok(text.parse()?)).with_context(name);
+    }
+    let side = |at: usize| bytes.get(at..at + 4).map_or(0, |field| field.iter().fold(0, |side, &byte| side << 8 | u64::from(byte)));
+    if side(16) * side(20) > MAX_PIXELS {
+        bail!("{} has over {MAX_PIXELS} pixels; scale it down", name());
+    }
+    let image = Pixmap::decode_png(&bytes).with_context(name)?;
+    // Colours are premultiplied, so adding what is transparent lays the picture on white.
+    let is_dark = |pixel: &[u8]| (u32::from(pixel[0]) * 3 + u32::from(pixel[1]) * 6 + u32::from(pixel[2])) / 10 + u32::from(255 - pixel[3]) < 128;
+    Ok(Picture::new(image.width() as usize, image.data().chunks(4).map(is_dark).collect())?)
+}

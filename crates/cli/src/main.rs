@@ -1,0 +1,80 @@
+//! The `enpitsu` command: a thin layer of files, threads, clocks and terminals over the library.
+
+mod args;
+mod batch;
+mod catalogue;
+mod generate;
+mod input;
+mod report;
+mod split;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
+use serde_json::{Value, json};
+
+use crate::args::{Cli, Common, Inputs, Verb};
+use crate::batch::{Code, Output};
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    // A panic is reported as the error of the puzzle that caused it.
+    std::panic::set_hook(Box::new(|_| {}));
+    let code = batch::guarded(|| run(cli.verb, &cli.common)).and_then(|result| result).unwrap_or_else(|error| {
+        if error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe) {
+            return Code::Fine;
+        }
+        let _ = writeln!(std::io::stderr(), "error: {}", enpitsu::printable(&format!("{error:#}")));
+        Code::BadInput
+    });
+    ExitCode::from(code as u8)
+}
+
+fn run(verb: Verb, common: &Common) -> Result<Code> {
+    let each = |verb: &str, inputs: &Inputs, options: Value| answer_each(verb, inputs, &options, common);
+    match verb {
+        Verb::Solve { inputs, count, diagnose } => each("solve", &inputs, json!({ "count": count, "diagnose": diagnose })),
+        Verb::Check { inputs, key, marks } => each("check", &inputs, json!({ "key": key, "rows": marks.rows, "columns": marks.columns })),
+        Verb::Explain { inputs, output: None } => each("explain", &inputs, json!({})),
+        Verb::Hint { inputs, nudge } => each("hint", &inputs, json!({ "nudge": nudge })),
+        Verb::Grade(inputs) => each("grade", &inputs, json!({})),
+        Verb::Review(inputs) => each("review", &inputs, json!({})),
+        Verb::Key { inputs, marks } => each("key", &inputs, json!({ "rows": marks.rows, "columns": marks.columns })),
+        Verb::Convert { inputs, to } => each("convert", &inputs, json!({ "to": to })),
+        Verb::Minimize { inputs, symmetry } => each("minimize", &inputs, json!({ "symmetry": symmetry.map(|symmetry| symmetry.to_string()) })),
+        Verb::Generate(options) => generate::run(&options, common),
+        Verb::Genres => show(&catalogue::genres(common.json)),
+        Verb::Rules { genre } => show(&catalogue::rules(genre, common.json)),
+        Verb::Explain { .. } | Verb::Render(_) | Verb::Book(_) => anyhow::bail!("unfinished"),
+        Verb::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "enpitsu", &mut script);
+            show(&String::from_utf8_lossy(&script))
+        }
+    }
+}
+
+fn show(text: &str) -> Result<Code> {
+    std::io::stdout().write_all(text.as_bytes())?;
+    Ok(Code::Fine)
+}
+
+/// Puts every puzzle of the inputs through one verb of the library.
+fn answer_each(verb: &str, inputs: &Inputs, options: &Value, common: &Common) -> Result<Code> {
+    let reads_answers = matches!(verb, "check" | "hint" | "convert");
+    batch::run(input::items(inputs), None, common, |item, budget| {
+        let named = item.name.clone();
+        let request = item.request(options, reads_answers);
+        let respond = |request: &Value| match request.get("error") {
+            Some(error) => Output::error(request, &named, error.as_str().unwrap_or_default(), common.json),
+            None if common.json => Output::json(enpitsu::api::respond(verb, request, budget)),
+            None => report::report(verb, request, &named, budget),
+        };
+        batch::guarded(|| respond(&request)).unwrap_or_else(|fault| Output::error(&request, &named, &fault.to_string(), common.json))
+    })
+}

@@ -1,0 +1,62 @@
+//! Every verb as a function from JSON to JSON. The command line's `--json` and the studio's server are thin layers
+//! over it, and it knows neither of them.
+//!
+//! ```
+//! use enpitsu::{Budget, api};
+//!
+//! let request = serde_json::json!({ "id": 7, "puzzle": "https://puzz.link/p?slither/1/1/4" });
+//! let response = api::respond("solve", &request, &Budget::unlimited());
+//! assert_eq!((&response["id"], &response["status"]), (&7.into(), &"unique".into()));
+//! ```
+
+mod request;
+mod verbs;
+
+use enpitsu_kernel::Budget;
+use serde_json::{Map, Value, json};
+
+pub use self::request::reading;
+use self::request::Request;
+pub use self::verbs::{describe, generated};
+use crate::error::{Error, Result, quote};
+
+/// Answers one request. The response has `status`, which is `error` for a bad request, and echoes `id`.
+pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
+    let mut response = Map::new();
+    if let Some(id) = request.get("id") {
+        response.insert("id".into(), id.clone());
+    }
+    response.insert("genre".into(), Value::Null);
+    let fields = dispatch(verb, Request(request), budget, &mut response).unwrap_or_else(|error| {
+        let (line, column) = error.position().unzip();
+        json!({ "status": "error", "error": error.to_string(), "line": line, "column": column })
+    });
+    if let Value::Object(fields) = fields {
+        response.extend(fields.into_iter().filter(|field| !field.1.is_null()));
+    }
+    Value::Object(response)
+}
+
+fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<String, Value>) -> Result<Value> {
+    let verb = match verb {
+        "genres" => return Ok(json!({ "status": "ok", "genres": crate::Genre::all().into_iter().map(describe).collect::<Vec<_>>() })),
+        "generate" => return verbs::generate(request, budget),
+        "solve" => verbs::solve,
+        "check" => verbs::check,
+        "explain" => verbs::explain,
+        "hint" => verbs::hint,
+        "grade" => verbs::grade,
+        "review" => verbs::review,
+        "key" => verbs::key,
+        "convert" => verbs::convert,
+        "minimize" => verbs::minimize,
+        _ => return Err(Error::new(format!("{} is not a verb", quote(verb)))),
+    };
+    let mut reading = reading(request.0)?;
+    response.insert("genre".into(), reading.puzzle.genre.id().into());
+    let mut fields = verb(&mut reading, request, budget)?;
+    if !reading.warnings.is_empty() {
+        fields["warnings"] = reading.warnings.into();
+    }
+    Ok(fields)
+}

@@ -1,0 +1,48 @@
+//! Answers, whole or partial.
+
+use super::{Place, PlaceMap, Size};
+
+/// What a player has written on a board: a value for some or all of its places.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answer {
+    values: PlaceMap<Option<i32>>,
+}
+
+impl Answer {
+    /// "There is a number here", which does not say which.
+    pub(crate) const SOME: i32 = -1;
+
+    pub(crate) fn new(size: Size) -> Answer {
+        Answer { values: PlaceMap::new(size) }
+    }
+
+    /// Whether nothing is written.
+    pub fn is_empty(&self) -> bool {
+        self.entries().next().is_none()
+    }
+
+    /// `None` if the place is blank. For shading and lines, 1 is on and 0 is the dot or cross that marks it off.
+    #[inline]
+    pub(crate) fn get(&self, place: impl Into<Place>) -> Option<i32> {
+        self.values[place]
+    }
+
+    /// Whether the place has a value other than 0. A blank place is off.
+    #[inline]
+    pub(crate) fn on(&self, place: impl Into<Place>) -> bool {
+        self.get(place).is_some_and(|value| value != 0)
+    }
+
+    pub(crate) fn set(&mut self, place: impl Into<Place>, value: impl Into<Option<i32>>) {
+        self.values[place] = value.into();
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (Place, i32)> + Clone + '_ {
+        self.values.entries().filter_map(|(place, value)| Some((place, value?)))
+    }
+
+    /// Whether a written value is right, given the true one.
+    pub(crate) fn agrees(written: i32, truth: i32) -> bool {
+        written == truth || (written == Answer::SOME && truth != 0)
+    }
+}

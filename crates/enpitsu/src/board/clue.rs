@@ -1,0 +1,102 @@
+//! Clues, and the token that stands for each in the text format.
+
+use std::fmt;
+
+use super::Dir;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Clue {
+    /// `5`
+    Number(u32),
+    /// `?`: a clue whose number is hidden.
+    Unknown,
+    /// `#` or `#3`: a black or missing cell, which may carry a number.
+    Block(Option<u32>),
+    /// `3^`, `3v`, `3<`, `3>`, or `3*` with no direction. The count may be `?`.
+    Arrow(Option<Dir>, Option<u32>),
+    /// `12\7`: a split cell. Either part may be missing.
+    Sums { down: Option<u32>, across: Option<u32> },
+    /// `o` or `o3`: a character that the genre gives a meaning, perhaps with a number.
+    Symbol(char, Option<u32>),
+    /// `2:5` or `2:`: a label counted from 1, which may be drawn as a letter, perhaps with a number.
+    Label(u32, Option<u32>),
+    /// An entry of a list that the genre keeps, such as a word or an equation, is in force.
+    Entry,
+}
+
+impl Clue {
+    /// The largest number that a link can hold.
+    pub const MAX_NUMBER: u32 = 77_776 + 0xf_ffff;
+
+    /// The one number that the clue shows, if it has one.
+    pub fn number(self) -> Option<u32> {
+        match self {
+            Clue::Number(number) => Some(number),
+            Clue::Block(number) | Clue::Arrow(_, number) | Clue::Symbol(_, number) | Clue::Label(_, number) => number,
+            Clue::Unknown | Clue::Sums { .. } | Clue::Entry => None,
+        }
+    }
+
+    /// The sums of a split cell: down, then across.
+    pub fn sums(self) -> (Option<u32>, Option<u32>) {
+        if let Clue::Sums { down, across } = self { (down, across) } else { (None, None) }
+    }
+
+    pub fn parse(token: &str) -> Option<Clue> {
+        let number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok()).flatten();
+        let optional = |text: &str| if text.is_empty() { Some(None) } else { number(text).map(Some) };
+        let mut chars = token.chars();
+        let first = chars.next()?;
+        if let Some((down, across)) = token.split_once('\\') {
+            return Some(Clue::Sums { down: optional(down)?, across: optional(across)? });
+        }
+        if !first.is_ascii_digit() && first != '?' {
+            let value = optional(chars.as_str())?;
+            return Some(if first == '#' { Clue::Block(value) } else { Clue::Symbol(first, value) });
+        }
+        if let Some((label, count)) = token.split_once(':') {
+            return Some(Clue::Label(number(label)?, optional(count)?));
+        }
+        let (head, tail) = token.split_at(token.find(|c: char| !c.is_ascii_digit() && c != '?').unwrap_or(token.len()));
+        let count = if head == "?" { None } else { Some(number(head)?) };
+        let dir = match tail {
+            "" => return Some(count.map_or(Clue::Unknown, Clue::Number)),
+            "*" => None,
+            "^" | "↑" => Some(Dir::Up),
+            "v" | "↓" => Some(Dir::Down),
+            "<" | "←" => Some(Dir::Left),
+            ">" | "→" => Some(Dir::Right),
+            _ => return None,
+        };
+        Some(Clue::Arrow(dir, count))
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let optional = |number: Option<u32>| number.map_or(String::new(), |number| number.to_string());
+        match *self {
+            Clue::Number(number) => write!(f, "{number}"),
+            Clue::Unknown => f.write_str("?"),
+            Clue::Block(number) => write!(f, "#{}", optional(number)),
+            Clue::Arrow(dir, count) => {
+                let sign = dir.map_or('*', |dir| ['^', 'v', '<', '>'][dir as usize]);
+                write!(f, "{}{sign}", count.map_or(Clue::Unknown, Clue::Number))
+            }
+            Clue::Sums { down, across } => write!(f, "{}\\{}", optional(down), optional(across)),
+            Clue::Symbol(symbol, number) => write!(f, "{symbol}{}", optional(number)),
+            Clue::Label(label, number) => write!(f, "{label}:{}", optional(number)),
+            Clue::Entry => f.write_str("entry"),
+        }
+    }
+}
+
+#[test]
+fn tokens_read_back() {
+    for token in ["5", "?", "#", "#3", "3^", "?v", "0*", "12\\7", "\\", "\\7", "o", "o12", "2:5", "2:"] {
+        assert_eq!(Clue::parse(token).map(|clue| clue.to_string()).as_deref(), Some(token));
+    }
+    for token in ["", "3x", "1?", "#x", "99999999999", "1\\2\\3"] {
+        assert_eq!(Clue::parse(token), None, "{token}");
+    }
+}

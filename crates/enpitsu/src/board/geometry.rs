@@ -1,0 +1,296 @@
+//! Cells, edges and corners of a rectangular grid.
+//!
+//! All three also have *half coordinates* `(y, x)`, in half cells from the top left corner of the frame. Corners are
+//! even in both, cells odd in both, and edges mixed.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::{Error, Result, quote};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Dir {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Dir {
+    /// In the order of their codes in links, 1 to 4.
+    pub const ALL: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
+
+    /// The change in row and in column.
+    pub fn delta(self) -> (i32, i32) {
+        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+    }
+
+    pub fn opposite(self) -> Dir {
+        Dir::ALL[self as usize ^ 1]
+    }
+
+    pub fn is_horizontal(self) -> bool {
+        matches!(self, Dir::Left | Dir::Right)
+    }
+
+    /// The two directions at right angles.
+    pub fn sideways(self) -> [Dir; 2] {
+        if self.is_horizontal() { [Dir::Up, Dir::Down] } else { [Dir::Left, Dir::Right] }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["up", "down", "left", "right"][self as usize]
+    }
+}
+
+/// Counted from 0. Row or column -1, and the one past the last, lie in the margin outside the frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Cell {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Cell {
+    pub const fn new(row: i32, col: i32) -> Cell {
+        Cell { row, col }
+    }
+
+    pub fn step(self, dir: Dir) -> Cell {
+        Cell::new(self.row + dir.delta().0, self.col + dir.delta().1)
+    }
+
+    pub fn side(self, dir: Dir) -> Edge {
+        Edge { y: 2 * self.row + 1 + dir.delta().0, x: 2 * self.col + 1 + dir.delta().1 }
+    }
+
+    pub fn sides(self) -> [Edge; 4] {
+        Dir::ALL.map(|dir| self.side(dir))
+    }
+
+    /// The edge shared with an adjacent cell.
+    pub fn edge_to(self, other: Cell) -> Edge {
+        Edge { y: self.row + other.row + 1, x: self.col + other.col + 1 }
+    }
+
+    /// Top left, top right, bottom left, bottom right.
+    pub fn corners(self) -> [Corner; 4] {
+        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| Corner { row: self.row + row, col: self.col + col })
+    }
+
+    pub fn distance(self, other: Cell) -> i32 {
+        (self.row - other.row).abs() + (self.col - other.col).abs()
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "r{}c{}", self.row + 1, self.col + 1)
+    }
+}
+
+/// A side of a cell, in half coordinates. It also stands for the line that joins the centres of its two cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Edge {
+    pub y: i32,
+    pub x: i32,
+}
+
+impl Edge {
+    /// Whether the side itself stands upright, between a left and a right cell.
+    pub fn is_vertical(self) -> bool {
+        self.x & 1 == 0
+    }
+
+    /// The upper or left cell, then the other.
+    pub fn cells(self) -> [Cell; 2] {
+        [Cell::new((self.y - 1) >> 1, (self.x - 1) >> 1), Cell::new(self.y >> 1, self.x >> 1)]
+    }
+
+    /// The upper or left end, then the other.
+    pub fn corners(self) -> [Corner; 2] {
+        [Corner { row: self.y >> 1, col: self.x >> 1 }, Corner { row: (self.y + 1) >> 1, col: (self.x + 1) >> 1 }]
+    }
+}
+
+/// The grid point at the top left of the cell with the same row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Corner {
+    pub row: i32,
+    pub col: i32,
+}
+
+impl Corner {
+    /// Top left, top right, bottom left, bottom right. Some may lie outside the frame.
+    pub fn cells(self) -> [Cell; 4] {
+        [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|(row, col)| Cell::new(self.row + row, self.col + col))
+    }
+
+    pub fn edges(self) -> [Edge; 4] {
+        Dir::ALL.map(|dir| Edge { y: 2 * self.row + dir.delta().0, x: 2 * self.col + dir.delta().1 })
+    }
+}
+
+/// A block of cells; `bottom` and `right` are one past its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Rect {
+    pub top: i32,
+    pub left: i32,
+    pub bottom: i32,
+    pub right: i32,
+}
+
+impl Rect {
+    /// The smallest block that holds the cells, of which there is at least one.
+    pub fn around(cells: &[Cell]) -> Rect {
+        let start = Rect { top: i32::MAX, left: i32::MAX, bottom: i32::MIN, right: i32::MIN };
+        cells.iter().fold(start, |rect, cell| Rect {
+            top: rect.top.min(cell.row),
+            left: rect.left.min(cell.col),
+            bottom: rect.bottom.max(cell.row + 1),
+            right: rect.right.max(cell.col + 1),
+        })
+    }
+
+    pub fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub fn area(self) -> usize {
+        (self.width() * self.height()) as usize
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        (self.top..self.bottom).contains(&cell.row) && (self.left..self.right).contains(&cell.col)
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        (self.top..self.bottom).flat_map(move |row| (self.left..self.right).map(move |col| Cell::new(row, col)))
+    }
+}
+
+impl fmt::Display for Rect {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} to {}", Cell::new(self.top, self.left), Cell::new(self.bottom - 1, self.right - 1))
+    }
+}
+
+/// The width and height of a board, in cells. It is written and parsed as `WxH`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size {
+    pub(crate) rows: i32,
+    pub(crate) cols: i32,
+}
+
+impl Size {
+    /// The most cells that a side may have.
+    pub const MAX_SIDE: usize = 300;
+
+    /// A size whose sides are from 1 to [`Size::MAX_SIDE`].
+    pub fn new(width: usize, height: usize) -> Result<Size> {
+        if [width, height].iter().any(|side| !(1..=Size::MAX_SIDE).contains(side)) {
+            let limit = Size::MAX_SIDE;
+            return Err(Error::new(format!("the size is {width}x{height}, but each side must be from 1 to {limit}")));
+        }
+        Ok(Size::of(width as i32, height as i32))
+    }
+
+    pub(crate) const fn of(cols: i32, rows: i32) -> Size {
+        Size { rows, cols }
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.cols as usize
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.rows as usize
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        self.width() * self.height()
+    }
+
+    pub(crate) fn rect(self) -> Rect {
+        Rect { top: 0, left: 0, bottom: self.rows, right: self.cols }
+    }
+
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        self.rect().contains(cell)
+    }
+
+    /// A cell's index in reading order.
+    pub(crate) fn index(self, cell: Cell) -> usize {
+        (cell.row * self.cols + cell.col) as usize
+    }
+
+    pub(crate) fn cell(self, index: usize) -> Cell {
+        Cell::new(index as i32 / self.cols, index as i32 % self.cols)
+    }
+
+    /// In reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.rect().cells()
+    }
+
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        Dir::ALL.into_iter().map(move |dir| cell.step(dir)).filter(move |&next| self.contains(next))
+    }
+
+    /// The cells beyond `from` in one direction, as far as the frame.
+    pub(crate) fn ray(self, from: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
+        std::iter::successors(Some(from.step(dir)), move |cell| Some(cell.step(dir)))
+            .take_while(move |&cell| self.contains(cell))
+    }
+
+    /// The cells of each row, then of each column.
+    pub(crate) fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
+        let rows = (0..self.rows).map(move |row| self.ray(Cell::new(row, -1), Dir::Right).collect());
+        rows.chain((0..self.cols).map(move |col| self.ray(Cell::new(-1, col), Dir::Down).collect()))
+    }
+
+    /// All grid points, the frame's included, in reading order.
+    pub(crate) fn corners(self) -> impl Iterator<Item = Corner> + Clone {
+        (0..=self.rows).flat_map(move |row| (0..=self.cols).map(move |col| Corner { row, col }))
+    }
+
+    /// The grid points at which four cells meet.
+    pub(crate) fn inner_corners(self) -> impl Iterator<Item = Corner> + Clone {
+        (1..self.rows).flat_map(move |row| (1..self.cols).map(move |col| Corner { row, col }))
+    }
+
+    /// All edges, the frame's included, in reading order.
+    pub(crate) fn edges(self) -> impl Iterator<Item = Edge> + Clone {
+        (0..=2 * self.rows).flat_map(move |y| (1 - y % 2..=2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
+    }
+
+    /// The edges between two cells, in reading order.
+    pub(crate) fn inner_edges(self) -> impl Iterator<Item = Edge> + Clone {
+        (1..2 * self.rows).flat_map(move |y| (1 + y % 2..2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.cols, self.rows)
+    }
+}
+
+impl FromStr for Size {
+    type Err = Error;
+
+    /// Reads `WxH`, or one number for a square.
+    fn from_str(text: &str) -> Result<Size> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Size::new(width, height),
+            _ => Err(Error::new(format!("{} is not a size such as 10x10", quote(text)))),
+        }
+    }
+}

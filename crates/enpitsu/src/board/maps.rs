@@ -1,0 +1,136 @@
+//! Dense tables keyed by cell or by place.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Place, Size};
+
+/// A value for each cell inside the frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Grid<T> {
+    size: Size,
+    values: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    pub fn from_fn(size: Size, value: impl FnMut(Cell) -> T) -> Grid<T> {
+        let mut values = Vec::with_capacity(size.area());
+        values.extend(size.cells().map(value));
+        Grid { size, values }
+    }
+
+    pub fn filled(size: Size, value: T) -> Grid<T>
+    where
+        T: Clone,
+    {
+        Grid { size, values: vec![value; size.area()] }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// `None` outside the frame.
+    pub fn get(&self, cell: Cell) -> Option<&T> {
+        self.size.contains(cell).then(|| &self[cell])
+    }
+
+    /// In reading order.
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+}
+
+impl<T> Index<Cell> for Grid<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: Cell) -> &T {
+        debug_assert!(self.size.contains(cell));
+        &self.values[self.size.index(cell)]
+    }
+}
+
+impl<T> IndexMut<Cell> for Grid<T> {
+    #[inline]
+    fn index_mut(&mut self, cell: Cell) -> &mut T {
+        debug_assert!(self.size.contains(cell));
+        &mut self.values[self.size.index(cell)]
+    }
+}
+
+/// A value for each place of a board and its margin. Any other place reads as the default and cannot be written.
+#[derive(Clone, Debug)]
+pub(crate) struct PlaceMap<T> {
+    size: Size,
+    /// Half coordinates from -1, then rooms, then as many items as were written.
+    values: Vec<T>,
+    blank: T,
+}
+
+impl<T: Clone + Default> PlaceMap<T> {
+    pub fn new(size: Size) -> PlaceMap<T> {
+        let count = (2 * size.height() + 3) * (2 * size.width() + 3) + size.area();
+        PlaceMap { size, values: vec![T::default(); count], blank: T::default() }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline]
+    fn slot(&self, place: Place) -> Option<usize> {
+        let (high, wide) = (2 * self.size.rows + 3, 2 * self.size.cols + 3);
+        let first_room = (high * wide) as usize;
+        match place {
+            Place::Room(cell) => self.size.contains(cell).then(|| first_room + self.size.index(cell)),
+            Place::Item(index) => Some(first_room + self.size.area() + index as usize),
+            _ => {
+                let (y, x) = place.half()?;
+                ((-1..high - 1).contains(&y) && (-1..wide - 1).contains(&x)).then(|| ((y + 1) * wide + x + 1) as usize)
+            }
+        }
+    }
+
+    fn place(&self, slot: usize) -> Place {
+        let wide = 2 * self.size.width() + 3;
+        match slot.checked_sub((2 * self.size.height() + 3) * wide) {
+            None => Place::at((slot / wide) as i32 - 1, (slot % wide) as i32 - 1),
+            Some(room) if room < self.size.area() => Place::Room(self.size.cell(room)),
+            Some(item) => Place::Item((item - self.size.area()) as u32),
+        }
+    }
+}
+
+impl<T: Copy + Default + PartialEq> PlaceMap<T> {
+    /// The places whose value is not the default: the grid in reading order, then rooms, then items.
+    pub fn entries(&self) -> impl Iterator<Item = (Place, T)> + Clone + '_ {
+        let written = self.values.iter().enumerate().filter(|entry| *entry.1 != self.blank);
+        written.map(|(slot, &value)| (self.place(slot), value))
+    }
+}
+
+impl<T: Copy + Default + PartialEq> PartialEq for PlaceMap<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.entries().eq(other.entries())
+    }
+}
+
+impl<T: Clone + Default, P: Into<Place>> Index<P> for PlaceMap<T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, place: P) -> &T {
+        self.slot(place.into()).and_then(|slot| self.values.get(slot)).unwrap_or(&self.blank)
+    }
+}
+
+impl<T: Clone + Default, P: Into<Place>> IndexMut<P> for PlaceMap<T> {
+    #[inline]
+    fn index_mut(&mut self, place: P) -> &mut T {
+        let slot = self.slot(place.into()).expect("the place is on the board");
+        if slot >= self.values.len() {
+            self.values.resize(slot + 1, T::default());
+        }
+        &mut self.values[slot]
+    }
+}

@@ -1,0 +1,184 @@
+//! Places: what a clue stands on, and what an answer states a fact about.
+
+use super::{Cell, Corner, Dir, Edge, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Place {
+    Cell(Cell),
+    Edge(Edge),
+    Corner(Corner),
+    /// The room that holds a cell. A clue here is the small number in that cell's corner.
+    Room(Cell),
+    /// Something off the grid, such as a letter, a word or a polygon. The genre numbers and names its items.
+    Item(u32),
+}
+
+impl Place {
+    /// The cell, edge or corner at half coordinates.
+    pub fn at(y: i32, x: i32) -> Place {
+        match (y & 1, x & 1) {
+            (1, 1) => Place::Cell(Cell::new(y >> 1, x >> 1)),
+            (0, 0) => Place::Corner(Corner { row: y >> 1, col: x >> 1 }),
+            _ => Place::Edge(Edge { y, x }),
+        }
+    }
+
+    /// Half coordinates. A room stands where its cell does; an item stands nowhere.
+    pub fn half(self) -> Option<(i32, i32)> {
+        match self {
+            Place::Cell(cell) | Place::Room(cell) => Some((2 * cell.row + 1, 2 * cell.col + 1)),
+            Place::Edge(edge) => Some((edge.y, edge.x)),
+            Place::Corner(corner) => Some((2 * corner.row, 2 * corner.col)),
+            Place::Item(_) => None,
+        }
+    }
+
+    /// The place half a cell away: from a cell or a corner to an edge, and from an edge onwards.
+    pub fn half_step(self, dir: Dir) -> Place {
+        self.half().map_or(self, |(y, x)| Place::at(y + dir.delta().0, x + dir.delta().1))
+    }
+
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Place::Cell(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// A cell of the board that is at or next to this place.
+    pub fn nearest_cell(self, size: Size) -> Cell {
+        let (y, x) = self.half().unwrap_or((0, 0));
+        Cell::new((y >> 1).clamp(0, size.rows - 1), (x >> 1).clamp(0, size.cols - 1))
+    }
+
+    /// `r3c5` for a cell, `r3c5-r3c6` for an inner edge, `r1c5n` for an edge of the frame, `r3c5nw` for a corner.
+    pub fn name(self, size: Size) -> String {
+        let near = self.nearest_cell(size);
+        match self {
+            Place::Cell(cell) => cell.to_string(),
+            Place::Room(cell) => format!("room-{cell}"),
+            Place::Item(index) => format!("item-{}", index + 1),
+            Place::Edge(edge) if edge.cells().iter().all(|&cell| size.contains(cell)) => {
+                format!("{}-{}", edge.cells()[0], edge.cells()[1])
+            }
+            Place::Edge(edge) => {
+                let side = near.sides().iter().position(|&side| side == edge).unwrap_or(0);
+                format!("{near}{}", ["n", "s", "w", "e"][side])
+            }
+            Place::Corner(corner) => {
+                let index = near.corners().iter().position(|&other| other == corner).unwrap_or(0);
+                format!("{near}{}", ["nw", "ne", "sw", "se"][index])
+            }
+        }
+    }
+
+    /// Reads a name. Any side or corner of a cell may be named by its compass letters.
+    pub fn parse(name: &str) -> Option<Place> {
+        fn cell(text: &str) -> Option<(Cell, &str)> {
+            let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
+            let (col, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+            Some((Cell::new(i32::from(row.parse::<u16>().ok()?) - 1, i32::from(col.parse::<u16>().ok()?) - 1), rest))
+        }
+        if let Some(number) = name.strip_prefix("item-") {
+            return Some(Place::Item(number.parse::<u32>().ok()?.checked_sub(1)?));
+        }
+        if let Some(rest) = name.strip_prefix("room-") {
+            return cell(rest).filter(|found| found.1.is_empty()).map(|found| Place::Room(found.0));
+        }
+        let (first, rest) = cell(name)?;
+        if let Some((second, "")) = rest.strip_prefix('-').and_then(cell) {
+            return (first.distance(second) == 1).then(|| first.edge_to(second).into());
+        }
+        let index = ["", "n", "s", "w", "e", "nw", "ne", "sw", "se"].iter().position(|&suffix| suffix == rest)?;
+        Some(match index {
+            0 => first.into(),
+            1..=4 => first.sides()[index - 1].into(),
+            _ => first.corners()[index - 5].into(),
+        })
+    }
+}
+
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Place {
+        Place::Cell(cell)
+    }
+}
+
+impl From<Edge> for Place {
+    fn from(edge: Edge) -> Place {
+        Place::Edge(edge)
+    }
+}
+
+impl From<Corner> for Place {
+    fn from(corner: Corner) -> Place {
+        Place::Corner(corner)
+    }
+}
+
+impl<T: Copy + Into<Place>> From<&T> for Place {
+    fn from(place: &T) -> Place {
+        (*place).into()
+    }
+}
+
+/// A family of places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Site {
+    Cells,
+    /// The corner of any cell, for a clue about its room.
+    Rooms,
+    Corners,
+    InnerCorners,
+    InnerEdges,
+    /// The edges of the frame.
+    Frame,
+    /// The cells of the margin above and left of the frame.
+    TopLeft,
+    /// The cells of the margin on all four sides.
+    Margin,
+}
+
+impl Site {
+    pub fn contains(self, place: Place, size: Size) -> bool {
+        let inside = |cells: &[Cell]| cells.iter().filter(|&&cell| size.contains(cell)).count();
+        match (self, place) {
+            (Site::Cells, Place::Cell(cell)) | (Site::Rooms, Place::Room(cell)) => size.contains(cell),
+            (Site::Corners, Place::Corner(corner)) => inside(&corner.cells()) > 0,
+            (Site::InnerCorners, Place::Corner(corner)) => inside(&corner.cells()) == 4,
+            (Site::InnerEdges, Place::Edge(edge)) => inside(&edge.cells()) == 2,
+            (Site::Frame, Place::Edge(edge)) => inside(&edge.cells()) == 1,
+            (Site::Margin, Place::Cell(cell)) => !size.contains(cell) && size.neighbours(cell).count() == 1,
+            (Site::TopLeft, Place::Cell(cell)) => cell.row.min(cell.col) < 0 && Site::Margin.contains(place, size),
+            _ => false,
+        }
+    }
+
+    /// In reading order, except that a margin goes top, bottom, left, right.
+    pub fn places(self, size: Size) -> Vec<Place> {
+        let all: Vec<Place> = match self {
+            Site::Cells => return size.cells().map(Place::Cell).collect(),
+            Site::Rooms => return size.cells().map(Place::Room).collect(),
+            Site::Corners | Site::InnerCorners => size.corners().map(Place::Corner).collect(),
+            Site::InnerEdges | Site::Frame => size.edges().map(Place::Edge).collect(),
+            Site::TopLeft | Site::Margin => {
+                let across = |row| (0..size.cols).map(move |col| Place::Cell(Cell::new(row, col)));
+                let down = |col| (0..size.rows).map(move |row| Place::Cell(Cell::new(row, col)));
+                across(-1).chain(across(size.rows)).chain(down(-1)).chain(down(size.cols)).collect()
+            }
+        };
+        all.into_iter().filter(|&place| self.contains(place, size)).collect()
+    }
+}
+
+#[test]
+fn names_read_back() {
+    let size = Size::of(3, 2);
+    for site in [Site::Cells, Site::Rooms, Site::Corners, Site::InnerEdges, Site::Frame, Site::Margin] {
+        for place in site.places(size) {
+            assert_eq!(Place::parse(&place.name(size)), Some(place));
+        }
+    }
+    assert_eq!(Place::from(Cell::new(1, 2).side(Dir::Right)).name(size), "r2c3e");
+    assert_eq!(Place::parse("r1c1-r2c2"), None);
+}

@@ -1,0 +1,97 @@
+//! Symmetries of a board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Place, Size};
+use crate::error::{Error, Result, quote};
+
+/// A way in which a pattern of clues or rooms maps onto itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Symmetry {
+    /// No symmetry is asked for.
+    None,
+    /// A turn by 180 degrees.
+    HalfTurn,
+    /// A turn by 90 degrees.
+    QuarterTurn,
+    /// The left half mirrors the right.
+    MirrorLeftRight,
+    /// The top half mirrors the bottom.
+    MirrorTopBottom,
+    /// Both mirrors at once.
+    Mirrors,
+    /// A mirror along the diagonal from the top left.
+    Diagonal,
+    /// A mirror along the diagonal from the top right.
+    AntiDiagonal,
+}
+
+const NAMES: [(Symmetry, &str); 8] = [
+    (Symmetry::None, "none"),
+    (Symmetry::HalfTurn, "half-turn"),
+    (Symmetry::QuarterTurn, "quarter-turn"),
+    (Symmetry::MirrorLeftRight, "mirror-left-right"),
+    (Symmetry::MirrorTopBottom, "mirror-top-bottom"),
+    (Symmetry::Mirrors, "mirrors"),
+    (Symmetry::Diagonal, "diagonal"),
+    (Symmetry::AntiDiagonal, "anti-diagonal"),
+];
+
+impl Symmetry {
+    /// Every symmetry, starting with [`Symmetry::None`].
+    pub fn all() -> impl Iterator<Item = Symmetry> {
+        NAMES.into_iter().map(|entry| entry.0)
+    }
+
+    pub(crate) fn fits(self, size: Size) -> bool {
+        size.rows == size.cols || !matches!(self, Symmetry::QuarterTurn | Symmetry::Diagonal | Symmetry::AntiDiagonal)
+    }
+
+    /// The images of a place, itself first and with repeats, in an order that is the same for every place.
+    pub(crate) fn images(self, place: Place, size: Size) -> Vec<Place> {
+        let Some((y, x)) = place.half() else { return vec![place] };
+        let (v, u) = (2 * size.rows - y, 2 * size.cols - x);
+        let others: &[(i32, i32)] = match self {
+            Symmetry::None => &[],
+            Symmetry::HalfTurn => &[(v, u)],
+            Symmetry::QuarterTurn => &[(x, v), (v, u), (u, y)],
+            Symmetry::MirrorLeftRight => &[(y, u)],
+            Symmetry::MirrorTopBottom => &[(v, x)],
+            Symmetry::Mirrors => &[(y, u), (v, x), (v, u)],
+            Symmetry::Diagonal => &[(x, y)],
+            Symmetry::AntiDiagonal => &[(u, v)],
+        };
+        let image = |&(y, x): &(i32, i32)| match (place, Place::at(y, x)) {
+            (Place::Room(_), Place::Cell(cell)) => Place::Room(cell),
+            (_, image) => image,
+        };
+        std::iter::once(place).chain(others.iter().map(image)).collect()
+    }
+
+    /// The distinct images of a place, sorted.
+    pub(crate) fn orbit(self, place: impl Into<Place>, size: Size) -> Vec<Place> {
+        let mut orbit = self.images(place.into(), size);
+        orbit.sort_unstable();
+        orbit.dedup();
+        orbit
+    }
+}
+
+impl fmt::Display for Symmetry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(NAMES[*self as usize].1)
+    }
+}
+
+impl FromStr for Symmetry {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Symmetry> {
+        let wanted = name.to_lowercase().replace([' ', '_'], "-");
+        NAMES.iter().find(|entry| entry.1 == wanted).map(|entry| entry.0).ok_or_else(|| {
+            Error::new(format!("{} is not a symmetry; choose from {}", quote(name), NAMES.map(|e| e.1).join(", ")))
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! Tools for drafting random solved boards. One file a kind of board.
+
+mod loops;
+mod picture;
+mod rooms;
+mod solutions;
+
+use enpitsu_kernel::Budget;
+pub use picture::Picture;
+pub(crate) use rooms::RoomShape;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
+use crate::board::{Answer, Cell, Place, Puzzle, Size, Symmetry};
+use crate::error::{Error, Result, quote};
+use crate::genre::Genre;
+use crate::services::generate::Generator;
+use crate::services::grade::Difficulty;
+
+/// A puzzle and one of its solutions.
+#[derive(Clone)]
+pub(crate) struct Draft {
+    pub puzzle: Puzzle,
+    pub answer: Answer,
+}
+
+impl Draft {
+    /// The puzzle with every clue that its genre reveals for this solution.
+    pub fn revealed(mut puzzle: Puzzle, answer: Answer) -> Draft {
+        for (place, clue) in puzzle.genre.rules_impl().reveal(&puzzle, &answer) {
+            puzzle.set(place, clue);
+        }
+        Draft { puzzle, answer }
+    }
+}
+
+/// What is asked for, and the source of chance.
+pub(crate) struct Drafting<'a> {
+    pub genre: Genre,
+    pub size: Size,
+    /// A genre with rooms makes them symmetric. Any other makes the clues symmetric that cannot be removed.
+    pub symmetry: Symmetry,
+    pub difficulty: Difficulty,
+    /// Empty unless the user gave words.
+    pub words: &'a [String],
+    pub picture: Option<&'a Picture>,
+    pub budget: &'a Budget,
+    /// Why the options can never work. It ends the search.
+    pub refusal: Option<Error>,
+    variants: Vec<char>,
+    rng: Pcg64Mcg,
+}
+
+impl<'a> Drafting<'a> {
+    pub fn new(options: &'a Generator, index: u64, budget: &'a Budget) -> Result<Drafting<'a>> {
+        let (genre, spec) = (options.genre, options.genre.spec());
+        let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(spec.recipe.size);
+        let symmetry = options.symmetry.unwrap_or(spec.recipe.symmetry);
+        if !symmetry.fits(size) {
+            return Err(Error::new(format!("the symmetry `{symmetry}` needs a square board, and the size is {size}")));
+        }
+        if size.rows.min(size.cols) < spec.recipe.min_side && !options.is_finishing() {
+            return Err(Error::new(format!("{} needs at least {} cells a side; choose a larger size", spec.name, spec.recipe.min_side)));
+        }
+        for (given, taken, what) in [(options.picture.is_some(), spec.recipe.picture, "picture"), (!options.words.is_empty(), spec.recipe.words, "words")] {
+            if given && !taken {
+                return Err(Error::new(format!("{} takes no {what}", spec.name)));
+            }
+        }
+        let flag = |name: &String| {
+            let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name));
+            variant.map(|variant| variant.flag).ok_or_else(|| Error::new(format!("{} has no variant {}", spec.name, quote(name))))
+        };
+        let variants = options.variants.iter().map(flag).collect::<Result<_>>()?;
+        let difficulty = options.difficulty.unwrap_or(Difficulty::Medium);
+        // The seed is scrambled before the index joins it, so that nearby seeds share no puzzles.
+        let series: u64 = Pcg64Mcg::seed_from_u64(options.seed).random();
+        let rng = Pcg64Mcg::seed_from_u64(series.wrapping_add(index) ^ (difficulty as u64) << 60);
+        Ok(Drafting { genre, size, symmetry, difficulty, words: &options.words, picture: options.picture.as_ref(), budget, refusal: None, variants, rng })
+    }
+
+    /// A board with no clues, and the variants that were asked for.
+    pub fn blank(&self) -> Puzzle {
+        let mut puzzle = Puzzle::blank(self.genre, self.size);
+        self.variants.iter().for_each(|&flag| puzzle.add_variant(flag));
+        puzzle
+    }
+
+    /// Ends the search, with a message that says what to change.
+    pub fn refuse<T>(&mut self, message: impl Into<String>) -> Option<T> {
+        self.refusal = Some(Error::new(message));
+        None
+    }
+
+    /// From `low` to `high`, both included.
+    pub fn between(&mut self, low: i32, high: i32) -> i32 {
+        self.rng.random_range(low..=high.max(low))
+    }
+
+    /// From 0 to `count - 1`.
+    pub fn below(&mut self, count: usize) -> usize {
+        self.rng.random_range(0..count.max(1))
+    }
+
+    pub fn chance(&mut self, probability: f64) -> bool {
+        self.rng.random::<f64>() < probability
+    }
+
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
+        items.choose(&mut self.rng).cloned()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.rng);
+    }
+
+    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items: Vec<T> = items.into_iter().collect();
+        self.shuffle(&mut items);
+        items
+    }
+
+    /// A cell of the board at most `reach` rows and columns from a place.
+    pub fn cell_near(&mut self, place: Place, reach: i32) -> Cell {
+        let cell = place.nearest_cell(self.size);
+        Place::Cell(Cell::new(cell.row + self.between(-reach, reach), cell.col + self.between(-reach, reach))).nearest_cell(self.size)
+    }
+
+    /// A cell and its distinct images under the symmetry.
+    pub fn orbit(&self, cell: Cell) -> Vec<Cell> {
+        self.symmetry.orbit(cell, self.size).into_iter().filter_map(Place::cell).collect()
+    }
+
+    /// Puts `clue` on symmetric groups of free cells until `per_hundred` of every 100 cells have it. A group is kept
+    /// only if `fits` holds for each of its cells once it is on the board.
+    pub fn scatter(&mut self, puzzle: &mut Puzzle, clue: crate::board::Clue, per_hundred: usize, fits: impl Fn(&Puzzle, Cell) -> bool) {
+        let mut wanted = (self.size.area() * per_hundred).div_ceil(100);
+        for cell in self.shuffled(self.size.cells()) {
+            let orbit = self.orbit(cell);
+            if wanted > 0 && orbit.iter().all(|cell| puzzle.clue(cell).is_none()) {
+                orbit.iter().for_each(|cell| puzzle.set(cell, clue));
+                match orbit.iter().all(|&cell| fits(puzzle, cell)) {
+                    true => wanted = wanted.saturating_sub(orbit.len()),
+                    false => orbit.iter().for_each(|cell| puzzle.set(cell, None)),
+                }
+            }
+        }
+    }
+
+    /// Moves the clue cell nearest to a place, and its images, a step or two, as `clue`. Returns where it went.
+    pub fn shift_clue(&mut self, puzzle: &mut Puzzle, near: Place, clue: crate::board::Clue) -> Option<Cell> {
+        let spot = self.cell_near(near, 1);
+        let from = puzzle.cell_clues().map(|clue| clue.0).min_by_key(|cell| cell.distance(spot))?;
+        let to = self.cell_near(from.into(), 1);
+        puzzle.clue(to).is_none().then_some(())?;
+        self.orbit(from).iter().for_each(|cell| puzzle.set(cell, None));
+        self.orbit(to).iter().for_each(|cell| puzzle.set(cell, clue));
+        Some(to)
+    }
+}

@@ -1,0 +1,255 @@
+//! puzz.link links: `name/[v:text/][flags/]width/height/data`, behind any host or none.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Format, Formats, Reading};
+use crate::board::{Clue, Puzzle, Size};
+use crate::error::{Error, Result, quote};
+use crate::genre::Genre;
+
+/// One stretch of a link's data, in both directions.
+pub(crate) trait LinkPart: Sync {
+    fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()>;
+    fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter);
+}
+
+/// A link being read. Where the data runs out, the rest of the board stays empty, as on puzz.link.
+pub(crate) struct Cursor<'a> {
+    /// The genre's name as the link has it, without `_edit` or `_play`.
+    pub name: &'a str,
+    pub flags: &'a str,
+    /// The link is to the old applet site, whose formats differ for some genres.
+    pub applet: bool,
+    data: &'a str,
+    at: usize,
+    /// The line, and the column of the data's first character.
+    origin: (usize, usize),
+    cut_short: bool,
+}
+
+impl<'a> Cursor<'a> {
+    /// The next character, where the format needs one.
+    pub fn next(&mut self) -> Option<char> {
+        let next = self.peek();
+        self.at += next.map_or(0, char::len_utf8);
+        self.cut_short |= next.is_none();
+        next
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
+    }
+
+    /// What is left. An optional last part reads nothing if this is empty.
+    pub fn rest(&self) -> &'a str {
+        &self.data[self.at..]
+    }
+
+    /// An error at the character that was read last.
+    pub fn unexpected(&self, expected: &str) -> Error {
+        let found = self.data[..self.at].chars().next_back().map_or(String::new(), String::from);
+        let column = self.origin.1 + self.data[..self.at].chars().count().saturating_sub(1);
+        Error::at(self.origin.0, column, format!("expected {expected} in the link, found {}", quote(&found)))
+    }
+
+    /// The next character as a digit, or `None` at the end of the data.
+    pub fn digit(&mut self, radix: u32) -> Result<Option<u32>> {
+        let next = self.next();
+        next.map(|c| c.to_digit(radix).ok_or_else(|| self.unexpected(&format!("a base-{radix} digit")))).transpose()
+    }
+
+    /// A number of `count` digits, which must all be there.
+    pub fn digits(&mut self, count: usize, radix: u32) -> Result<u32> {
+        (0..count).try_fold(0, |value, _| match self.digit(radix)? {
+            Some(digit) => Ok(value * radix + digit),
+            None => Err(Error::at(self.origin.0, self.origin.1 + self.at, "the link ends in the middle of a number")),
+        })
+    }
+
+    /// The standard number or `?` that starts with `first`, which has been read. `None` if none does.
+    pub fn standard(&mut self, first: char) -> Result<Option<Clue>> {
+        let (count, base) = match first {
+            '.' => return Ok(Some(Clue::Unknown)),
+            '0'..='9' | 'a'..='f' => return Ok(first.to_digit(16).map(Clue::Number)),
+            '-' => (2, 0),
+            '+' => (3, 0),
+            '=' => (3, 4096),
+            '@' | '%' => (3, 8192),
+            '*' => (4, 12_240),
+            '$' => (5, 77_776),
+            _ => return Ok(None),
+        };
+        Ok(Some(Clue::Number(base + self.digits(count, 16)?)))
+    }
+
+    /// Reads entries until `count` places are passed. `entry` gets the place's index and the first character, and
+    /// returns how many places the entry covers. A character from `skips` passes one place, the next two, and so on.
+    pub fn runs(
+        &mut self,
+        count: usize,
+        skips: std::ops::RangeInclusive<char>,
+        mut entry: impl FnMut(&mut Self, usize, char) -> Result<usize>,
+    ) -> Result<()> {
+        let mut index = 0;
+        while index < count {
+            let Some(first) = self.next() else { break };
+            index += if skips.contains(&first) { first as usize - *skips.start() as usize + 1 } else { entry(self, index, first)? };
+        }
+        Ok(())
+    }
+
+    /// `count` values below `base`, packed `per_digit` to a character, first value highest.
+    pub fn packed(&mut self, count: usize, base: u32, per_digit: u32) -> Result<Vec<u32>> {
+        let mut values = Vec::with_capacity(count + 4);
+        while values.len() < count {
+            let digit = self.digit(base.pow(per_digit))?.unwrap_or(0);
+            values.extend((0..per_digit).rev().map(|place| digit / base.pow(place) % base));
+        }
+        values.truncate(count);
+        Ok(values)
+    }
+}
+
+pub(crate) struct LinkWriter {
+    pub name: &'static str,
+    pub flags: String,
+    pub data: String,
+}
+
+impl LinkWriter {
+    pub fn digit(&mut self, value: u32) {
+        self.data.extend(char::from_digit(value, 36));
+    }
+
+    /// The code of a standard number or `?`.
+    pub fn standard(clue: Clue) -> Option<String> {
+        Some(match clue {
+            Clue::Unknown => ".".into(),
+            Clue::Number(n @ 0..16) => format!("{n:x}"),
+            Clue::Number(n @ 16..256) => format!("-{n:x}"),
+            Clue::Number(n @ 256..4096) => format!("+{n:x}"),
+            Clue::Number(n @ 4096..8192) => format!("={:03x}", n - 4096),
+            Clue::Number(n @ 8192..12_240) => format!("@{:03x}", n - 8192),
+            Clue::Number(n @ 12_240..77_776) => format!("*{:04x}", n - 12_240),
+            Clue::Number(n) => format!("${:05x}", n - 77_776),
+            _ => return None,
+        })
+    }
+
+    /// The inverse of [`Cursor::runs`]. `entry` gives a place's code and how many places that covers.
+    pub fn runs(&mut self, count: usize, skips: std::ops::RangeInclusive<char>, mut entry: impl FnMut(usize) -> Option<(String, usize)>) {
+        let (mut index, mut gap) = (0, 0);
+        while index < count {
+            let code = entry(index);
+            gap += usize::from(code.is_none());
+            index += code.as_ref().map_or(1, |code| code.1);
+            if gap > 0 && (code.is_some() || index >= count || gap == skips.clone().count()) {
+                self.data.extend(skips.clone().nth(std::mem::take(&mut gap) - 1));
+            }
+            self.data.extend(code.map(|code| code.0));
+        }
+    }
+
+    /// The inverse of [`Cursor::packed`].
+    pub fn packed(&mut self, values: impl IntoIterator<Item = u32>, base: u32, per_digit: u32) {
+        for chunk in values.into_iter().collect::<Vec<_>>().chunks(per_digit as usize) {
+            self.digit(chunk.iter().fold(0, |digit, value| digit * base + value) * base.pow(per_digit - chunk.len() as u32));
+        }
+    }
+}
+
+/// The part of a line that is a link, without the quotes, brackets or words around it.
+fn find(line: &str) -> Option<&str> {
+    let bare = |word: &&str| {
+        let fields: Vec<&str> = word.splitn(4, '/').collect();
+        let named = |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.len() > 2 && !name.contains('.');
+        let known = |name: &str| Genre::find(base_name(name)).is_some();
+        fields.len() >= 3 && named(fields[0]) && (known(fields[0]) || fields[1..3].iter().all(|f| f.parse::<u32>().is_ok()))
+    };
+    let hosted = |word: &&str| word.split_once('?').is_some_and(|(host, query)| host.contains('/') && host.contains(['.', ':']) && !query.is_empty());
+    let words = || line.split(|c: char| c.is_whitespace() || "<>\"'`()[]「」“”".contains(c));
+    let link = words().rfind(hosted).or_else(|| words().map(|word| word.trim_start_matches('?')).find(bare))?;
+    Some(link.trim_end_matches([',', ';', '!', '。', '、']))
+}
+
+pub(super) fn is_link(line: &str) -> bool {
+    let header = line.split_once(": ").is_some_and(|(key, _)| ["source", "title", "author"].contains(&key.trim()));
+    !header && !line.trim_start().starts_with("//") && find(line).is_some()
+}
+
+fn base_name(name: &str) -> &str {
+    name.strip_suffix("_edit").or(name.strip_suffix("_play")).unwrap_or(name)
+}
+
+/// The query without tracking parameters, decoded if a site has encoded it.
+fn query(link: &str) -> String {
+    let query = link.split_once('?').map_or(link, |parts| parts.1);
+    let query = query.split(['#', '?']).next().unwrap_or(query);
+    let encoded = |text: &str| text.contains("%2F") || text.contains("%2f");
+    let main = query.split('&').find(|part| part.contains('/') || encoded(part)).unwrap_or(query);
+    // `%` is also a digit of the link code, so a link whose slashes are plain is decoded only if it is a file.
+    let decode = !main.contains('/') || main.contains("pzprv3");
+    let main = if decode { percent_decode_str(main).decode_utf8_lossy() } else { main.into() };
+    main.strip_suffix('=').unwrap_or(&main).to_string()
+}
+
+pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
+    let link = find(line).unwrap_or(line);
+    let applet_name = link.split_once("indi.s58.xrea.com/").and_then(|parts| parts.1.split('/').next());
+    let query = query(link);
+    if super::pzpr::is_file(&query) {
+        return super::pzpr::read(&query);
+    }
+    let start = line.find(link).unwrap_or(0) + link.find('?').map_or(0, |mark| mark + 1);
+    let column = |rest: &str| line[..start].chars().count() + query[..query.len() - rest.len()].chars().count() + 1;
+    let mut rest = query.as_str();
+    let mut field = || {
+        let (at, (field, after)) = (column(rest), rest.split_once('/').unwrap_or((rest, "")));
+        rest = after;
+        (field, at)
+    };
+    let (name, name_column) = applet_name.map_or_else(&mut field, |name| (name, 1));
+    let name = base_name(name);
+    let genre: Genre = name.parse().map_err(|error: Error| Error::at(line_number, name_column, error.to_string()))?;
+    let Formats::Grid { link: parts, .. } = genre.spec().formats else {
+        return Err(Error::at(line_number, name_column, format!("{} has no link format", genre.name())));
+    };
+    let (mut next, mut warnings) = (field(), Vec::new());
+    if next.0.starts_with("v:") {
+        warnings.push("the link is marked `v:`: its author added rules that it does not hold, so only the standard rules are used".into());
+        next = field();
+    }
+    let flags = if next.0.len() <= 2 && next.0.bytes().all(|byte| byte.is_ascii_lowercase()) { std::mem::replace(&mut next, field()).0 } else { "" };
+    let side = |(text, column): (&str, usize), what: &str| {
+        let message = || format!("expected the {what} in the link, found {}", if text.is_empty() { "nothing".into() } else { quote(text) });
+        text.parse::<usize>().map_err(|_| Error::at(line_number, column, message()))
+    };
+    let size = Size::new(side(next, "width")?, side(field(), "height")?).map_err(|error| Error::at(line_number, next.1, error.to_string()))?;
+
+    let mut puzzle = Puzzle::blank(genre, size);
+    for variant in genre.spec().variants.iter().filter(|variant| flags.contains(variant.flag)) {
+        puzzle.add_variant(variant.flag);
+    }
+    let (data, origin) = (rest.trim_end_matches('/'), (line_number, column(rest)));
+    let mut cursor = Cursor { name, flags, applet: applet_name.is_some(), data, at: 0, origin, cut_short: false };
+    parts.iter().try_for_each(|part| part.read(&mut cursor, &mut puzzle))?;
+    if cursor.cut_short && !data.is_empty() {
+        warnings.push("the link seems cut short, so the rest of the board is read as empty".into());
+    }
+    if !cursor.rest().is_empty() {
+        warnings.push(format!("the link has {} after the end of the board, which is ignored", crate::printable(&quote(cursor.rest()))));
+    }
+    Ok(Reading { warnings, ..Reading::new(puzzle, Format::Link) })
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
+    let Formats::Grid { names, link: parts, .. } = puzzle.genre.spec().formats else { return None };
+    let in_force = puzzle.genre.spec().variants.iter().map(|variant| variant.flag).filter(|&flag| puzzle.has_variant(flag));
+    let mut link = LinkWriter { name: names[0], flags: in_force.collect(), data: String::new() };
+    parts.iter().for_each(|part| part.write(puzzle, &mut link));
+    let LinkWriter { name, flags, data } = link;
+    let slash = if flags.is_empty() { "" } else { "/" };
+    // Chat programs drop a full stop at the end of a link.
+    let guard = if data.ends_with(|c: char| !c.is_ascii_alphanumeric()) { "/" } else { "" };
+    Some(format!("https://puzz.link/p?{name}/{flags}{slash}{}/{}/{data}{guard}", puzzle.size.cols, puzzle.size.rows))
+}

@@ -1,0 +1,288 @@
+//! The layers of pzprv3 files that genres share.
+
+use std::borrow::Cow;
+
+use super::link_parts::{direction, direction_code};
+use super::pzpr::{FilePart, Lines};
+use crate::board::{Answer, Clue, Grid, Place, Puzzle, Site, Size};
+use crate::error::Result;
+
+pub(crate) type Token = Cow<'static, str>;
+
+/// The token of a number.
+pub(crate) fn token(number: impl Into<i64>) -> Token {
+    let number = number.into();
+    if (0..10).contains(&number) { "0123456789"[number as usize..][..1].into() } else { number.to_string().into() }
+}
+
+/// The places of a layer.
+#[derive(Clone, Copy)]
+pub(crate) enum Layout {
+    Cells,
+    Corners,
+    /// The upright edges, then the level ones.
+    InnerEdges,
+    AllEdges,
+    /// The cells with the margin above and on the left, its corner included.
+    TopLeft,
+    /// The cells with the margin all round, its corners included.
+    Margin,
+}
+
+impl Layout {
+    /// For each row: y, and the first and last x, in half coordinates.
+    fn rows(self, size: Size) -> impl Iterator<Item = (i32, i32, i32)> {
+        // How far each block lies inside the frame: top, left, bottom, right.
+        let blocks: &[[i32; 4]] = match self {
+            Layout::Cells => &[[1, 1, 1, 1]],
+            Layout::Corners => &[[0, 0, 0, 0]],
+            Layout::InnerEdges => &[[1, 2, 1, 2], [2, 1, 2, 1]],
+            Layout::AllEdges => &[[1, 0, 1, 0], [0, 1, 0, 1]],
+            Layout::TopLeft => &[[-1, -1, 1, 1]],
+            Layout::Margin => &[[-1, -1, -1, -1]],
+        };
+        blocks.iter().flat_map(move |&[top, left, bottom, right]| {
+            (top..=2 * size.rows - bottom).step_by(2).map(move |y| (y, left, 2 * size.cols - right))
+        })
+    }
+}
+
+/// One token for each place of a layout.
+pub(crate) struct Layer {
+    pub layout: Layout,
+    /// What it holds, for messages.
+    pub what: &'static str,
+    /// It holds no clue, so the file may end before it.
+    pub answer_only: bool,
+    /// Returns `None` for a token that it does not know.
+    pub read: fn(&str, Place, &mut Puzzle, &mut Answer) -> Option<()>,
+    pub write: fn(Place, &Puzzle, &Answer) -> Token,
+}
+
+impl FilePart for Layer {
+    fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, answer: &mut Answer) -> Result<()> {
+        if self.answer_only && file.peek().is_none() {
+            return Ok(());
+        }
+        for (y, first, last) in self.layout.rows(puzzle.size) {
+            for (token, x) in file.row(((last - first + 2) / 2) as usize, self.what)?.into_iter().zip((first..).step_by(2)) {
+                (self.read)(token, Place::at(y, x), puzzle, answer).ok_or_else(|| file.unexpected(token, &format!("an entry for {}", self.what)))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn write(&self, puzzle: &Puzzle, answer: &Answer, out: &mut String) {
+        for (y, first, last) in self.layout.rows(puzzle.size) {
+            for x in (first..=last).step_by(2) {
+                out.push_str(&(self.write)(Place::at(y, x), puzzle, answer));
+                out.push(' ');
+            }
+            out.push('\n');
+        }
+    }
+}
+
+/// `.`, `-` for `?`, or a number.
+pub(crate) fn read_number(token: &str) -> Option<Option<Clue>> {
+    Some(match token {
+        "." => None,
+        "-" => Some(Clue::Unknown),
+        _ => Some(Clue::Number(token.parse().ok()?)),
+    })
+}
+
+pub(crate) fn write_number(clue: Option<Clue>) -> Token {
+    match clue {
+        Some(Clue::Number(number)) => token(number),
+        Some(Clue::Unknown) => "-".into(),
+        _ => ".".into(),
+    }
+}
+
+pub(crate) const NUMBERS: Layer = Layer {
+    layout: Layout::Cells,
+    what: "the numbers",
+    answer_only: false,
+    read: |token, place, puzzle, _| read_number(token).map(|clue| puzzle.set(place, clue)),
+    write: |place, puzzle, _| write_number(puzzle.clue(place)),
+};
+
+pub(crate) const ROOM_NUMBERS: Layer = Layer {
+    read: |token, place, puzzle, _| read_number(token).zip(place.cell()).map(|(clue, cell)| puzzle.set(Place::Room(cell), clue)),
+    write: |place, puzzle, _| write_number(place.cell().and_then(|cell| puzzle.clue(Place::Room(cell)))),
+    ..NUMBERS
+};
+
+pub(crate) const SHADING: Layer = Layer {
+    layout: Layout::Cells,
+    what: "the shading",
+    answer_only: true,
+    read: |token, place, _, answer| [("#", Some(1)), ("+", Some(0)), (".", None)].iter().find(|e| e.0 == token).map(|e| answer.set(place, e.1)),
+    write: |place, _, answer| answer.get(place).map_or(".", |value| if value == 0 { "+" } else { "#" }).into(),
+};
+
+/// Numbers and shading in one layer.
+pub(crate) const NUMBERS_AND_SHADING: Layer = Layer {
+    read: |token, place, puzzle, answer| (SHADING.read)(token, place, puzzle, answer).or_else(|| (NUMBERS.read)(token, place, puzzle, answer)),
+    write: |place, puzzle, answer| if puzzle.clue(place).is_some() { NUMBERS.write } else { SHADING.write }(place, puzzle, answer),
+    ..NUMBERS
+};
+
+pub(crate) const ARROWS: Layer = Layer {
+    what: "the arrows",
+    read: |token, place, puzzle, _| {
+        let clue = match token.split_once(',') {
+            Some((dir, count)) => Some(Clue::Arrow(direction(dir.parse().ok().filter(|&code| code < 5)?), read_number(count)??.number())),
+            None if token == "#" => Some(Clue::Block(None)),
+            None => (token == ".").then_some(None)?,
+        };
+        puzzle.set(place, clue);
+        Some(())
+    },
+    write: |place, puzzle, _| match puzzle.clue(place) {
+        Some(Clue::Arrow(dir, count)) => format!("{},{}", direction_code(dir), count.map_or("-".into(), token)).into(),
+        clue => if clue.is_some() { "#" } else { "." }.into(),
+    },
+    ..NUMBERS
+};
+
+/// The numbers that a player wrote. Pencil notes in brackets and the marks `+` and `-` are passed over.
+pub(crate) const WRITTEN_NUMBERS: Layer = Layer {
+    layout: Layout::Cells,
+    what: "the answer",
+    answer_only: true,
+    read: |token, place, _, answer| match token.split('[').next()? {
+        "" | "." | "+" | "-" | "=" | "%" | "c" => Some(()),
+        number => number.parse().ok().filter(|&number| number >= 0).map(|number: i32| answer.set(place, number)),
+    },
+    write: |place, _, answer| answer.get(place).filter(|&value| value > 0).map_or(".".into(), token),
+};
+
+/// Lines across inner edges. A cross is -1, and a double line 2.
+pub(crate) const LINES: Layer = Layer {
+    layout: Layout::InnerEdges,
+    what: "the lines",
+    answer_only: true,
+    read: |token, place, _, answer| [("0", None), ("-1", Some(0)), ("1", Some(1)), ("2", Some(2))].iter().find(|e| e.0 == token).map(|e| answer.set(place, e.1)),
+    write: |place, _, answer| answer.get(place).map_or("0".into(), |value| if value == 0 { "-1".into() } else { token(value) }),
+};
+
+/// Borders along inner edges. Here 2 is a border that also has a working mark.
+pub(crate) const BORDERS: Layer = Layer {
+    what: "the borders",
+    read: |token, place, puzzle, answer| (LINES.read)(if token == "2" { "1" } else { token }, place, puzzle, answer),
+    ..LINES
+};
+
+pub(crate) const WALLS: Layer = Layer {
+    layout: Layout::InnerEdges,
+    what: "the room borders",
+    answer_only: false,
+    read: |token, place, puzzle, _| ["0", "1"].contains(&token).then(|| puzzle.walls[place] = token == "1"),
+    write: |place, puzzle, _| token(puzzle.walls[place]),
+};
+
+/// Working marks that are no part of an answer. They are passed over, and written as `0`.
+pub(crate) const MARKS: Layer =
+    Layer { layout: Layout::Cells, what: "the working marks", answer_only: true, read: |_, _, _, _| Some(()), write: |_, _, _| "0".into() };
+
+/// A layer of working marks that files may end with, and that is never written.
+pub(crate) struct Unwritten(pub Layout);
+
+impl FilePart for Unwritten {
+    fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, answer: &mut Answer) -> Result<()> {
+        FilePart::read(&Layer { layout: self.0, ..MARKS }, file, puzzle, answer)
+    }
+
+    fn write(&self, _: &Puzzle, _: &Answer, _: &mut String) {}
+}
+
+/// Rooms as their count, then a label for each cell.
+pub(crate) struct RoomLabels;
+
+impl FilePart for RoomLabels {
+    fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
+        file.number("the number of rooms")?;
+        let rows = (0..puzzle.size.rows).map(|_| file.row(puzzle.size.width(), "the rooms")).collect::<Result<Vec<_>>>()?;
+        puzzle.set_rooms(|cell| rows[cell.row as usize][cell.col as usize]);
+        Ok(())
+    }
+
+    fn write(&self, puzzle: &Puzzle, _: &Answer, out: &mut String) {
+        let rooms = puzzle.rooms();
+        out.push_str(&format!("{}\n", rooms.len()));
+        for row in Grid::from_fn(puzzle.size, |cell| rooms.id(cell)).values().chunks(puzzle.size.width()) {
+            out.extend(row.iter().map(|id| format!("{id} ")).chain(["\n".into()]));
+        }
+    }
+}
+
+/// A layer that changed in version 1. `new` is the one that is written.
+pub(crate) struct Versioned {
+    pub old: &'static [&'static dyn FilePart],
+    pub new: &'static [&'static dyn FilePart],
+}
+
+impl FilePart for Versioned {
+    fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, answer: &mut Answer) -> Result<()> {
+        if file.version == 0 { self.old } else { self.new }.iter().try_for_each(|part| part.read(file, puzzle, answer))
+    }
+
+    fn write(&self, puzzle: &Puzzle, answer: &Answer, out: &mut String) {
+        self.new.iter().for_each(|part| part.write(puzzle, answer, out));
+    }
+}
+
+/// Rooms as labels in version 0, and as walls since.
+pub(crate) const ROOMS: Versioned = Versioned { old: &[&RoomLabels], new: &[&WALLS] };
+
+/// A line with a variant's flag, which is there only while the variant is in force.
+pub(crate) struct VariantLine(pub char);
+
+impl FilePart for VariantLine {
+    fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
+        if file.peek().is_some_and(|line| line.chars().eq([self.0])) {
+            file.next("a flag")?;
+            puzzle.add_variant(self.0);
+        }
+        Ok(())
+    }
+
+    fn write(&self, puzzle: &Puzzle, _: &Answer, out: &mut String) {
+        if puzzle.has_variant(self.0) {
+            out.extend([self.0, '\n']);
+        }
+    }
+}
+
+/// Split cells with two sums, where the margin holds the sums of the first row and column. -1 is a missing sum.
+pub(crate) const SUMS: Layer = Layer {
+    layout: Layout::TopLeft,
+    what: "the sums",
+    answer_only: false,
+    read: |token, place, puzzle, _| {
+        let sum = |text: &str| text.parse::<i32>().ok().map(|sum| u32::try_from(sum).ok());
+        let (cell, inside) = (place.cell()?, Site::Cells.contains(place, puzzle.size));
+        let (across, down) = match token.split_once(',') {
+            _ if token == "." || (cell.row < 0 && cell.col < 0) => return Some(()),
+            Some((across, down)) if inside => (sum(across)?, sum(down)?),
+            None if cell.row < 0 => (None, sum(token)?),
+            None if cell.col < 0 => (sum(token)?, None),
+            _ => return None,
+        };
+        puzzle.set(place, (inside || across.or(down).is_some()).then_some(Clue::Sums { down, across }));
+        Some(())
+    },
+    write: |place, puzzle, _| {
+        let sum = |sum: Option<u32>| sum.map_or("-1".into(), token);
+        let (down, across) = puzzle.clue(place).map_or((None, None), Clue::sums);
+        match place.half().unwrap_or_default() {
+            (-1, -1) => "0".into(),
+            (-1, _) => sum(down),
+            (_, -1) => sum(across),
+            _ if puzzle.clue(place).is_none() => ".".into(),
+            _ => format!("{},{}", sum(across), sum(down)).into(),
+        }
+    },
+};

@@ -1,0 +1,218 @@
+//! The text format. For a grid genre, its sections follow from the genre's clue forms.
+
+use super::document::{Document, Section, Span, grid_section, is_comment, list_section};
+use super::{Format, Formats, Reading};
+use crate::board::{Answer, Cell, Clue, Corner, Grid, Place, Puzzle, Site, Size};
+use crate::error::{Error, Result};
+use crate::genre::{Genre, Ink, Spec, Walls};
+
+const SECTIONS: [&str; 8] = ["grid", "rooms", "room-numbers", "points", "walls", "clues", "answer", "marks"];
+
+/// How many rows and columns `[grid]` has before the board, and after it.
+fn margins(spec: &Spec) -> (i32, i32) {
+    let has = |site| spec.clues.iter().any(|form| form.site == site);
+    (i32::from(has(Site::TopLeft) || has(Site::Margin)), i32::from(has(Site::Margin)))
+}
+
+/// Reads a text puzzle. If `genre` is given, the text does not start with the genre's name.
+pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
+    let mut lines = text.lines().zip(1..).map(|(text, line)| Span { text: text.trim_end(), line, column: 1 });
+    let genre = match genre {
+        Some(genre) => genre,
+        None => {
+            let name = lines.find(|line| !is_comment(line.text, true)).ok_or_else(|| Error::new("the input is empty"))?.trimmed();
+            name.text.parse().map_err(|error: Error| name.error(error.to_string()))?
+        }
+    };
+    let (document, mut reading, own_headers);
+    if let Formats::Sheet(sheet) = genre.spec().formats {
+        document = Document::parse(lines, &[sheet.sections(), &["solution", "marks"]].concat())?;
+        (reading, own_headers) = (Reading::new(sheet.read(genre, &document)?, Format::Text), sheet.headers());
+        if let Some(section) = document.section("solution") {
+            let strings: Vec<String> = section.lines.iter().map(|line| line.text.trim().into()).collect();
+            reading.answer = sheet.answer(&reading.puzzle, &strings).map_err(|error| section.name.error(error.to_string()))?;
+        }
+    } else {
+        document = Document::parse(lines, &SECTIONS)?;
+        (reading, own_headers) = (Reading::new(read_board(genre, &document)?, Format::Text), &["variant"]);
+    }
+    for (key, value) in &document.headers {
+        let key = key.text.to_ascii_lowercase();
+        if !own_headers.contains(&key.as_str()) {
+            if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
+                reading.warnings.push(format!("line {}: the header `{key}` does not change the rules of {}", value.line, genre.name()));
+            }
+            reading.puzzle.meta.push((key, value.text.into()));
+        }
+    }
+    read_answer(&document, &reading.puzzle, &mut reading.answer)?;
+    Ok(reading)
+}
+
+/// A grid section that is `extra` larger than the board, which it sets if no earlier section has.
+fn sized<'a>(section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Result<Grid<Span<'a>>> {
+    let grid = section.grid_within(extra as usize)?;
+    let own = Size::of(grid.size().cols - extra, grid.size().rows - extra);
+    let board = *size.get_or_insert(Size::of(own.cols.max(1), own.rows.max(1)));
+    if own != board {
+        let wanted = Size::of(board.cols + extra, board.rows + extra);
+        return Err(section.name.error(format!("expected [{}] to be {wanted}, found {}", section.name.text, grid.size())));
+    }
+    Ok(grid)
+}
+
+fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
+    let (spec, mut size) = (genre.spec(), None);
+    let (before, after) = margins(spec);
+    let mut layer = |name, extra| document.section(name).map(|section| sized(section, extra, &mut size)).transpose();
+    let [cells, rooms, small, points] = [layer("grid", before + after)?, layer("rooms", 0)?, layer("room-numbers", 0)?, layer("points", 1)?];
+    let Some(size) = size else { return Err(document.required("grid").err().unwrap_or_else(|| Error::new("no board"))) };
+    let mut puzzle = Puzzle::blank(genre, size);
+
+    let as_cell = |cell: Cell| Place::Cell(Cell::new(cell.row - before, cell.col - before));
+    let as_corner = |cell: Cell| Place::Corner(Corner { row: cell.row, col: cell.col });
+    for (layer, place) in [(cells, &as_cell as &dyn Fn(Cell) -> Place), (small, &Place::Room), (points, &as_corner)] {
+        for (cell, &token) in layer.iter().flat_map(|grid| grid.size().cells().zip(grid.values())) {
+            put_clue(&mut puzzle, place(cell), token)?;
+        }
+    }
+    for entry in document.section("clues").map_or(Vec::new(), Section::words) {
+        let (name, token) = entry.text.split_once('=').ok_or_else(|| entry.unexpected("a place and its clue, as in `r1c1-r1c2=o`"))?;
+        let place = Place::parse(name).ok_or_else(|| entry.part(name).unexpected("a place such as `r1c1-r1c2`"))?;
+        put_clue(&mut puzzle, place, entry.part(token))?;
+    }
+    if let Some(section) = document.section("rooms").or(document.section("walls")).filter(|_| spec.walls == Walls::None) {
+        return Err(section.name.error(format!("{} has no rooms or walls", spec.name)));
+    }
+    if let Some(labels) = rooms {
+        puzzle.set_rooms(|cell| labels[cell].text);
+    }
+    for entry in document.section("walls").map_or(Vec::new(), Section::words) {
+        let edge = Place::parse(entry.text).filter(|&place| Site::InnerEdges.contains(place, size));
+        puzzle.walls[edge.ok_or_else(|| entry.unexpected("an inner edge such as `r1c1-r1c2`"))?] = true;
+    }
+    for name in document.header("variant").map_or(Vec::new(), |value| value.split(|c| c == ',' || c == ' ')) {
+        let known: Vec<String> = spec.variants.iter().map(|variant| format!("`{}`", variant.name)).collect();
+        let expected = if known.is_empty() { format!("no variant for {}", spec.name) } else { crate::phrase::either(known) };
+        let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name.text));
+        puzzle.add_variant(variant.ok_or_else(|| name.unexpected(&expected))?.flag);
+    }
+    Ok(puzzle)
+}
+
+fn put_clue(puzzle: &mut Puzzle, place: Place, token: Span) -> Result<()> {
+    let (spec, size) = (puzzle.genre.spec(), puzzle.size);
+    let outside = place.cell().is_some_and(|cell| !size.contains(cell));
+    if token.text == "." || (outside && matches!(token.text, "#" | "\\")) {
+        return Ok(());
+    }
+    let split_cell = (token.text == "#").then_some(Clue::Sums { down: None, across: None });
+    let mut readings = Clue::parse(token.text).into_iter().chain(split_cell);
+    let clue = readings.find(|&clue| spec.form(place, clue, size).is_some()).ok_or_else(|| {
+        let forms = spec.clues.iter().filter(|form| form.site.contains(place, size)).map(|form| form.kind.examples());
+        token.unexpected(&["`.`".to_string()].into_iter().chain(forms).collect::<Vec<_>>().join(", "))
+    })?;
+    puzzle.set(place, clue);
+    Ok(())
+}
+
+/// Reads `place` or `place=value`. The place is on the board or in its margin, or is an item that the puzzle has.
+pub(crate) fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Place, i32)> {
+    let (name, value) = text.split_once('=').unwrap_or((text, "1"));
+    let exists = |place: &Place| match *place {
+        Place::Item(index) => index < items,
+        place => [Site::Cells, Site::InnerEdges, Site::Frame, Site::Corners].iter().any(|site| site.contains(place, puzzle.size)),
+    };
+    Some((Place::parse(name).filter(exists)?, value.parse().ok().filter(|&value| value >= Answer::SOME)?))
+}
+
+fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Result<()> {
+    if let Some(section) = document.section("answer") {
+        let tokens = sized(section, 0, &mut Some(puzzle.size))?;
+        for (cell, token) in puzzle.size.cells().zip(tokens.values()) {
+            let value = match token.text {
+                "." => continue,
+                "-" | "x" => 0,
+                "#" | "*" | "\\" | "|" => 1,
+                "/" | "=" => 2,
+                "o" => Answer::SOME,
+                number => number.parse().ok().filter(|&number| number > 0).ok_or_else(|| token.unexpected("`.`, `-`, `#` or a number"))?,
+            };
+            answer.set(cell, value);
+        }
+    }
+    if let Some(section) = document.section("marks") {
+        let items = puzzle.item_count();
+        for entry in section.words() {
+            let mark = parse_mark(puzzle, items, entry.text);
+            let (place, value) = mark.ok_or_else(|| entry.unexpected("a place on the board, as in `r1c1-r1c2` or `r1c1-r1c2=0`"))?;
+            answer.set(place, value);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
+    let mut out = format!("{}\n", puzzle.genre.id());
+    for (key, value) in &puzzle.meta {
+        out += &format!("{key}: {}\n", value.replace(['\n', '\r'], " "));
+    }
+    let mut marks: Vec<(Place, i32)> = answer.entries().collect();
+    if let Formats::Sheet(sheet) = puzzle.genre.spec().formats {
+        out += &sheet.write(puzzle);
+    } else {
+        out += &write_board(puzzle);
+        if marks.iter().any(|mark| mark.0.cell().is_some()) {
+            out += &write_cells(puzzle, answer);
+            marks.retain(|mark| mark.0.cell().is_none());
+        }
+    }
+    let mark = |&(place, value): &(Place, i32)| place.name(puzzle.size) + &if value == 1 { String::new() } else { format!("={value}") };
+    out + &list_section("marks", &marks.iter().map(mark).collect::<Vec<_>>())
+}
+
+fn write_board(puzzle: &Puzzle) -> String {
+    let (spec, size) = (puzzle.genre.spec(), puzzle.size);
+    let variants: Vec<&str> = spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag)).map(|variant| variant.name).collect();
+    let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
+    let layer = |name, extra, place: &dyn Fn(Cell) -> Place| {
+        let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), |clue| clue.to_string());
+        grid_section(name, &Grid::from_fn(Size::of(size.cols + extra, size.rows + extra), token))
+    };
+    let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|clue| test(clue.0));
+    let (rooms, (before, after)) = (puzzle.rooms(), margins(spec));
+    let (has_rooms, has_points) = (spec.walls == Walls::Rooms, any(|place| matches!(place, Place::Corner(_))));
+    if any(|place| matches!(place, Place::Cell(_))) || !(has_rooms || has_points) {
+        out += &layer("grid", before + after, &|cell| Cell::new(cell.row - before, cell.col - before).into());
+    }
+    if has_rooms {
+        const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+        let label = |id: usize| if rooms.len() <= LETTERS.len() { LETTERS[id..=id].to_string() } else { (id + 1).to_string() };
+        out += &grid_section("rooms", &Grid::from_fn(size, |cell| label(rooms.id(cell))));
+    }
+    if any(|place| matches!(place, Place::Room(_))) {
+        out += &layer("room-numbers", 0, &Place::Room);
+    }
+    if has_points {
+        out += &layer("points", 1, &|cell| Corner { row: cell.row, col: cell.col }.into());
+    }
+    let loose = size.inner_edges().filter(|&edge| puzzle.walls[edge] && !(has_rooms && rooms.separates(edge)));
+    out += &list_section("walls", &loose.map(|edge| puzzle.name(edge)).collect::<Vec<_>>());
+    let on_edges = puzzle.all_clues().filter(|clue| matches!(clue.0, Place::Edge(_)));
+    out + &list_section("clues", &on_edges.map(|(place, clue)| format!("{}={clue}", puzzle.name(place))).collect::<Vec<_>>())
+}
+
+fn write_cells(puzzle: &Puzzle, answer: &Answer) -> String {
+    let ink = puzzle.slots().iter().find(|slot| slot.place.cell().is_some()).map(|slot| slot.ink);
+    let token = |cell| match (answer.get(cell), ink) {
+        (None, _) => ".".into(),
+        (Some(0), _) => "-".into(),
+        (Some(Answer::SOME), _) => "o".into(),
+        (Some(1), Some(Ink::Shade)) => "#".into(),
+        (Some(1), Some(Ink::Bulb)) => "*".into(),
+        (Some(value @ 1..=2), Some(Ink::Slash)) => ["\\", "/"][value as usize - 1].into(),
+        (Some(value @ 1..=2), Some(Ink::Bar)) => ["|", "="][value as usize - 1].into(),
+        (Some(value), _) => value.to_string(),
+    };
+    grid_section("answer", &Grid::from_fn(puzzle.size, token))
+}

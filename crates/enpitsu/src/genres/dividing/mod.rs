@@ -1,0 +1,7 @@
+//! Genres in which the board is divided.
+
+mod shikaku;
+
+register! {
+    shikaku,
+}

@@ -1,0 +1,120 @@
+//! Shikaku. Each clue chooses among its rectangles.
+
+use crate::genres::prelude::*;
+use crate::vocabulary::tiling::{choose_rectangle, partition, rectangles_around};
+
+const RECTANGLES: Rule = Rule::new("rectangles", "Cut the whole grid along its lines into rectangles.");
+const ONE_CLUE: Rule = Rule::new("one-clue", "Each rectangle has exactly one clue.");
+const AREA: Rule = Rule::new("area", "A number is the area of its rectangle.");
+
+static SPEC: Spec = Spec {
+    id: "shikaku",
+    name: "Shikaku",
+    japanese: "四角に切れ",
+    aliases: &["divide-by-box"],
+    rules: &[&RECTANGLES, &ONE_CLUE, &AREA],
+    notes: "A `?` or a 0 is a rectangle of any area.",
+    clues: &[ANCHORED_NUMBER],
+    walls: Walls::None,
+    variants: &[],
+    formats: Formats::Grid {
+        names: &["shikaku"],
+        link: &[&link::Numbers(Site::Cells)],
+        file_id: FileId::new("shikaku", 0),
+        file: &[&file::NUMBERS, &file::BORDERS],
+    },
+    grid: GridStyle::Dashed,
+    key: KeyStyle::RegionRuns,
+    recipe: Recipe::new(10, Symmetry::None, Thinning::Keep),
+    example: r"shikaku
+        [grid]
+        2 . . 4 3
+        . . . . .
+        . . 2 . .
+        . . . . 2
+        3 5 2 . 2",
+};
+
+pub(super) struct Shikaku;
+pub(super) static GENRE: Shikaku = Shikaku;
+
+fn area(puzzle: &Puzzle, cell: Cell) -> Option<usize> {
+    puzzle.number(cell).filter(|&area| area > 0).map(|area| area as usize)
+}
+
+fn regions(puzzle: &Puzzle, answer: &Answer) -> Rooms {
+    Rooms::of(puzzle.size, |_| true, |a, b| !answer.on(a.edge_to(b)))
+}
+
+impl Rules for Shikaku {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
+        Slot::flags(puzzle.size.inner_edges(), Ink::Border)
+    }
+
+    fn check(&self, check: &mut Check) {
+        check.rectangles(&RECTANGLES);
+        let regions = check.regions();
+        for (clue, _, cells) in check.one_clue_each(&ONE_CLUE, &regions) {
+            if let Some(area) = area(check.puzzle, clue).filter(|&area| area != cells.len()) {
+                check.fail(&AREA, Check::sides_of(cells), || format!("the region of the {area} at {clue} has {}", counted(cells.len(), "cell")));
+            }
+        }
+    }
+
+    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
+        let mut tiles = Vec::new();
+        for (cell, clue) in puzzle.cell_clues() {
+            let area = area(puzzle, cell);
+            let fits = |width: i32, height: i32| area.is_none_or(|area| area == (width * height) as usize);
+            let rects = rectangles_around(model, puzzle, cell, area.unwrap_or(usize::MAX), fits);
+            model.rule(&AREA, cell, || format!("the {clue} at {cell} has {} to choose from", counted(rects.len(), "rectangle")));
+            tiles.extend(choose_rectangle(model, cell, &rects));
+        }
+        partition(model, &RECTANGLES, "rectangle", &tiles, |_| true);
+    }
+
+    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
+        if drafting.symmetry != Symmetry::None {
+            let mut puzzle = drafting.blank();
+            drafting.scatter(&mut puzzle, Clue::Unknown, 17, |_, _| true);
+            return drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer));
+        }
+        let rooms = drafting.rooms(SHAPE);
+        clue_each_room(rooms, None, drafting)
+    }
+
+    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+        let mut puzzle = draft.puzzle.clone();
+        if drafting.symmetry != Symmetry::None {
+            drafting.shift_clue(&mut puzzle, near, Clue::Unknown)?;
+            return drafting.resolve(puzzle, &draft.answer, near);
+        }
+        puzzle.size.inner_edges().for_each(|edge| puzzle.walls[edge] = draft.answer.on(edge));
+        let rooms = if drafting.chance(0.3) { drafting.rework_rooms(&puzzle, near, SHAPE) } else { puzzle };
+        let moved = drafting.cell_near(near, 1);
+        clue_each_room(rooms, Some((&draft.puzzle, moved)), drafting)
+    }
+
+    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+        let regions = regions(puzzle, answer);
+        puzzle.cell_clues().map(|(cell, _)| (cell.into(), Clue::Number(regions.holding(cell).len() as u32))).collect()
+    }
+}
+
+const SHAPE: RoomShape = RoomShape { least: 2, most: 18, rectangles: true };
+
+/// Turns rooms into an answer with a clue in each. Clues of an old puzzle stay, except in the room of one cell.
+fn clue_each_room(rooms: Puzzle, old: Option<(&Puzzle, Cell)>, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, mut answer) = (drafting.blank(), rooms.blank_answer());
+    rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));
+    for room in rooms.rooms().iter() {
+        let kept = old.filter(|old| !room.contains(&old.1)).and_then(|old| room.iter().copied().find(|&cell| old.0.clue(cell).is_some()));
+        puzzle.set(kept.or_else(|| drafting.pick(room))?, Clue::Number(room.len() as u32));
+    }
+    let ones = puzzle.cell_numbers().filter(|clue| clue.1 == 1).count();
+    (ones <= puzzle.size.area() / 120).then_some(Draft { puzzle, answer })
+}

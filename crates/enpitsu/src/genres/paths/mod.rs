@@ -1,0 +1,5 @@
+//! Genres of paths and networks.
+
+
+register! {
+}

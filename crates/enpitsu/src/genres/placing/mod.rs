@@ -1,0 +1,5 @@
+//! Genres in which things are placed in cells.
+
+
+register! {
+}

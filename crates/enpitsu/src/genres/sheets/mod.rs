@@ -1,0 +1,5 @@
+//! Genres with a text format of their own.
+
+
+register! {
+}

@@ -1,0 +1,123 @@
+//! The solving path, easiest step first, from the same model that solves the puzzle.
+
+mod narrate;
+mod probe;
+pub(crate) mod reasoner;
+mod support;
+
+use enpitsu_kernel::Budget;
+use serde::Serialize;
+
+pub(crate) use self::narrate::narrate;
+use self::reasoner::Reasoner;
+use super::solve::{Verdict, checked, solve};
+use crate::board::{Answer, Place, Puzzle};
+use crate::model::Purpose;
+
+/// Where an explanation stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// The board is full.
+    Solved,
+    /// The puzzle has several solutions, and logic forces nothing more.
+    Stuck,
+    /// The puzzle has no solution.
+    Contradiction,
+    /// The budget ran out.
+    Unknown,
+}
+
+/// A clue or a fact.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Statement {
+    /// `clue`, `answer` for a value to write, `excluded` for a value that is ruled out, or `note`.
+    pub kind: &'static str,
+    /// The place that it is about.
+    pub place: String,
+    /// The value to write or to rule out. Off is 0, and -1 is a number that is not known yet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value: Option<i32>,
+    /// The statement in words.
+    pub text: String,
+    #[serde(skip)]
+    pub(crate) at: Place,
+}
+
+/// One step of an explanation.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// 1: one rule at one place. 2: a few together, or a named technique. 3: a short chain. 4: trial and error.
+    pub tier: u8,
+    /// The ids of the rules and techniques that it uses.
+    pub rules: Vec<&'static str>,
+    /// The step in words.
+    pub text: String,
+    /// The facts that it adds.
+    pub sets: Vec<Statement>,
+    /// The clues and earlier facts that it rests on.
+    pub uses: Vec<Statement>,
+    /// If the step supposes something: the sentences from the supposition to the broken rule.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub chain: Vec<String>,
+}
+
+impl Step {
+    /// Writes what the step adds into an answer.
+    pub fn apply(&self, answer: &mut Answer) {
+        self.sets.iter().filter(|fact| fact.kind == "answer").for_each(|fact| answer.set(fact.at, fact.value));
+    }
+}
+
+/// The result of [`explain`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Where it stops.
+    pub ending: Ending,
+    /// The steps, in order. None assumes that the solution is unique.
+    pub steps: Vec<Step>,
+    /// The board after the last step.
+    pub answer: Answer,
+    /// The rule that breaks, in words, if the steps run into one.
+    pub contradiction: Option<String>,
+}
+
+/// Explains a puzzle from its blank board.
+pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
+    let Some(mut reasoner) = Reasoner::new(puzzle, Purpose::Narrate, budget) else {
+        return Explanation { ending: Ending::Unknown, steps: Vec::new(), answer: puzzle.blank_answer(), contradiction: None };
+    };
+    let ending = reasoner.run_through(|_| false);
+    let mut answer = reasoner.answer();
+    if ending == Ending::Solved {
+        answer.finish(puzzle);
+        answer = checked(puzzle, answer);
+    }
+    let steps = reasoner.steps.iter().map(|step| narrate(&reasoner, step)).collect();
+    let contradiction = reasoner.broken.as_ref().map(|support| narrate::contradiction(&reasoner, support));
+    Explanation { ending, steps, answer, contradiction }
+}
+
+impl Reasoner<'_> {
+    /// Takes steps until `enough` or the end, and trims them. Trial and error is used only on a unique puzzle.
+    pub(crate) fn run_through(&mut self, enough: impl Fn(&Reasoner) -> bool) -> Ending {
+        let mut ending = self.run(3, &enough);
+        if ending == Ending::Stuck && !enough(self) {
+            let solved = solve(self.puzzle, self.budget);
+            ending = match solved.verdict {
+                Verdict::Multiple => Ending::Stuck,
+                Verdict::None => Ending::Contradiction,
+                Verdict::Unknown => Ending::Unknown,
+                Verdict::Unique => {
+                    self.know_solution(&solved.solutions[0]);
+                    self.run(4, &enough)
+                }
+            };
+        }
+        self.trim();
+        ending
+    }
+}

@@ -1,0 +1,206 @@
+//! Steps that suppose a fact and follow it to a broken rule.
+//!
+//! A supposition is tried again only when something near it has changed. All are tried again before a step of a
+//! higher tier than any so far, so that the grade does not depend on this shortcut.
+
+use enpitsu_kernel::Conflict;
+
+use super::reasoner::{Deduction, Link, Reasoner, Status, TOGETHER};
+use super::support::Support;
+use crate::board::{Answer, Grid, Place, Rect};
+use crate::model::{Lit, Model};
+
+/// The most steps in the chain of a step of tier 3.
+const CHAIN: u32 = 12;
+/// A chain through more facts than this is not looked at closely.
+const LONG: usize = 300;
+/// How many cells away a new fact makes a supposition worth trying again.
+const NEAR: i32 = 2;
+
+/// The tier and the size of a step.
+type Cost = (u8, u32);
+
+pub(super) struct Probes {
+    round: u32,
+    /// How much of the trail is in `changed`.
+    noted: usize,
+    changed: Grid<u32>,
+    /// By literal: the round in which it was last tried, and what refuting it cost.
+    tried: Vec<(u32, Option<Cost>)>,
+    /// By literal: how much followed from it.
+    reach: Vec<u32>,
+    /// The literals of the only solution.
+    truth: Vec<Lit>,
+}
+
+impl Probes {
+    pub fn new(model: &Model) -> Probes {
+        Probes { round: 0, noted: 0, changed: Grid::filled(model.size, 1), tried: Vec::new(), reach: Vec::new(), truth: Vec::new() }
+    }
+}
+
+impl Reasoner<'_> {
+    pub(super) fn know_solution(&mut self, solution: &Answer) {
+        self.probes.truth = self.model.literals(solution).into_iter().map(|literal| literal.0).collect();
+    }
+
+    /// Takes the cheapest step that probing finds, if it is within a tier.
+    pub(super) fn probe_step(&mut self, max_tier: u8) -> bool {
+        let mut everything = false;
+        loop {
+            let Some(mut refuted) = self.probe_round(everything) else { return false };
+            refuted.sort_unstable();
+            let limit = if everything { max_tier } else { self.top_tier.min(max_tier) };
+            for &(cost, lit) in refuted.iter().take_while(|entry| entry.0.0 <= limit) {
+                let step = self.suppose(lit, true);
+                self.probes.tried[lit.index()].1 = step.as_ref().map(|step| (step.tier, step.size));
+                if let Some(step) = step.filter(|step| step.tier <= cost.0) {
+                    let on_offer = refuted.iter().filter(|other| other.0.0 == cost.0).count() as u32;
+                    self.take(Deduction { on_offer, ..step });
+                    return true;
+                }
+            }
+            if everything {
+                return max_tier == 4 && self.trial();
+            }
+            everything = true;
+        }
+    }
+
+    /// The open literals that are known to lead to a broken rule. `None` if the budget runs out.
+    fn probe_round(&mut self, everything: bool) -> Option<Vec<(Cost, Lit)>> {
+        self.note_changes();
+        let (round, mut refuted) = (self.probes.round, Vec::new());
+        for index in 0..self.model.facts.len() {
+            let (lit, place) = (self.model.facts[index].lit, self.model.facts[index].place);
+            if self.model.solver.value(lit).is_some() {
+                continue;
+            }
+            let anywhere = everything || matches!(place, Place::Item(_) | Place::Room(_));
+            let changed = if anywhere { round } else { self.probes.changed[place.nearest_cell(self.model.size)] };
+            for lit in [lit, !lit] {
+                if self.probes.tried[lit.index()].0 < changed {
+                    if self.budget.is_spent(self.model.solver.work()) {
+                        return None;
+                    }
+                    let cost = self.suppose(lit, false).map(|step| (step.tier, step.size));
+                    self.probes.tried[lit.index()] = (round, cost);
+                }
+                refuted.extend(self.probes.tried[lit.index()].1.map(|cost| (cost, lit)));
+            }
+        }
+        Some(refuted)
+    }
+
+    /// Starts a new round if anything has been written since the last.
+    fn note_changes(&mut self) {
+        let (size, count, end) = (self.model.size, 2 * self.status.len(), self.model.solver.trail().len());
+        self.probes.tried.resize(count, (0, None));
+        self.probes.reach.resize(count, 0);
+        self.probes.round += u32::from(self.probes.noted < end);
+        for position in std::mem::replace(&mut self.probes.noted, end)..end {
+            let Some(cell) = self.fact(self.model.solver.trail()[position]).map(|fact| fact.place.nearest_cell(size)) else { continue };
+            let around = Rect { top: cell.row - NEAR, left: cell.col - NEAR, bottom: cell.row + NEAR + 1, right: cell.col + NEAR + 1 };
+            around.cells().filter(|&cell| size.contains(cell)).for_each(|cell| self.probes.changed[cell] = self.probes.round);
+        }
+    }
+
+    /// The step that refutes `lit`, if propagation does. Its reasons are filled in only if `whole`.
+    fn suppose(&mut self, lit: Lit, whole: bool) -> Option<Deduction> {
+        let start = self.model.solver.trail().len();
+        let step = match self.model.solver.probe(lit) {
+            Err(conflict) => Some(self.refutation(lit, conflict, start, whole)),
+            Ok(()) => {
+                // What follows from a harmless supposition is harmless too.
+                let followed = &self.model.solver.trail()[start..];
+                followed.iter().for_each(|other| self.probes.tried[other.index()] = (self.probes.round, None));
+                self.probes.reach[lit.index()] = followed.len() as u32;
+                None
+            }
+        };
+        self.model.solver.trail()[start..].iter().for_each(|other| self.status[other.var()] = Status::Unseen);
+        self.model.solver.backtrack(0);
+        step
+    }
+
+    /// The facts deduced since `start` that lead to a conflict, oldest first.
+    fn cone(&mut self, conflict: Conflict, start: usize, limit: usize) -> Option<Vec<Lit>> {
+        let (mut cone, mut open) = (Vec::new(), vec![!conflict.0.lit]);
+        self.model.solver.premises(conflict.0, &mut open);
+        self.clock += 1;
+        while let Some(lit) = open.pop() {
+            if self.model.solver.position(lit) <= start || std::mem::replace(&mut self.seen[lit.var()], self.clock) == self.clock {
+                continue;
+            }
+            cone.extend(self.fact(lit).map(|_| lit));
+            if cone.len() > limit {
+                return None;
+            }
+            let inference = self.model.solver.inference(lit)?;
+            self.model.solver.premises(inference, &mut open);
+        }
+        cone.sort_by_key(|&lit| self.model.solver.position(lit));
+        Some(cone)
+    }
+
+    fn refutation(&mut self, supposed: Lit, conflict: Conflict, start: usize, whole: bool) -> Deduction {
+        let link = Link { sets: vec![!supposed], support: Support::default() };
+        let mut step = Deduction { tier: 4, link, chain: Vec::new(), size: LONG as u32, on_offer: 1 };
+        let Some(cone) = self.cone(conflict, start, if whole { usize::MAX } else { LONG }) else { return step };
+        self.status[supposed.var()] = Status::Written;
+        let (mut chain, mut pencil) = (vec![Link { sets: vec![supposed], support: Support::default() }], 0);
+        for (lit, inference) in cone.into_iter().filter_map(|lit| Some((lit, self.model.solver.inference(lit)?))).collect::<Vec<_>>() {
+            let support = self.support(inference, None);
+            let status = self.quiet(lit, &support).unwrap_or(Status::Written);
+            self.status[lit.var()] = status;
+            pencil += u32::from(status == Status::Pencil);
+            if status == Status::Written {
+                extend_chain(&mut chain, lit, support);
+            }
+        }
+        let last = self.support(conflict.0, Some(!conflict.0.lit));
+        chain.push(Link { sets: Vec::new(), support: last });
+
+        let weight = pencil + chain.iter().map(|link| link.support.weight).sum::<u32>();
+        let length: u32 = chain.iter().map(|link| link.support.weight.div_ceil(TOGETHER)).sum();
+        (step.tier, step.size) = match (weight, length) {
+            (..=1, _) => (1, 1),
+            (..=TOGETHER, _) => (2, weight),
+            (_, ..=CHAIN) => (3, length),
+            _ => (4, length),
+        };
+        for link in chain.iter_mut().filter(|_| whole) {
+            self.look_behind(&mut link.support);
+            let outside = link.support.all_facts().filter(|&lit| self.model.solver.position(lit) < start).collect();
+            let pencil_causes = link.support.causes.iter().chain(&link.support.pencil_causes).cloned().collect();
+            step.link.support.absorb(&Support { facts: outside, pencil_causes, ..Support::default() });
+        }
+        Deduction { chain, ..step }
+    }
+
+    /// Writes the true fact from which most follows, on the strength of a search.
+    fn trial(&mut self) -> bool {
+        let open = self.probes.truth.iter().copied().filter(|&lit| self.model.solver.value(lit).is_none());
+        let Some(lit) = open.max_by_key(|lit| self.probes.reach[lit.index()]) else { return false };
+        let link = Link { sets: vec![lit], support: Support::default() };
+        self.take(Deduction { tier: 4, link, chain: Vec::new(), size: LONG as u32, on_offer: 1 });
+        true
+    }
+}
+
+/// Adds a fact to a link with the same reason, if all that it needs comes before that link, or else to a new link.
+fn extend_chain(chain: &mut Vec<Link>, lit: Lit, support: Support) {
+    let latest = chain.iter().rposition(|link| link.sets.iter().any(|set| support.facts.binary_search(set).is_ok())).unwrap_or(0);
+    let restates = support.weight == 0 && support.pencil.is_empty();
+    let same = |&index: &usize| index > 0 && support.pencil.is_empty() && chain[index].support.same_reason(&support);
+    match if restates { Some(latest) } else { (latest + 1..chain.len()).find(same) } {
+        Some(index) => {
+            let own = |fact: &Lit| chain[index].sets.contains(fact);
+            let facts = support.facts.iter().copied().filter(|fact| !own(fact)).collect();
+            let more = if restates { Support { pencil_facts: facts, ..Support::default() } } else { Support { facts, ..support } };
+            chain[index].support.absorb(&more);
+            chain[index].sets.push(lit);
+        }
+        None => chain.push(Link { sets: vec![lit], support }),
+    }
+}

@@ -1,0 +1,171 @@
+//! The present nodes of a graph are connected.
+//!
+//! One depth-first pass from a present node finds what is out of reach, and the nodes and edges that are the only
+//! way to another present node (Tarjan's low links). A reason is the fence of false literals around one side. It is
+//! worked out only when asked for, around whichever side is smaller.
+
+use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
+
+use super::graph::{Graph, NodeSet};
+use crate::model::{Lit, Model};
+
+/// The top bits of a tag say what was deduced, and the rest name a node.
+const OUT_OF_REACH: u32 = 0;
+const ONLY_WAY: u32 = 1 << 30;
+const ONLY_ROOM: u32 = 2 << 30;
+const NODE: u32 = (1 << 30) - 1;
+const NONE: u32 = u32::MAX;
+
+pub(crate) fn connected(model: &mut Model, graph: Graph) {
+    connected_with_size(model, graph, 0, Pace::Global);
+}
+
+/// If any node is present, also at least `least` are.
+pub(crate) fn connected_with_size(model: &mut Model, graph: Graph, least: usize, pace: Pace) {
+    if model.spend(4 * graph.len()) {
+        let (watches, count) = (graph.watches(), graph.len());
+        let (visits, side) = (vec![Visit::default(); count], NodeSet::new(count));
+        let connected = Connected { graph, least: least as u32, visits, stack: Vec::new(), forced: Vec::new(), side };
+        model.propagator(connected, pace, watches);
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Visit {
+    /// When the node was reached, from 1.
+    order: u32,
+    low: u32,
+    /// A present node in the subtree.
+    witness: u32,
+    /// How many nodes can be reached only through this one.
+    behind: u32,
+}
+
+struct Connected {
+    graph: Graph,
+    least: u32,
+    visits: Vec<Visit>,
+    /// Each node on the search path, with its next arc and the literal of the edge that led to it.
+    stack: Vec<(u32, u32, Lit)>,
+    forced: Vec<(Lit, u32)>,
+    side: NodeSet,
+}
+
+impl Connected {
+    /// Fills `visits` and `forced`, and returns how many nodes were reached.
+    fn search(&mut self, root: u32, context: &Context) -> u32 {
+        let Connected { graph, visits, stack, forced, .. } = self;
+        visits.fill(Visit::default());
+        visits[root as usize] = Visit { order: 1, low: 1, witness: root, behind: 0 };
+        stack.push((root, 0, Lit::TRUE));
+        let mut reached = 1;
+        while let Some(&(node, next, entry)) = stack.last() {
+            let depth = stack.len() - 1;
+            let parent = if depth > 0 { stack[depth - 1].0 } else { NONE };
+            let (mut low, mut child) = (visits[node as usize].low, None);
+            for (index, arc) in graph.arcs(node).iter().enumerate().skip(next as usize) {
+                let order = visits[arc.to as usize].order;
+                if context.is_false(arc.lit) || (arc.to == parent && arc.lit == entry) {
+                    continue;
+                } else if order != 0 {
+                    low = low.min(order);
+                } else if !context.is_false(graph.lit(arc.to)) {
+                    stack[depth].1 = index as u32 + 1;
+                    child = Some(arc);
+                    break;
+                }
+            }
+            visits[node as usize].low = low;
+            if let Some(arc) = child {
+                reached += 1;
+                let witness = if context.is_true(graph.lit(arc.to)) { arc.to } else { NONE };
+                visits[arc.to as usize] = Visit { order: reached, low: reached, witness, behind: 0 };
+                stack.push((arc.to, 0, arc.lit));
+                continue;
+            }
+            stack.pop();
+            let done = visits[node as usize];
+            let Some(above) = visits.get_mut(parent as usize) else { break };
+            above.low = above.low.min(low);
+            above.witness = above.witness.min(done.witness);
+            if low >= above.order {
+                above.behind += reached - done.order + 1;
+                if done.witness != NONE && context.is_open(graph.lit(parent)) {
+                    forced.push((graph.lit(parent), done.witness));
+                }
+                if done.witness != NONE && low > above.order && context.is_open(entry) {
+                    forced.push((entry, done.witness));
+                }
+            }
+        }
+        reached
+    }
+
+    /// Floods one side of the cut that `lit` being false would make.
+    fn flood(&mut self, start: u32, lit: Lit, limit: usize, past: Past) -> bool {
+        let passable = |other: Lit| other != lit && !past.is_false(other);
+        self.side.flood(&self.graph, start, limit, |arc| passable(arc.lit) && passable(self.graph.lit(arc.to)))
+    }
+}
+
+impl Propagator for Connected {
+    fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        let mut nodes = 0..self.graph.len() as u32;
+        let Some(root) = nodes.clone().find(|&node| context.is_true(self.graph.lit(node))) else { return Ok(()) };
+        self.forced.clear();
+        let reached = self.search(root, context);
+        context.spend(self.graph.len());
+        if reached < self.least {
+            return context.imply_lazily(Lit::FALSE, ONLY_ROOM | root);
+        }
+        let lost = nodes.clone().filter(|&node| self.visits[node as usize].order == 0);
+        if let Some(node) = lost.clone().find(|&node| context.is_true(self.graph.lit(node))) {
+            return context.imply_lazily(!self.graph.lit(node), OUT_OF_REACH | node);
+        }
+        for node in lost {
+            context.imply_lazily(!self.graph.lit(node), OUT_OF_REACH | node)?;
+        }
+        for &(lit, witness) in &self.forced {
+            context.imply_lazily(lit, ONLY_WAY | witness)?;
+        }
+        if self.least == 0 {
+            return Ok(());
+        }
+        nodes.try_for_each(|node| match self.visits[node as usize] {
+            Visit { order: 2.., behind, .. } if reached - behind <= self.least => {
+                context.imply_lazily(self.graph.lit(node), ONLY_ROOM | root)
+            }
+            _ => Ok(()),
+        })
+    }
+
+    fn explain(&mut self, lit: Lit, tag: u32, past: Past, premises: &mut Vec<Lit>) {
+        let (kind, node) = (tag & !NODE, tag & NODE);
+        if kind != OUT_OF_REACH {
+            premises.push(self.graph.lit(node));
+        }
+        self.flood(node, lit, usize::MAX, past);
+        let start = premises.len();
+        self.side.fence(&self.graph, |other| past.is_false(other), premises);
+        if kind == ONLY_ROOM {
+            return;
+        }
+        let beyond = |&other: &u32| past.is_true(self.graph.lit(other)) && !self.side.contains(other);
+        let other = (0..self.graph.len() as u32).find(beyond).expect("the search started beyond the cut");
+        let (middle, limit) = (premises.len(), self.side.members.len());
+        if limit > 4 && self.flood(other, lit, limit, past) {
+            self.side.fence(&self.graph, |other| past.is_false(other), premises);
+            premises.drain(start..middle);
+        }
+        premises.push(self.graph.lit(other));
+    }
+
+    fn remark(&self, lit: Lit, tag: u32) -> Option<&'static str> {
+        Some(match tag & !NODE {
+            OUT_OF_REACH => "one part is cut off from the rest",
+            ONLY_WAY => "only one way is left between two parts",
+            _ if lit == Lit::FALSE => "there is too little room",
+            _ => "there is too little room any other way",
+        })
+    }
+}

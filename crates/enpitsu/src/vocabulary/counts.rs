@@ -1,0 +1,174 @@
+//! Logic and counting. Each constraint joins the open instance of the model.
+
+use crate::model::{Choice, Lit, Model};
+
+impl Model {
+    pub fn require(&mut self, lit: Lit) {
+        self.any([lit]);
+    }
+
+    /// The literals do not all hold.
+    pub fn forbid(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        self.any(lits.into_iter().map(|lit| !lit));
+    }
+
+    pub fn implies(&mut self, condition: Lit, result: Lit) {
+        self.any([!condition, result]);
+    }
+
+    pub fn implies_any(&mut self, condition: Lit, results: impl IntoIterator<Item = Lit>) {
+        self.any(results.into_iter().chain([!condition]));
+    }
+
+    pub fn equal(&mut self, a: Lit, b: Lit) {
+        self.implies(a, b);
+        self.implies(b, a);
+    }
+
+    /// `result` holds exactly when one or more of the literals do.
+    pub fn equal_any(&mut self, result: Lit, lits: impl IntoIterator<Item = Lit> + Clone) {
+        lits.clone().into_iter().for_each(|lit| self.implies(lit, result));
+        self.implies_any(result, lits);
+    }
+
+    /// `result` holds exactly when `a` and `b` differ.
+    pub fn equal_differ(&mut self, result: Lit, a: Lit, b: Lit) {
+        for clause in [[!result, a, b], [!result, !a, !b], [result, !a, b], [result, a, !b]] {
+            self.any(clause);
+        }
+    }
+
+    /// A literal defined as "one or more of these hold".
+    pub fn or(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        let open: Vec<Lit> = lits.into_iter().filter(|&lit| self.known(lit) != Some(false)).collect();
+        match open[..] {
+            [] => Lit::FALSE,
+            [only] => only,
+            _ if open.iter().any(|&lit| self.known(lit) == Some(true)) => Lit::TRUE,
+            _ => {
+                let result = self.helper();
+                self.defining(|model| model.equal_any(result, open.iter().copied()));
+                result
+            }
+        }
+    }
+
+    /// A literal defined as "all of these hold".
+    pub fn and(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        !self.or(lits.into_iter().map(|lit| !lit))
+    }
+
+    /// A literal defined as "the two have the same value", for choices that each have one.
+    pub fn same_value(&mut self, a: &Choice, b: &Choice) -> Lit {
+        if a.options().all(|(value, _)| b.is(value) == Lit::FALSE) {
+            return Lit::FALSE;
+        }
+        for (certain, other) in [(a, b), (b, a)] {
+            if let Some((value, _)) = certain.options().find(|option| option.1 == Lit::TRUE) {
+                return other.is(value);
+            }
+        }
+        let same = self.helper();
+        self.defining(|model| {
+            for (value, lit) in a.options() {
+                model.any([!lit, !b.is(value), same]);
+                model.any([!same, !lit, b.is(value)]);
+            }
+            b.options().for_each(|(value, lit)| model.any([!same, !lit, a.is(value)]));
+        });
+        same
+    }
+
+    /// The literals follow one of the patterns, each a bit set of those that hold. At most 64 literals.
+    pub fn one_of_patterns(&mut self, lits: &[Lit], patterns: &[u64]) {
+        let chosen: Vec<Lit> = patterns.iter().map(|_| if patterns.len() == 1 { Lit::TRUE } else { self.helper() }).collect();
+        self.any(chosen.iter().copied());
+        for ((index, &lit), holds) in lits.iter().enumerate().flat_map(|lit| [(lit, true), (lit, false)]) {
+            let with = || chosen.iter().zip(patterns).filter(|pair| (pair.1 >> index & 1 == 1) == holds).map(|pair| *pair.0);
+            if with().count() < patterns.len() {
+                self.implies_any(lit.is(holds), with());
+                with().for_each(|pattern| self.implies(pattern, lit.is(holds)));
+            }
+        }
+    }
+
+    pub fn at_most(&mut self, lits: impl IntoIterator<Item = Lit>, count: usize) {
+        self.weigh_at_most(lits.into_iter().map(|lit| (lit, 1)), count as i64);
+    }
+
+    pub fn at_least(&mut self, lits: impl IntoIterator<Item = Lit> + Clone, count: usize) {
+        let total = lits.clone().into_iter().count();
+        self.weigh_at_most(lits.into_iter().map(|lit| (!lit, 1)), total as i64 - count as i64);
+    }
+
+    pub fn exactly(&mut self, lits: impl IntoIterator<Item = Lit> + Clone, count: usize) {
+        self.at_most(lits.clone(), count);
+        if count == 1 { self.any(lits) } else { self.at_least(lits, count) }
+    }
+
+    pub fn at_most_if(&mut self, condition: Lit, lits: impl IntoIterator<Item = Lit> + Clone, count: usize) {
+        let total = lits.clone().into_iter().count();
+        if total > count {
+            // The condition weighs just enough to use up the room that the other literals would otherwise have.
+            let terms = lits.into_iter().map(|lit| (lit, 1)).chain([(condition, (total - count) as u32)]);
+            self.weigh_at_most(terms, total as i64);
+        }
+    }
+
+    pub fn at_least_if(&mut self, condition: Lit, lits: impl IntoIterator<Item = Lit>, count: usize) {
+        let off: Vec<Lit> = lits.into_iter().map(|lit| !lit).collect();
+        match off.len().checked_sub(count) {
+            Some(spare) => self.at_most_if(condition, off.iter().copied(), spare),
+            None => self.require(!condition),
+        }
+    }
+
+    pub fn exactly_if(&mut self, condition: Lit, lits: impl IntoIterator<Item = Lit> + Clone, count: usize) {
+        if self.known(condition) != Some(false) {
+            self.at_most_if(condition, lits.clone(), count);
+            self.at_least_if(condition, lits, count);
+        }
+    }
+
+    /// The weights of the true literals add up to `total`.
+    pub fn weigh_exactly(&mut self, terms: &[(Lit, u32)], total: i64) {
+        let all: i64 = terms.iter().map(|term| i64::from(term.1)).sum();
+        self.weigh_at_most(terms.iter().copied(), total);
+        self.weigh_at_most(terms.iter().map(|&(lit, weight)| (!lit, weight)), all - total);
+    }
+
+    /// The number of true literals is the value of `count`, which has one.
+    pub fn count_is(&mut self, lits: &[Lit], count: &Choice) {
+        self.any(count.lits());
+        let options: Vec<(i32, Lit)> = count.options().collect();
+        let (Some(&(low, _)), Some(&(high, _))) = (options.first(), options.last()) else { return };
+        self.at_most(lits.iter().copied(), high as usize);
+        self.at_least(lits.iter().copied(), low as usize);
+        if options.len() > 12 {
+            return self.count_by_steps(lits, &options);
+        }
+        for &(value, lit) in &options {
+            self.exactly_if(lit, lits.iter().copied(), value as usize);
+        }
+        // The bounds also tighten as values drop out, before any one value is certain.
+        for split in 2..options.len() {
+            let rest = options.len() - split;
+            let not_high = !self.or(options[split..].iter().map(|option| option.1));
+            self.at_most_if(not_high, lits.iter().copied(), options[split - 1].0 as usize);
+            let not_low = !self.or(options[..rest].iter().map(|option| option.1));
+            self.at_least_if(not_low, lits.iter().copied(), options[rest].0 as usize);
+        }
+    }
+
+    /// One sum over the literals and a ladder of "the count is at least this", which stays linear in size.
+    fn count_by_steps(&mut self, lits: &[Lit], options: &[(i32, Lit)]) {
+        let mut terms: Vec<(Lit, u32)> = lits.iter().map(|&lit| (lit, 1)).collect();
+        let mut at_least = Lit::FALSE;
+        for pair in options.windows(2).rev() {
+            at_least = self.or([at_least, pair[1].1]);
+            self.defining(|model| model.forbid([at_least, pair[0].1]));
+            terms.push((!at_least, (pair[1].0 - pair[0].0) as u32));
+        }
+        self.weigh_exactly(&terms, i64::from(options[options.len() - 1].0));
+    }
+}
