@@ -7,7 +7,11 @@ use enpitsu::{Difficulty, Genre, Size, Symmetry};
 
 /// Check, solve, explain, grade, generate, print and play Japanese pencil puzzles.
 #[derive(Parser)]
-#[command(name = "enpitsu", version, after_help = "Exit code: 0 all went well, 1 a negative verdict, 2 bad input or usage, 3 out of time.")]
+#[command(
+    name = "enpitsu",
+    version,
+    after_help = "Exit code: 0 all went well, 1 a negative verdict, 2 bad input or usage, 3 out of time."
+)]
 pub struct Cli {
     #[command(subcommand)]
     pub verb: Verb,

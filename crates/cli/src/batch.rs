@@ -93,7 +93,12 @@ fn json_line(value: &Value) -> String {
 }
 
 /// Works on each item, with a budget of its own, and prints the outputs in order as they become ready.
-pub fn run<T: Send>(items: impl Iterator<Item = T> + Send, total: Option<u64>, common: &Common, work: impl Fn(T, &Budget) -> Output + Sync) -> Result<Code> {
+pub fn run<T: Send>(
+    items: impl Iterator<Item = T> + Send,
+    total: Option<u64>,
+    common: &Common,
+    work: impl Fn(T, &Budget) -> Output + Sync,
+) -> Result<Code> {
     let timed = |item, budget: &Budget| {
         let start = Instant::now();
         let mut output = work(item, budget);
@@ -132,7 +137,9 @@ pub fn in_order<T: Send, R: Send>(
     let (queue, moved) = (Mutex::new(Queue { next: 0, ready: BTreeMap::new(), take, result: Ok(()) }), Condvar::new());
     let lock = || queue.lock().unwrap_or_else(PoisonError::into_inner);
     let admitted = items.enumerate().take_while(|(index, _)| {
-        moved.wait_while(lock(), |queue| queue.result.is_ok() && *index >= queue.next + WINDOW).is_ok_and(|queue| queue.result.is_ok())
+        moved
+            .wait_while(lock(), |queue| queue.result.is_ok() && *index >= queue.next + WINDOW)
+            .is_ok_and(|queue| queue.result.is_ok())
     });
     let finish = |(index, item)| {
         let result = work(item, &budget(common.timeout));
@@ -161,7 +168,10 @@ pub fn in_order<T: Send, R: Send>(
         if common.jobs == Some(1) {
             admitted.for_each(finish);
         } else {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(common.jobs.unwrap_or(0).into()).stack_size(STACK).build()?;
+            let pool = rayon::ThreadPoolBuilder::new()
+                .num_threads(common.jobs.unwrap_or(0).into())
+                .stack_size(STACK)
+                .build()?;
             pool.install(|| admitted.par_bridge().for_each(finish));
         }
         drop(done);
@@ -172,7 +182,11 @@ pub fn in_order<T: Send, R: Send>(
 }
 
 fn progress(total: Option<u64>) -> ProgressBar {
-    let template = if total.is_some() { "{bar:30} {pos}/{len} puzzles, {eta} left" } else { "{spinner} {pos} puzzles done in {elapsed}" };
+    let template = if total.is_some() {
+        "{bar:30} {pos}/{len} puzzles, {eta} left"
+    } else {
+        "{spinner} {pos} puzzles done in {elapsed}"
+    };
     let bar = ProgressBar::with_draw_target(total, indicatif::ProgressDrawTarget::hidden());
     ProgressStyle::with_template(template).into_iter().for_each(|style| bar.set_style(style));
     bar

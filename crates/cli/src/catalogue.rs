@@ -29,6 +29,11 @@ pub fn rules(genre: Genre, json: bool) -> String {
     }
     let example = genre.example();
     out += &format!("\nAn example in the text format:\n\n{}\n", example.to_text());
-    out.extend(enpitsu::solve(&example, &Budget::unlimited()).solutions.iter().map(|solution| board(&example, &solution.without_marks(&example))));
+    out.extend(
+        enpitsu::solve(&example, &Budget::unlimited())
+            .solutions
+            .iter()
+            .map(|solution| board(&example, &solution.without_marks(&example))),
+    );
     out
 }

@@ -27,7 +27,8 @@ pub fn run(options: &Generate, common: &Common) -> Result<Code> {
         let made = batch::guarded(|| make(&generator, options, seed, index, budget, common.json)).and_then(|made| made);
         made.unwrap_or_else(|error| {
             hopeless.fetch_or(index == options.start && !budget.is_stopped(), Ordering::Relaxed);
-            let mut output = Output::error(&json!({ "id": index }), &format!("puzzle {index}"), &error.to_string(), common.json);
+            let mut output =
+                Output::error(&json!({ "id": index }), &format!("puzzle {index}"), &error.to_string(), common.json);
             if budget.is_stopped() {
                 output.code = Code::OutOfTime;
                 output.json.iter_mut().for_each(|line| line["status"] = "unknown".into());
@@ -37,7 +38,14 @@ pub fn run(options: &Generate, common: &Common) -> Result<Code> {
     })
 }
 
-fn make(generator: &Generator, options: &Generate, seed: u64, index: u64, budget: &Budget, json: bool) -> Result<Output> {
+fn make(
+    generator: &Generator,
+    options: &Generate,
+    seed: u64,
+    index: u64,
+    budget: &Budget,
+    json: bool,
+) -> Result<Output> {
     let made = generator.generate(index, budget)?;
     let steps = options.steps.then(|| enpitsu::explain(&made.puzzle, &Budget::unlimited()).steps);
     if json {
@@ -47,10 +55,19 @@ fn make(generator: &Generator, options: &Generate, seed: u64, index: u64, budget
         return Ok(Output::json(line));
     }
     let puzzle = &made.puzzle;
-    let heading = format!("{} {}, {}, effort {} (seed {seed}, number {index})", puzzle.genre().name(), puzzle.size(), made.difficulty, made.effort);
+    let heading = format!(
+        "{} {}, {}, effort {} (seed {seed}, number {index})",
+        puzzle.genre().name(),
+        puzzle.size(),
+        made.difficulty,
+        made.effort
+    );
     let written: String = puzzle.to_portable().lines().map(|line| enpitsu::printable(line) + "\n").collect();
     let steps = steps.map_or(String::new(), |steps| report::numbered(&steps));
-    Ok(Output { text: format!("{heading}\n{}{written}{steps}\n", report::board(puzzle, &puzzle.blank_answer())), ..Output::default() })
+    Ok(Output {
+        text: format!("{heading}\n{}{written}{steps}\n", report::board(puzzle, &puzzle.blank_answer())),
+        ..Output::default()
+    })
 }
 
 fn generator(options: &Generate) -> Result<Generator> {
@@ -70,7 +87,11 @@ fn generator(options: &Generate) -> Result<Generator> {
     generator = options.picture.as_deref().map(picture).transpose()?.into_iter().fold(generator, Generator::picture);
     if let Some(path) = &options.words {
         let text = input::decode(input::read_bytes(path)?)?;
-        let words: Vec<String> = text.split(|c: char| c.is_whitespace() || c == ',' || c == '、').filter(|word| !word.is_empty()).map(String::from).collect();
+        let words: Vec<String> = text
+            .split(|c: char| c.is_whitespace() || c == ',' || c == '、')
+            .filter(|word| !word.is_empty())
+            .map(String::from)
+            .collect();
         ensure!(!words.is_empty(), "{} has no words", path.display());
         generator = generator.words(words);
     }
@@ -82,12 +103,16 @@ fn picture(path: &Path) -> Result<Picture> {
     if !bytes.starts_with(b"\x89PNG") {
         return input::decode(bytes).and_then(|text| Ok(text.parse()?)).with_context(name);
     }
-    let side = |at: usize| bytes.get(at..at + 4).map_or(0, |field| field.iter().fold(0, |side, &byte| side << 8 | u64::from(byte)));
+    let side = |at: usize| {
+        bytes.get(at..at + 4).map_or(0, |field| field.iter().fold(0, |side, &byte| side << 8 | u64::from(byte)))
+    };
     if side(16) * side(20) > MAX_PIXELS {
         bail!("{} has over {MAX_PIXELS} pixels; scale it down", name());
     }
     let image = Pixmap::decode_png(&bytes).with_context(name)?;
     // Colours are premultiplied, so adding what is transparent lays the picture on white.
-    let is_dark = |pixel: &[u8]| (u32::from(pixel[0]) * 3 + u32::from(pixel[1]) * 6 + u32::from(pixel[2])) / 10 + u32::from(255 - pixel[3]) < 128;
+    let is_dark = |pixel: &[u8]| {
+        (u32::from(pixel[0]) * 3 + u32::from(pixel[1]) * 6 + u32::from(pixel[2])) / 10 + u32::from(255 - pixel[3]) < 128
+    };
     Ok(Picture::new(image.width() as usize, image.data().chunks(4).map(is_dark).collect())?)
 }

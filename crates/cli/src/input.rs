@@ -36,12 +36,17 @@ impl Item {
             Body::Unreadable(message) => request["error"] = message.into(),
             Body::Json(line) => match serde_json::from_str::<Value>(&line) {
                 Ok(Value::Object(fields)) => {
-                    for (key, value) in fields.into_iter().filter(|field| ["id", "puzzle"].contains(&field.0.as_str()) || (with_solution && field.0 == "solution")) {
+                    for (key, value) in fields.into_iter().filter(|field| {
+                        ["id", "puzzle"].contains(&field.0.as_str()) || (with_solution && field.0 == "solution")
+                    }) {
                         request[key] = value;
                     }
                 }
                 Ok(_) => request["error"] = "expected a JSON object with a field `puzzle`".into(),
-                Err(error) => request["error"] = format!("this line is not JSON: {error}").replace("at line 1 column", "at column").into(),
+                Err(error) => {
+                    request["error"] =
+                        format!("this line is not JSON: {error}").replace("at line 1 column", "at column").into()
+                }
             },
         }
         request
@@ -80,8 +85,10 @@ fn open(path: &Path) -> Items {
     }
     if path.is_dir() {
         let walk = walkdir::WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
-        let shown = walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut files = shown.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file())).peekable();
+        let shown =
+            walk.filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'));
+        let mut files =
+            shown.filter(|entry| entry.as_ref().map_or(true, |entry| entry.file_type().is_file())).peekable();
         if files.peek().is_none() {
             return only(Body::Unreadable("the folder has no files".into()));
         }
@@ -90,7 +97,12 @@ fn open(path: &Path) -> Items {
             Err(error) => Box::new(std::iter::once((name.clone(), Body::Unreadable(error.to_string())))),
         }));
     }
-    let is_text = || enpitsu::is_link(&name) || name.contains('\n') || name.starts_with("pzprv3/") || crate::split::is_one_line_grid(&name);
+    let is_text = || {
+        enpitsu::is_link(&name)
+            || name.contains('\n')
+            || name.starts_with("pzprv3/")
+            || crate::split::is_one_line_grid(&name)
+    };
     match File::open(path) {
         Ok(file) => Box::new(Splitter::new(name, file)),
         Err(_) if is_text() => only(Body::Puzzle(name.clone())),
@@ -101,7 +113,9 @@ fn open(path: &Path) -> Items {
 /// The bytes of a file that is no larger than a puzzle may be.
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path).and_then(|file| file.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes)).with_context(|| format!("cannot read {}", path.display()))?;
+    File::open(path)
+        .and_then(|file| file.take(MAX_INPUT as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {}", path.display()))?;
     if bytes.len() > MAX_INPUT {
         bail!("{} is over the limit of {MAX_INPUT} bytes", path.display());
     }

@@ -38,15 +38,21 @@ fn main() -> ExitCode {
 fn run(verb: Verb, common: &Common) -> Result<Code> {
     let each = |verb: &str, inputs: &Inputs, options: Value| answer_each(verb, inputs, &options, common);
     match verb {
-        Verb::Solve { inputs, count, diagnose } => each("solve", &inputs, json!({ "count": count, "diagnose": diagnose })),
-        Verb::Check { inputs, key, marks } => each("check", &inputs, json!({ "key": key, "rows": marks.rows, "columns": marks.columns })),
+        Verb::Solve { inputs, count, diagnose } => {
+            each("solve", &inputs, json!({ "count": count, "diagnose": diagnose }))
+        }
+        Verb::Check { inputs, key, marks } => {
+            each("check", &inputs, json!({ "key": key, "rows": marks.rows, "columns": marks.columns }))
+        }
         Verb::Explain { inputs, output: None } => each("explain", &inputs, json!({})),
         Verb::Hint { inputs, nudge } => each("hint", &inputs, json!({ "nudge": nudge })),
         Verb::Grade(inputs) => each("grade", &inputs, json!({})),
         Verb::Review(inputs) => each("review", &inputs, json!({})),
         Verb::Key { inputs, marks } => each("key", &inputs, json!({ "rows": marks.rows, "columns": marks.columns })),
         Verb::Convert { inputs, to } => each("convert", &inputs, json!({ "to": to })),
-        Verb::Minimize { inputs, symmetry } => each("minimize", &inputs, json!({ "symmetry": symmetry.map(|symmetry| symmetry.to_string()) })),
+        Verb::Minimize { inputs, symmetry } => {
+            each("minimize", &inputs, json!({ "symmetry": symmetry.map(|symmetry| symmetry.to_string()) }))
+        }
         Verb::Generate(options) => generate::run(&options, common),
         Verb::Genres => show(&catalogue::genres(common.json)),
         Verb::Rules { genre } => show(&catalogue::rules(genre, common.json)),
@@ -75,6 +81,7 @@ fn answer_each(verb: &str, inputs: &Inputs, options: &Value, common: &Common) ->
             None if common.json => Output::json(enpitsu::api::respond(verb, request, budget)),
             None => report::report(verb, request, &named, budget),
         };
-        batch::guarded(|| respond(&request)).unwrap_or_else(|fault| Output::error(&request, &named, &fault.to_string(), common.json))
+        batch::guarded(|| respond(&request))
+            .unwrap_or_else(|fault| Output::error(&request, &named, &fault.to_string(), common.json))
     })
 }

@@ -2,7 +2,9 @@
 
 use std::io::IsTerminal;
 
-use enpitsu::{Answer, Budget, Ending, Highlight, Hint, Puzzle, Reading, Scene, Standing, Step, Verdict, api, printable};
+use enpitsu::{
+    Answer, Budget, Ending, Highlight, Hint, Puzzle, Reading, Scene, Standing, Step, Verdict, api, printable,
+};
 use serde_json::{Value, json};
 
 use crate::batch::{Code, Output};
@@ -11,7 +13,9 @@ use crate::batch::{Code, Output};
 const SHOWN: usize = 12;
 
 pub fn draw(scene: &Scene) -> String {
-    scene.to_terminal(std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()))
+    scene.to_terminal(
+        std::io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+    )
 }
 
 pub fn board(puzzle: &Puzzle, answer: &Answer) -> String {
@@ -32,7 +36,11 @@ fn strings(value: &Value) -> Vec<String> {
 }
 
 pub fn numbered(steps: &[Step]) -> String {
-    steps.iter().zip(1..).map(|(step, number)| format!("{number:>3}. [tier {}] {}\n", step.tier, printable(&step.text))).collect()
+    steps
+        .iter()
+        .zip(1..)
+        .map(|(step, number)| format!("{number:>3}. [tier {}] {}\n", step.tier, printable(&step.text)))
+        .collect()
 }
 
 const OUT_OF_TIME: &str = "unknown: time ran out, or the puzzle is too large to model. A longer --timeout may help.\n";
@@ -57,7 +65,8 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
         }
     };
     let (puzzle, code) = (&reading.puzzle, Code::of(&status));
-    let mut complaints: String = reading.warnings.iter().map(|warning| printable(&format!("warning: {name}: {warning}")) + "\n").collect();
+    let mut complaints: String =
+        reading.warnings.iter().map(|warning| printable(&format!("warning: {name}: {warning}")) + "\n").collect();
     // These verbs write data, which may go straight into a file.
     if matches!(verb, "convert" | "minimize" | "key") {
         complaints.extend((code != Code::Fine).then(|| format!("{}: {body}", printable(name))));
@@ -72,27 +81,46 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
 
 fn solve(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> (Value, String) {
     let solved = enpitsu::count(puzzle, limit.unwrap_or(2) as usize, budget);
-    let first = solved.solutions.first().map_or(String::new(), |solution| board(puzzle, &solution.without_marks(puzzle)));
+    let first =
+        solved.solutions.first().map_or(String::new(), |solution| board(puzzle, &solution.without_marks(puzzle)));
     let text = match solved.verdict {
         Verdict::Unique => first + "unique: exactly one solution.\n",
-        Verdict::Unknown if solved.count > 0 => first + "unknown: this is a solution, but time ran out before any other was found or ruled out.\n",
+        Verdict::Unknown if solved.count > 0 => {
+            first + "unknown: this is a solution, but time ran out before any other was found or ruled out.\n"
+        }
         Verdict::Unknown => OUT_OF_TIME.into(),
         Verdict::Multiple => {
             let diagnosis = enpitsu::diagnose(puzzle, budget);
             let exact = solved.finished && limit.is_some_and(|limit| (solved.count as u64) < limit);
-            let forced = if diagnosis.finished { "The board shows what they all share." } else { "Time ran out before all that they share was found." };
+            let forced = if diagnosis.finished {
+                "The board shows what they all share."
+            } else {
+                "Time ran out before all that they share was found."
+            };
             let picture = marked(puzzle, &diagnosis.forced, &diagnosis.undecided, Highlight::Focus);
-            format!("{picture}multiple: {}{} solutions. {forced}\nUndecided: {}\n", if exact { "" } else { "at least " }, solved.count, listed(&diagnosis.undecided))
+            format!(
+                "{picture}multiple: {}{} solutions. {forced}\nUndecided: {}\n",
+                if exact { "" } else { "at least " },
+                solved.count,
+                listed(&diagnosis.undecided)
+            )
         }
         Verdict::None => {
             let diagnosis = enpitsu::diagnose(puzzle, budget);
             let cause = match (&diagnosis.conflict[..], diagnosis.finished) {
                 ([], true) => "The layout has none, whatever the clues say.".to_string(),
                 ([], false) => "Time ran out before the cause was found.".to_string(),
-                (clues, true) => format!("These clues cannot all hold, and none of them can be spared: {}", listed(clues)),
-                (clues, false) => format!("These clues cannot all hold; time ran out before the list was trimmed: {}", listed(clues)),
+                (clues, true) => {
+                    format!("These clues cannot all hold, and none of them can be spared: {}", listed(clues))
+                }
+                (clues, false) => {
+                    format!("These clues cannot all hold; time ran out before the list was trimmed: {}", listed(clues))
+                }
             };
-            marked(puzzle, &puzzle.blank_answer(), &diagnosis.conflict, Highlight::Fault) + "none: no solution. " + &cause + "\n"
+            marked(puzzle, &puzzle.blank_answer(), &diagnosis.conflict, Highlight::Fault)
+                + "none: no solution. "
+                + &cause
+                + "\n"
         }
     };
     (json!(solved.verdict), text)
@@ -114,10 +142,15 @@ fn check(Reading { puzzle, answer, .. }: &Reading) -> (Value, String) {
 
 fn explain(puzzle: &Puzzle, budget: &Budget) -> (Value, String) {
     let explanation = enpitsu::explain(puzzle, budget);
-    let (answer, broken) = (&explanation.answer, explanation.contradiction.as_deref().unwrap_or("Search shows that there is no solution."));
+    let (answer, broken) = (
+        &explanation.answer,
+        explanation.contradiction.as_deref().unwrap_or("Search shows that there is no solution."),
+    );
     let end = match explanation.ending {
         Ending::Solved => board(puzzle, &answer.without_marks(puzzle)) + "solved.\n",
-        Ending::Stuck => board(puzzle, answer) + "stuck: the puzzle has several solutions, and logic forces nothing more.\n",
+        Ending::Stuck => {
+            board(puzzle, answer) + "stuck: the puzzle has several solutions, and logic forces nothing more.\n"
+        }
         Ending::Contradiction => format!("{}contradiction: {}\n", board(puzzle, answer), printable(broken)),
         Ending::Unknown => board(puzzle, answer) + OUT_OF_TIME,
     };
@@ -127,12 +160,21 @@ fn explain(puzzle: &Puzzle, budget: &Budget) -> (Value, String) {
 fn hint(Reading { puzzle, answer, .. }: &Reading, nudge: bool, budget: &Budget) -> (Value, String) {
     let (status, text) = match enpitsu::hint(puzzle, answer, budget) {
         Hint::Steps(steps) => {
-            let mut look: Vec<String> = steps.last().iter().flat_map(|step| &step.sets).map(|fact| fact.place.clone()).collect();
+            let mut look: Vec<String> =
+                steps.last().iter().flat_map(|step| &step.sets).map(|fact| fact.place.clone()).collect();
             look.dedup();
-            let words = if nudge { format!("Look at {}.\n", listed(&look)) } else { steps.iter().map(|step| printable(&step.text) + "\n").collect() };
+            let words = if nudge {
+                format!("Look at {}.\n", listed(&look))
+            } else {
+                steps.iter().map(|step| printable(&step.text) + "\n").collect()
+            };
             ("step", marked(puzzle, answer, &look, Highlight::Focus) + &words)
         }
-        Hint::Mistakes(places) => ("mistake", marked(puzzle, answer, &places, Highlight::Fault) + &format!("mistake: look again at {}.\n", listed(&places))),
+        Hint::Mistakes(places) => (
+            "mistake",
+            marked(puzzle, answer, &places, Highlight::Fault)
+                + &format!("mistake: look again at {}.\n", listed(&places)),
+        ),
         Hint::Solved => ("solved", "solved: nothing is left to do.\n".into()),
         Hint::Stuck => ("stuck", "stuck: the puzzle has several solutions, and logic forces nothing more.\n".into()),
         Hint::Contradiction => ("stuck", "stuck: the puzzle has no solution.\n".into()),
@@ -153,8 +195,15 @@ fn summary(verb: &str, response: &Value) -> String {
         ("key", _) => printable(text("key")) + "\n",
         ("grade", _) => {
             let tiers: Vec<String> = (0..4).map(|tier| response["tiers"][tier].to_string()).collect();
-            let hardest = response["bottleneck"]["text"].as_str().map_or(String::new(), |step| format!("Bottleneck: {}\n", printable(step)));
-            format!("{}, effort {}. Steps of tier 1 to 4: {}.\n{hardest}", text("difficulty"), response["effort"], tiers.join(", "))
+            let hardest = response["bottleneck"]["text"]
+                .as_str()
+                .map_or(String::new(), |step| format!("Bottleneck: {}\n", printable(step)));
+            format!(
+                "{}, effort {}. Steps of tier 1 to 4: {}.\n{hardest}",
+                text("difficulty"),
+                response["effort"],
+                tiers.join(", ")
+            )
         }
         ("review", status) => review(status, response),
         _ => text("puzzle").lines().map(|line| printable(line) + "\n").collect(),
@@ -163,7 +212,8 @@ fn summary(verb: &str, response: &Value) -> String {
 
 fn review(status: &str, response: &Value) -> String {
     let yes_no = |field: &str| response[field].as_bool().map(|yes| if yes { "yes" } else { "no" }.to_string());
-    let names = |value: &Value| Some(listed(&strings(value))).map(|names| if names.is_empty() { "none".into() } else { names });
+    let names =
+        |value: &Value| Some(listed(&strings(value))).map(|names| if names.is_empty() { "none".into() } else { names });
     let geometric = |value: &Value| names(value).filter(|_| response["size_ok"].is_boolean());
     let rows = [
         ("One solution", yes_no("unique")),
@@ -174,6 +224,7 @@ fn review(status: &str, response: &Value) -> String {
         ("Long side at most twice the short", yes_no("aspect_ok")),
         ("Clues that can go, one at a time", names(&response["redundant"])),
     ];
-    let table: String = rows.into_iter().filter_map(|(label, value)| Some(format!("  {label:<35}{}\n", value?))).collect();
+    let table: String =
+        rows.into_iter().filter_map(|(label, value)| Some(format!("  {label:<35}{}\n", value?))).collect();
     format!("{table}{status}: only the first two lines can fail a puzzle; the rest is advice.\n")
 }

@@ -26,7 +26,10 @@ impl Lines {
         if wide.is_none() {
             return Lines { reader: Box::new(reader), ended: false };
         }
-        Lines { reader: Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(wide).build(reader))), ended: false }
+        Lines {
+            reader: Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(wide).build(reader))),
+            ended: false,
+        }
     }
 }
 
@@ -59,7 +62,8 @@ impl Iterator for Lines {
 
 /// A whole grid of digits and blanks on one line.
 pub fn is_one_line_grid(line: &str) -> bool {
-    (60..=100).contains(&line.trim().len()) && line.trim().bytes().all(|byte| byte.is_ascii_digit() || b"._*x-".contains(&byte))
+    (60..=100).contains(&line.trim().len())
+        && line.trim().bytes().all(|byte| byte.is_ascii_digit() || b"._*x-".contains(&byte))
 }
 
 /// A stream holds JSON Lines, one link a line, or one puzzle.
@@ -97,11 +101,14 @@ impl Splitter {
                 }
             };
             let start = line.trim_start();
-            is_file |= (start.to_ascii_lowercase().starts_with("pzprv3") && !start.contains('/')) || (start.starts_with('[') && start.trim_end().ends_with(']'));
+            is_file |= (start.to_ascii_lowercase().starts_with("pzprv3") && !start.contains('/'))
+                || (start.starts_with('[') && start.trim_end().ends_with(']'));
             if first && start.starts_with('{') {
                 self.kind = Some(Kind::Json);
             }
-            let is_list = self.kind == Some(Kind::Json) || (!is_file && enpitsu::is_link(&line)) || (first && line.trim().len() == 81 && is_one_line_grid(&line));
+            let is_list = self.kind == Some(Kind::Json)
+                || (!is_file && enpitsu::is_link(&line))
+                || (first && line.trim().len() == 81 && is_one_line_grid(&line));
             first &= start.is_empty();
             text.push_str(&line);
             text.push('\n');
@@ -109,7 +116,8 @@ impl Splitter {
                 self.pending.push_back((index, Ok(line)));
                 return None;
             }
-            self.pending.extend((!is_file && line.contains("://") && self.pending.len() < 100).then_some((index, Ok(line))));
+            self.pending
+                .extend((!is_file && line.contains("://") && self.pending.len() < 100).then_some((index, Ok(line))));
         }
         self.pending.clear();
         Some(Body::Puzzle(text))
@@ -131,7 +139,13 @@ impl Iterator for Splitter {
                 Ok(line) if self.kind == Some(Kind::Json) => Body::Json(line),
                 Ok(line) if enpitsu::is_link(&line) || is_one_line_grid(&line) => Body::Puzzle(line),
                 // Titles and comments may stand between links. A line that looks like a broken link is reported.
-                Ok(line) if line.matches('/').count() < 2 || line.trim_start().starts_with(['#', '/']) || line.starts_with("source:") => continue,
+                Ok(line)
+                    if line.matches('/').count() < 2
+                        || line.trim_start().starts_with(['#', '/'])
+                        || line.starts_with("source:") =>
+                {
+                    continue;
+                }
                 Ok(line) => Body::Puzzle(line),
             };
             return Some((format!("{}:{}", self.name, index + 1), body));

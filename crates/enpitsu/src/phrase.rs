@@ -33,7 +33,9 @@ pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     match (chars.next(), chars.clone().next()) {
-        (Some(first), second) if !second.is_some_and(|c| c.is_ascii_digit()) => first.to_uppercase().chain(chars).collect(),
+        (Some(first), second) if !second.is_some_and(|c| c.is_ascii_digit()) => {
+            first.to_uppercase().chain(chars).collect()
+        }
         _ => text.to_string(),
     }
 }

@@ -9,13 +9,22 @@ use crate::lit::{Label, Lit};
 pub(crate) enum Reason {
     Decision,
     Unit(Label),
-    Binary { premise: Lit, label: Label },
+    Binary {
+        premise: Lit,
+        label: Label,
+    },
     Clause(u32),
     Linear(u32),
     /// The propagator works the premises out when asked.
-    Lazy { propagator: u32, tag: u32 },
+    Lazy {
+        propagator: u32,
+        tag: u32,
+    },
     /// The premises are in [`Trail::stored`].
-    Stored { propagator: u32, start: u32 },
+    Stored {
+        propagator: u32,
+        start: u32,
+    },
 }
 
 /// A literal together with the constraint that forced it, at one moment of the trail.

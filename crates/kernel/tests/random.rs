@@ -75,7 +75,8 @@ fn counts_the_models_of_bounds_and_propagators() {
         let mut solver = with_vars(Solver::new(), VARS);
         let mut bounds = Vec::new();
         for _ in 0..4 {
-            let terms: Vec<_> = random_lits(&mut rng, VARS, 6).into_iter().map(|l| (l, rng.random_range(0..5))).collect();
+            let terms: Vec<_> =
+                random_lits(&mut rng, VARS, 6).into_iter().map(|l| (l, rng.random_range(0..5))).collect();
             let bound = rng.random_range(3..10);
             solver.add_at_most(terms.iter().copied(), bound, Label(0));
             bounds.push((terms, bound));
@@ -86,8 +87,10 @@ fn counts_the_models_of_bounds_and_propagators() {
 
         let expected = (0u32..1 << VARS).filter(|bits| {
             let holds = |lit: Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
-            let weight = |terms: &[(Lit, u32)]| terms.iter().filter(|t| holds(t.0)).map(|t| i64::from(t.1)).sum::<i64>();
-            odd.iter().filter(|&&lit| holds(lit)).count() % 2 == 1 && bounds.iter().all(|(t, bound)| weight(t) <= *bound)
+            let weight =
+                |terms: &[(Lit, u32)]| terms.iter().filter(|t| holds(t.0)).map(|t| i64::from(t.1)).sum::<i64>();
+            odd.iter().filter(|&&lit| holds(lit)).count() % 2 == 1
+                && bounds.iter().all(|(t, bound)| weight(t) <= *bound)
         });
         let mut count = 0;
         while solver.solve(&[], &Budget::unlimited()) == Outcome::Satisfied {

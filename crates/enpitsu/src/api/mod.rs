@@ -15,8 +15,8 @@ mod verbs;
 use enpitsu_kernel::Budget;
 use serde_json::{Map, Value, json};
 
-pub use self::request::reading;
 use self::request::Request;
+pub use self::request::reading;
 pub use self::verbs::{describe, generated};
 use crate::error::{Error, Result, quote};
 
@@ -39,7 +39,11 @@ pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
 
 fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<String, Value>) -> Result<Value> {
     let verb = match verb {
-        "genres" => return Ok(json!({ "status": "ok", "genres": crate::Genre::all().into_iter().map(describe).collect::<Vec<_>>() })),
+        "genres" => {
+            return Ok(
+                json!({ "status": "ok", "genres": crate::Genre::all().into_iter().map(describe).collect::<Vec<_>>() }),
+            );
+        }
         "generate" => return verbs::generate(request, budget),
         "solve" => verbs::solve,
         "check" => verbs::check,

@@ -16,7 +16,11 @@ impl<'a> Request<'a> {
     /// `None` if the field is missing or null.
     pub fn get<T: DeserializeOwned>(self, field: &str) -> Result<Option<T>> {
         let value = self.0.get(field).filter(|value| !value.is_null());
-        value.map(|value| T::deserialize(value).map_err(|error| Error::new(format!("the field `{field}` is wrong: {error}")))).transpose()
+        value
+            .map(|value| {
+                T::deserialize(value).map_err(|error| Error::new(format!("the field `{field}` is wrong: {error}")))
+            })
+            .transpose()
     }
 
     pub fn or_default<T: DeserializeOwned + Default>(self, field: &str) -> Result<T> {
@@ -31,30 +35,45 @@ impl<'a> Request<'a> {
 /// Reads a request's `puzzle`, with its `solution` as the answer if it has one. `bare` names the genre of a puzzle
 /// whose text names none.
 pub fn reading(request: &Value) -> Result<Reading> {
-    let text = request.get("puzzle").and_then(Value::as_str).ok_or_else(|| Error::new("expected a field `puzzle` with a link or the text of a puzzle"))?;
+    let text = request
+        .get("puzzle")
+        .and_then(Value::as_str)
+        .ok_or_else(|| Error::new("expected a field `puzzle` with a link or the text of a puzzle"))?;
     let mut reading = match Request(request).parsed("bare")? {
         Some(genre) => read_as(text, genre)?,
         None => read(text)?,
     };
     if let Some(solution) = request.get("solution").filter(|solution| !solution.is_null()) {
-        reading.answer = answer(&reading.puzzle, solution).map_err(|error| Error::new(format!("in `solution`: {error}")))?;
+        reading.answer =
+            answer(&reading.puzzle, solution).map_err(|error| Error::new(format!("in `solution`: {error}")))?;
     }
     Ok(reading)
 }
 
 fn answer(puzzle: &Puzzle, solution: &Value) -> Result<Answer> {
-    let strings = solution.as_array().and_then(|items| items.iter().map(|item| Some(crate::formats::document::fold(item.as_str()?).into_owned())).collect::<Option<Vec<_>>>());
+    let strings = solution.as_array().and_then(|items| {
+        items
+            .iter()
+            .map(|item| Some(crate::formats::document::fold(item.as_str()?).into_owned()))
+            .collect::<Option<Vec<_>>>()
+    });
     match (&puzzle.genre.spec().formats, strings, solution.as_str()) {
         (Formats::Sheet(sheet), Some(strings), _) => sheet.answer(puzzle, &strings),
         (_, _, Some(text)) => {
             let other = read(text)?;
             let same_items = other.puzzle.item_count() <= puzzle.item_count();
             if other.puzzle.genre != puzzle.genre || other.puzzle.size != puzzle.size || !same_items {
-                return Err(Error::new(format!("it answers another puzzle, a {} {}", other.puzzle.size, other.puzzle.genre.name())));
+                return Err(Error::new(format!(
+                    "it answers another puzzle, a {} {}",
+                    other.puzzle.size,
+                    other.puzzle.genre.name()
+                )));
             }
             Ok(other.answer)
         }
-        _ => Err(Error::new("expected the text of an answered puzzle, or a list of strings for a genre with no link format")),
+        _ => Err(Error::new(
+            "expected the text of an answered puzzle, or a list of strings for a genre with no link format",
+        )),
     }
 }
 

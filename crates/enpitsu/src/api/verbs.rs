@@ -40,7 +40,9 @@ pub fn generated(made: &Generated) -> Value {
 pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     let mut generator = match request.parsed::<Puzzle>("from")? {
         Some(draft) => Generator::finishing(draft),
-        None => Generator::new(request.parsed("genre")?.ok_or_else(|| Error::new("expected a field `genre` or `from`"))?),
+        None => {
+            Generator::new(request.parsed("genre")?.ok_or_else(|| Error::new("expected a field `genre` or `from`"))?)
+        }
     };
     generator = generator.seed(request.or_default("seed")?).words(request.or_default("words")?);
     generator.size = generator.size.or(request.parsed("size")?);
@@ -59,7 +61,8 @@ fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
 pub(super) fn solve(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let (puzzle, limit) = (&reading.puzzle, request.get::<usize>("count")?);
     let solved = crate::count(puzzle, limit.unwrap_or(2), budget);
-    let solutions: Vec<Value> = solved.solutions.iter().map(|answer| solution(puzzle, answer, reading.format)).collect();
+    let solutions: Vec<Value> =
+        solved.solutions.iter().map(|answer| solution(puzzle, answer, reading.format)).collect();
     let mut fields = json!({ "status": solved.verdict });
     fields["solutions"] = solutions.into();
     let mut finished = solved.finished;
@@ -83,19 +86,28 @@ pub(super) fn solve(reading: &mut Reading, request: Request, budget: &Budget) ->
 fn answer_key(puzzle: &Puzzle, request: Request, budget: &Budget) -> Result<std::result::Result<String, Verdict>> {
     let (rows, columns): (Vec<usize>, Vec<usize>) = (request.or_default("rows")?, request.or_default("columns")?);
     let solved = crate::solve(puzzle, budget);
-    if solved.verdict == Verdict::Unique { crate::key(puzzle, &solved.solutions[0], &rows, &columns).map(Ok) } else { Ok(Err(solved.verdict)) }
+    if solved.verdict == Verdict::Unique {
+        crate::key(puzzle, &solved.solutions[0], &rows, &columns).map(Ok)
+    } else {
+        Ok(Err(solved.verdict))
+    }
 }
 
 pub(super) fn key(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
-    Ok(answer_key(&reading.puzzle, request, budget)?.map_or_else(|verdict| json!({ "status": verdict }), |key| json!({ "status": "unique", "key": key })))
+    Ok(answer_key(&reading.puzzle, request, budget)?
+        .map_or_else(|verdict| json!({ "status": verdict }), |key| json!({ "status": "unique", "key": key })))
 }
 
 pub(super) fn check(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
-    let Some(submitted) = request.get::<String>("key")? else { return Ok(json!(crate::check(&reading.puzzle, &reading.answer))) };
+    let Some(submitted) = request.get::<String>("key")? else {
+        return Ok(json!(crate::check(&reading.puzzle, &reading.answer)));
+    };
     let squeezed = |key: &str| crate::formats::document::fold(key).replace(char::is_whitespace, "").replace('、', ",");
     Ok(match answer_key(&reading.puzzle, request, budget)? {
         Ok(key) if squeezed(&key) == squeezed(&submitted) => json!({ "status": "valid", "violations": [] }),
-        Ok(_) => json!({ "status": "invalid", "violations": [{ "rule": "key", "message": "That is not the key of the solution.", "at": [] }] }),
+        Ok(_) => {
+            json!({ "status": "invalid", "violations": [{ "rule": "key", "message": "That is not the key of the solution.", "at": [] }] })
+        }
         Err(Verdict::Unknown) => json!({ "status": "unknown" }),
         Err(_) => return Err(Error::new("only a puzzle with exactly one solution has a key")),
     })
@@ -165,7 +177,12 @@ pub(super) fn convert(reading: &mut Reading, request: Request, _: &Budget) -> Re
         "link" => Format::Link,
         "pzprv3" => Format::Pzprv3,
         "text" => Format::Text,
-        other => return Err(Error::new(format!("expected `link`, `pzprv3` or `text` in the field `to`, found {}", quote(other)))),
+        other => {
+            return Err(Error::new(format!(
+                "expected `link`, `pzprv3` or `text` in the field `to`, found {}",
+                quote(other)
+            )));
+        }
     };
     let written = crate::write(&reading.puzzle, &reading.answer, format)?;
     reading.warnings.extend(written.warnings);
@@ -180,7 +197,11 @@ pub(super) fn minimize(reading: &mut Reading, request: Request, budget: &Budget)
         Err(_) if verdict != Verdict::Unique => return Ok(json!({ "status": verdict })),
         lean => lean?,
     };
-    let removed: Vec<String> = puzzle.all_clues().filter(|&(place, clue)| lean.clue(place) != Some(clue)).map(|clue| puzzle.name(clue.0)).collect();
+    let removed: Vec<String> = puzzle
+        .all_clues()
+        .filter(|&(place, clue)| lean.clue(place) != Some(clue))
+        .map(|clue| puzzle.name(clue.0))
+        .collect();
     let text = if reading.format == Format::Text { lean.to_text() } else { lean.to_portable() };
     Ok(json!({ "status": "unique", "puzzle": text, "removed": removed }))
 }

@@ -11,7 +11,12 @@ pub(crate) struct Names {
 impl Names {
     pub fn of(puzzle: &Puzzle) -> Names {
         let places = puzzle.slots().into_iter().map(|slot| slot.place).chain(puzzle.all_clues().map(|clue| clue.0));
-        Names { items: places.filter(|place| matches!(place, Place::Item(_))).map(|item| (puzzle.name(item), item)).collect() }
+        Names {
+            items: places
+                .filter(|place| matches!(place, Place::Item(_)))
+                .map(|item| (puzzle.name(item), item))
+                .collect(),
+        }
     }
 
     /// An item that the puzzle has, or any place of a grid.

@@ -79,7 +79,9 @@ impl Puzzle {
 
     /// The arrow clues that have both a direction and a count.
     pub(crate) fn arrows(&self) -> impl Iterator<Item = (Cell, Dir, u32)> + Clone + '_ {
-        self.cell_clues().filter_map(|(cell, clue)| if let Clue::Arrow(dir, count) = clue { Some((cell, dir?, count?)) } else { None })
+        self.cell_clues().filter_map(
+            |(cell, clue)| if let Clue::Arrow(dir, count) = clue { Some((cell, dir?, count?)) } else { None },
+        )
     }
 
     /// The cells without a clue.
@@ -134,7 +136,11 @@ impl Puzzle {
 
     /// One more than the highest item that a player fills in.
     pub(crate) fn item_count(&self) -> u32 {
-        self.slots().iter().map(|slot| if let Place::Item(index) = slot.place { index + 1 } else { 0 }).max().unwrap_or(0)
+        self.slots()
+            .iter()
+            .map(|slot| if let Place::Item(index) = slot.place { index + 1 } else { 0 })
+            .max()
+            .unwrap_or(0)
     }
 
     /// The name of a place in JSON and in sentences.

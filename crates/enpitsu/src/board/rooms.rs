@@ -17,7 +17,8 @@ pub(crate) struct Rooms {
 impl Rooms {
     /// The groups of `member` cells, where two adjacent members belong together if `joined`.
     pub fn of(size: Size, member: impl Fn(Cell) -> bool, joined: impl Fn(Cell, Cell) -> bool) -> Rooms {
-        let mut rooms = Rooms { ids: Grid::filled(size, NONE), cells: Vec::with_capacity(size.area()), starts: vec![0] };
+        let mut rooms =
+            Rooms { ids: Grid::filled(size, NONE), cells: Vec::with_capacity(size.area()), starts: vec![0] };
         for first in size.cells() {
             if rooms.ids[first] != NONE || !member(first) {
                 continue;

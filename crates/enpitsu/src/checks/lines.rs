@@ -19,8 +19,12 @@ impl Check<'_> {
         for &point in &points {
             let exits = self.exits(point);
             match exits.clone().count() {
-                1 => self.fail(&LINE, Dir::ALL.map(|dir| point.half_step(dir)), || format!("the line stops at {}", point.name(size))),
-                3.. => self.fail(&LINE, exits.map(|dir| point.half_step(dir)), || format!("the line branches at {}", point.name(size))),
+                1 => self.fail(&LINE, Dir::ALL.map(|dir| point.half_step(dir)), || {
+                    format!("the line stops at {}", point.name(size))
+                }),
+                3.. => self.fail(&LINE, exits.map(|dir| point.half_step(dir)), || {
+                    format!("the line branches at {}", point.name(size))
+                }),
                 _ => {}
             }
         }
@@ -44,7 +48,8 @@ impl Check<'_> {
         }
         for (index, (start, _, edges, _)) in pieces.iter().enumerate().filter(|piece| piece.1.3 && pieces.len() > 1) {
             let other = if index == 0 { pieces[1].1 } else { first.into() };
-            let message = || format!("the loop through {} is closed, and other lines lie apart from it", start.name(size));
+            let message =
+                || format!("the loop through {} is closed, and other lines lie apart from it", start.name(size));
             self.fail(&ONE_LOOP, edges.iter().copied().chain([other]), message);
         }
     }

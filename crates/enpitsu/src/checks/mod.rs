@@ -5,7 +5,9 @@
 //! rule is broken; if some is blank, the rule is merely not met yet. The shared harness tests this claim.
 
 mod lines;
+pub(crate) mod paths;
 mod regions;
+pub(crate) mod sight;
 
 use crate::board::{Answer, Cell, Place, Puzzle, Rooms, Size};
 use crate::genre::Rule;
@@ -35,7 +37,12 @@ impl<'a> Check<'a> {
     }
 
     /// `message` is a clause in lower case, with no full stop.
-    pub fn fail(&mut self, rule: &'static Rule, evidence: impl IntoIterator<Item = impl Into<Place>>, message: impl FnOnce() -> String) {
+    pub fn fail(
+        &mut self,
+        rule: &'static Rule,
+        evidence: impl IntoIterator<Item = impl Into<Place>>,
+        message: impl FnOnce() -> String,
+    ) {
         let message = if self.worded { message() } else { String::new() };
         self.findings.push(Finding { rule, evidence: evidence.into_iter().map(Into::into).collect(), message });
     }
@@ -67,7 +74,14 @@ impl<'a> Check<'a> {
         let answer = self.answer;
         for (cell, dir, count) in self.puzzle.arrows().filter(|arrow| in_force(arrow.0)) {
             let before = self.findings.len();
-            self.count(rule, self.size.ray(cell, dir), |other| answer.on(other), count as usize, "shaded cell", || format!("the arrow at {cell}"));
+            self.count(
+                rule,
+                self.size.ray(cell, dir),
+                |other| answer.on(other),
+                count as usize,
+                "shaded cell",
+                || format!("the arrow at {cell}"),
+            );
             self.findings[before..].iter_mut().for_each(|finding| finding.evidence.push(cell.into()));
         }
     }
@@ -76,7 +90,14 @@ impl<'a> Check<'a> {
     pub fn room_counts(&mut self, rule: &'static Rule, rooms: &Rooms) {
         let (puzzle, answer) = (self.puzzle, self.answer);
         for (room, (_, number)) in rooms.iter().filter_map(|room| Some((room, puzzle.room_number(room)?))) {
-            self.count(rule, room, |cell| answer.on(cell), number as usize, "shaded cell", || format!("the room of {}", room[0]));
+            self.count(
+                rule,
+                room,
+                |cell| answer.on(cell),
+                number as usize,
+                "shaded cell",
+                || format!("the room of {}", room[0]),
+            );
         }
     }
 
@@ -104,20 +125,29 @@ impl<'a> Check<'a> {
         let mut numbers: Vec<(i32, Cell)> = cells.iter().filter_map(|&cell| Some((self.number(cell)?, cell))).collect();
         numbers.sort_unstable();
         for pair in numbers.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            self.fail(rule, [pair[0].1, pair[1].1], || format!("{} and {} are both {}", pair[0].1, pair[1].1, pair[0].0));
+            self.fail(rule, [pair[0].1, pair[1].1], || {
+                format!("{} and {} are both {}", pair[0].1, pair[1].1, pair[0].0)
+            });
         }
     }
 
     pub fn no_touch(&mut self) {
         let answer = self.answer;
-        for [a, b] in self.size.inner_edges().map(|edge| edge.cells()).filter(|pair| pair.iter().all(|cell| answer.on(cell))) {
+        for [a, b] in
+            self.size.inner_edges().map(|edge| edge.cells()).filter(|pair| pair.iter().all(|cell| answer.on(cell)))
+        {
             self.fail(&NO_TOUCH, [a, b], || format!("the shaded cells {a} and {b} share a side"));
         }
     }
 
     /// `what` reads as in "fully shaded".
     pub fn no_2x2(&mut self, filled: impl Fn(Cell) -> bool, what: &str) {
-        for cells in self.size.inner_corners().map(|corner| corner.cells()).filter(|cells| cells.iter().all(|&cell| filled(cell))) {
+        for cells in self
+            .size
+            .inner_corners()
+            .map(|corner| corner.cells())
+            .filter(|cells| cells.iter().all(|&cell| filled(cell)))
+        {
             self.fail(&NO_2X2, cells, || format!("the 2x2 block at {} is {what}", cells[0]));
         }
     }
@@ -134,7 +164,9 @@ impl<'a> Check<'a> {
         let Some(largest) = groups.iter().max_by_key(|cells| cells.len()) else { return };
         for (id, cells) in groups.iter().enumerate().filter(|group| group.1[0] != largest[0]) {
             let evidence = [cells[0], largest[0]].into_iter().chain(groups.surroundings(id));
-            self.fail(rule, evidence, || format!("the {noun} at {} are cut off from those at {}", cells[0], largest[0]));
+            self.fail(rule, evidence, || {
+                format!("the {noun} at {} are cut off from those at {}", cells[0], largest[0])
+            });
         }
     }
 

@@ -40,7 +40,9 @@ impl Check<'_> {
             let mut clues = cells.iter().copied().filter(|&cell| puzzle.clue(cell).is_some());
             match (clues.next(), clues.next()) {
                 (Some(only), None) => owned.push((only, Rect::around(cells), cells)),
-                (Some(a), Some(b)) => self.fail(rule, Check::sides_of(cells), || format!("{a} and {b} are clues of one region")),
+                (Some(a), Some(b)) => {
+                    self.fail(rule, Check::sides_of(cells), || format!("{a} and {b} are clues of one region"))
+                }
                 _ => self.fail(rule, Check::sides_of(cells), || format!("the region of {} has no clue", cells[0])),
             }
         }

@@ -1,16 +1,19 @@
 //! Tools for drafting random solved boards. One file a kind of board.
 
 mod loops;
+pub(crate) mod paths;
 mod picture;
 mod rooms;
+pub(crate) mod shading;
 mod solutions;
+pub(crate) mod words;
 
 use enpitsu_kernel::Budget;
 pub use picture::Picture;
-pub(crate) use rooms::RoomShape;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
+pub(crate) use rooms::RoomShape;
 
 use crate::board::{Answer, Cell, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result, quote};
@@ -61,23 +64,42 @@ impl<'a> Drafting<'a> {
             return Err(Error::new(format!("the symmetry `{symmetry}` needs a square board, and the size is {size}")));
         }
         if size.rows.min(size.cols) < spec.recipe.min_side && !options.is_finishing() {
-            return Err(Error::new(format!("{} needs at least {} cells a side; choose a larger size", spec.name, spec.recipe.min_side)));
+            return Err(Error::new(format!(
+                "{} needs at least {} cells a side; choose a larger size",
+                spec.name, spec.recipe.min_side
+            )));
         }
-        for (given, taken, what) in [(options.picture.is_some(), spec.recipe.picture, "picture"), (!options.words.is_empty(), spec.recipe.words, "words")] {
+        for (given, taken, what) in [
+            (options.picture.is_some(), spec.recipe.picture, "picture"),
+            (!options.words.is_empty(), spec.recipe.words, "words"),
+        ] {
             if given && !taken {
                 return Err(Error::new(format!("{} takes no {what}", spec.name)));
             }
         }
         let flag = |name: &String| {
             let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name));
-            variant.map(|variant| variant.flag).ok_or_else(|| Error::new(format!("{} has no variant {}", spec.name, quote(name))))
+            variant
+                .map(|variant| variant.flag)
+                .ok_or_else(|| Error::new(format!("{} has no variant {}", spec.name, quote(name))))
         };
         let variants = options.variants.iter().map(flag).collect::<Result<_>>()?;
         let difficulty = options.difficulty.unwrap_or(Difficulty::Medium);
         // The seed is scrambled before the index joins it, so that nearby seeds share no puzzles.
         let series: u64 = Pcg64Mcg::seed_from_u64(options.seed).random();
         let rng = Pcg64Mcg::seed_from_u64(series.wrapping_add(index) ^ (difficulty as u64) << 60);
-        Ok(Drafting { genre, size, symmetry, difficulty, words: &options.words, picture: options.picture.as_ref(), budget, refusal: None, variants, rng })
+        Ok(Drafting {
+            genre,
+            size,
+            symmetry,
+            difficulty,
+            words: &options.words,
+            picture: options.picture.as_ref(),
+            budget,
+            refusal: None,
+            variants,
+            rng,
+        })
     }
 
     /// A board with no clues, and the variants that were asked for.
@@ -124,7 +146,8 @@ impl<'a> Drafting<'a> {
     /// A cell of the board at most `reach` rows and columns from a place.
     pub fn cell_near(&mut self, place: Place, reach: i32) -> Cell {
         let cell = place.nearest_cell(self.size);
-        Place::Cell(Cell::new(cell.row + self.between(-reach, reach), cell.col + self.between(-reach, reach))).nearest_cell(self.size)
+        Place::Cell(Cell::new(cell.row + self.between(-reach, reach), cell.col + self.between(-reach, reach)))
+            .nearest_cell(self.size)
     }
 
     /// A cell and its distinct images under the symmetry.
@@ -134,7 +157,13 @@ impl<'a> Drafting<'a> {
 
     /// Puts `clue` on symmetric groups of free cells until `per_hundred` of every 100 cells have it. A group is kept
     /// only if `fits` holds for each of its cells once it is on the board.
-    pub fn scatter(&mut self, puzzle: &mut Puzzle, clue: crate::board::Clue, per_hundred: usize, fits: impl Fn(&Puzzle, Cell) -> bool) {
+    pub fn scatter(
+        &mut self,
+        puzzle: &mut Puzzle,
+        clue: crate::board::Clue,
+        per_hundred: usize,
+        fits: impl Fn(&Puzzle, Cell) -> bool,
+    ) {
         let mut wanted = (self.size.area() * per_hundred).div_ceil(100);
         for cell in self.shuffled(self.size.cells()) {
             let orbit = self.orbit(cell);

@@ -51,7 +51,8 @@ impl Picture {
             start..((index as usize + 1) * pixels / cells).max(start + 1)
         };
         let (rows, cols) = (span(cell.row, size.height(), self.height()), span(cell.col, size.width(), self.width));
-        let dark = rows.clone().flat_map(|row| &self.dark[row * self.width..][cols.clone()]).filter(|&&dark| dark).count();
+        let dark =
+            rows.clone().flat_map(|row| &self.dark[row * self.width..][cols.clone()]).filter(|&&dark| dark).count();
         2 * dark >= rows.len() * cols.len()
     }
 }
@@ -61,10 +62,16 @@ impl FromStr for Picture {
 
     fn from_str(text: &str) -> Result<Picture> {
         let (mut width, mut dark) = (0, Vec::new());
-        for (line, number) in crate::formats::document::fold(text).lines().zip(1..).filter(|line| !line.0.trim().is_empty()) {
+        for (line, number) in
+            crate::formats::document::fold(text).lines().zip(1..).filter(|line| !line.0.trim().is_empty())
+        {
             let row: Vec<bool> = line.chars().filter(|c| !c.is_whitespace()).map(|c| !".0-_".contains(c)).collect();
             if width > 0 && row.len() != width {
-                return Err(Error::at(number, 1, format!("expected {width} pixels as in the first row, found {}", row.len())));
+                return Err(Error::at(
+                    number,
+                    1,
+                    format!("expected {width} pixels as in the first row, found {}", row.len()),
+                ));
             }
             width = row.len();
             dark.extend(row);

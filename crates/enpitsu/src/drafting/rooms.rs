@@ -47,7 +47,9 @@ impl Drafting<'_> {
                     continue;
                 }
                 let images = self.symmetry.orbit(edge, size).into_iter();
-                let pairs: Vec<[Cell; 2]> = images.filter_map(|image| if let Place::Edge(edge) = image { Some(edge.cells()) } else { None }).collect();
+                let pairs: Vec<[Cell; 2]> = images
+                    .filter_map(|image| if let Place::Edge(edge) = image { Some(edge.cells()) } else { None })
+                    .collect();
                 let mut joined = vec![a, b];
                 for pair in pairs.iter().cycle().take(3 * pairs.len()).map(|pair| pair.map(|cell| label[cell])) {
                     if pair.iter().any(|room| joined.contains(room)) {

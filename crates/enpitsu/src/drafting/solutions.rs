@@ -21,7 +21,11 @@ impl Drafting<'_> {
         let spot = near.nearest_cell(self.size);
         let mut changed = false;
         for (lit, place) in self.shuffled(model.literals(old)) {
-            let distance = if matches!(place, Place::Item(_)) { 2 * i32::from(place != near) } else { place.nearest_cell(self.size).distance(spot) };
+            let distance = if matches!(place, Place::Item(_)) {
+                2 * i32::from(place != near)
+            } else {
+                place.nearest_cell(self.size).distance(spot)
+            };
             // One fact at the spot is turned round first. Then the board is kept from the far side inward.
             let turn = distance <= 1 && !changed && model.solver.value(lit).is_none();
             changed |= turn;

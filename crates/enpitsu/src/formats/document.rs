@@ -53,7 +53,11 @@ impl<'a> Span<'a> {
     /// The span of a slice of this span's text.
     pub fn part(&self, part: &'a str) -> Span<'a> {
         let offset = (part.as_ptr() as usize).wrapping_sub(self.text.as_ptr() as usize);
-        Span { text: part, line: self.line, column: self.column + self.text.get(..offset).map_or(0, |before| before.chars().count()) }
+        Span {
+            text: part,
+            line: self.line,
+            column: self.column + self.text.get(..offset).map_or(0, |before| before.chars().count()),
+        }
     }
 
     pub fn trimmed(&self) -> Span<'a> {
@@ -62,7 +66,11 @@ impl<'a> Span<'a> {
 
     pub fn chars(&self) -> impl Iterator<Item = Span<'a>> + use<'a> {
         let Span { text, line, column } = *self;
-        text.char_indices().zip(column..).map(move |((at, c), column)| Span { text: &text[at..at + c.len_utf8()], line, column })
+        text.char_indices().zip(column..).map(move |((at, c), column)| Span {
+            text: &text[at..at + c.len_utf8()],
+            line,
+            column,
+        })
     }
 
     /// The non-empty pieces between separators.
@@ -91,9 +99,14 @@ impl<'a> Section<'a> {
 
     /// A grid that may be `margin` larger than a board.
     pub fn grid_within(&self, margin: usize) -> Result<Grid<Span<'a>>> {
-        let spaced = self.lines.iter().any(|line| line.text.trim().contains([' ', '\t']) || line.text.ends_with(ONE_COLUMN));
-        let cells = |line: &Span<'a>| if spaced { line.split(|c| c.is_whitespace() || c == ONE_COLUMN) } else { line.trimmed().chars().collect() };
-        let Some(first) = self.lines.first() else { return Err(self.name.error(format!("[{}] has no rows", self.name.text))) };
+        let spaced =
+            self.lines.iter().any(|line| line.text.trim().contains([' ', '\t']) || line.text.ends_with(ONE_COLUMN));
+        let cells = |line: &Span<'a>| {
+            if spaced { line.split(|c| c.is_whitespace() || c == ONE_COLUMN) } else { line.trimmed().chars().collect() }
+        };
+        let Some(first) = self.lines.first() else {
+            return Err(self.name.error(format!("[{}] has no rows", self.name.text)));
+        };
         let (width, height) = (cells(first).len(), self.lines.len());
         let inner = |side: usize| side.saturating_sub(margin).max(1);
         Size::new(inner(width), inner(height)).map_err(|error| first.error(error.to_string()))?;
@@ -128,13 +141,16 @@ impl<'a> Document<'a> {
         while let Some(line) = lines.next() {
             let (trimmed, started) = (line.trimmed(), !document.sections.is_empty());
             // A first row such as `# . .` is no comment, unless a section or a header follows it.
-            let opens = |next: &Span| next.text.trim_start().starts_with('[') || next.text.contains(": ") || is_comment(next.text, false);
+            let opens = |next: &Span| {
+                next.text.trim_start().starts_with('[') || next.text.contains(": ") || is_comment(next.text, false)
+            };
             let mut grid_row = || !trimmed.text.contains(char::is_alphabetic) && !lines.peek().is_some_and(opens);
             if is_comment(line.text, false) || (!started && is_comment(line.text, true) && !grid_row()) {
                 continue;
             }
             document.last_line = line.line;
-            let is_key = |key: &str| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
+            let is_key =
+                |key: &str| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
             if let Some(name) = trimmed.text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 let name = trimmed.part(name.trim());
                 if !known.iter().any(|own| own.eq_ignore_ascii_case(name.text)) {

@@ -93,7 +93,11 @@ impl<'a> Cursor<'a> {
         let mut index = 0;
         while index < count {
             let Some(first) = self.next() else { break };
-            index += if skips.contains(&first) { first as usize - *skips.start() as usize + 1 } else { entry(self, index, first)? };
+            index += if skips.contains(&first) {
+                first as usize - *skips.start() as usize + 1
+            } else {
+                entry(self, index, first)?
+            };
         }
         Ok(())
     }
@@ -137,7 +141,12 @@ impl LinkWriter {
     }
 
     /// The inverse of [`Cursor::runs`]. `entry` gives a place's code and how many places that covers.
-    pub fn runs(&mut self, count: usize, skips: std::ops::RangeInclusive<char>, mut entry: impl FnMut(usize) -> Option<(String, usize)>) {
+    pub fn runs(
+        &mut self,
+        count: usize,
+        skips: std::ops::RangeInclusive<char>,
+        mut entry: impl FnMut(usize) -> Option<(String, usize)>,
+    ) {
         let (mut index, mut gap) = (0, 0);
         while index < count {
             let code = entry(index);
@@ -153,7 +162,9 @@ impl LinkWriter {
     /// The inverse of [`Cursor::packed`].
     pub fn packed(&mut self, values: impl IntoIterator<Item = u32>, base: u32, per_digit: u32) {
         for chunk in values.into_iter().collect::<Vec<_>>().chunks(per_digit as usize) {
-            self.digit(chunk.iter().fold(0, |digit, value| digit * base + value) * base.pow(per_digit - chunk.len() as u32));
+            self.digit(
+                chunk.iter().fold(0, |digit, value| digit * base + value) * base.pow(per_digit - chunk.len() as u32),
+            );
         }
     }
 }
@@ -162,11 +173,17 @@ impl LinkWriter {
 fn find(line: &str) -> Option<&str> {
     let bare = |word: &&str| {
         let fields: Vec<&str> = word.splitn(4, '/').collect();
-        let named = |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.len() > 2 && !name.contains('.');
+        let named =
+            |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.len() > 2 && !name.contains('.');
         let known = |name: &str| Genre::find(base_name(name)).is_some();
-        fields.len() >= 3 && named(fields[0]) && (known(fields[0]) || fields[1..3].iter().all(|f| f.parse::<u32>().is_ok()))
+        fields.len() >= 3
+            && named(fields[0])
+            && (known(fields[0]) || fields[1..3].iter().all(|f| f.parse::<u32>().is_ok()))
     };
-    let hosted = |word: &&str| word.split_once('?').is_some_and(|(host, query)| host.contains('/') && host.contains(['.', ':']) && !query.is_empty());
+    let hosted = |word: &&str| {
+        word.split_once('?')
+            .is_some_and(|(host, query)| host.contains('/') && host.contains(['.', ':']) && !query.is_empty())
+    };
     let words = || line.split(|c: char| c.is_whitespace() || "<>\"'`()[]「」“”".contains(c));
     let link = words().rfind(hosted).or_else(|| words().map(|word| word.trim_start_matches('?')).find(bare))?;
     Some(link.trim_end_matches([',', ';', '!', '。', '、']))
@@ -219,12 +236,22 @@ pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
         warnings.push("the link is marked `v:`: its author added rules that it does not hold, so only the standard rules are used".into());
         next = field();
     }
-    let flags = if next.0.len() <= 2 && next.0.bytes().all(|byte| byte.is_ascii_lowercase()) { std::mem::replace(&mut next, field()).0 } else { "" };
+    let flags = if next.0.len() <= 2 && next.0.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        std::mem::replace(&mut next, field()).0
+    } else {
+        ""
+    };
     let side = |(text, column): (&str, usize), what: &str| {
-        let message = || format!("expected the {what} in the link, found {}", if text.is_empty() { "nothing".into() } else { quote(text) });
+        let message = || {
+            format!(
+                "expected the {what} in the link, found {}",
+                if text.is_empty() { "nothing".into() } else { quote(text) }
+            )
+        };
         text.parse::<usize>().map_err(|_| Error::at(line_number, column, message()))
     };
-    let size = Size::new(side(next, "width")?, side(field(), "height")?).map_err(|error| Error::at(line_number, next.1, error.to_string()))?;
+    let size = Size::new(side(next, "width")?, side(field(), "height")?)
+        .map_err(|error| Error::at(line_number, next.1, error.to_string()))?;
 
     let mut puzzle = Puzzle::blank(genre, size);
     for variant in genre.spec().variants.iter().filter(|variant| flags.contains(variant.flag)) {
@@ -237,14 +264,18 @@ pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
         warnings.push("the link seems cut short, so the rest of the board is read as empty".into());
     }
     if !cursor.rest().is_empty() {
-        warnings.push(format!("the link has {} after the end of the board, which is ignored", crate::printable(&quote(cursor.rest()))));
+        warnings.push(format!(
+            "the link has {} after the end of the board, which is ignored",
+            crate::printable(&quote(cursor.rest()))
+        ));
     }
     Ok(Reading { warnings, ..Reading::new(puzzle, Format::Link) })
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
     let Formats::Grid { names, link: parts, .. } = puzzle.genre.spec().formats else { return None };
-    let in_force = puzzle.genre.spec().variants.iter().map(|variant| variant.flag).filter(|&flag| puzzle.has_variant(flag));
+    let in_force =
+        puzzle.genre.spec().variants.iter().map(|variant| variant.flag).filter(|&flag| puzzle.has_variant(flag));
     let mut link = LinkWriter { name: names[0], flags: in_force.collect(), data: String::new() };
     parts.iter().for_each(|part| part.write(puzzle, &mut link));
     let LinkWriter { name, flags, data } = link;

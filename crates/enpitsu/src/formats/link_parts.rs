@@ -142,7 +142,9 @@ impl LinkPart for Arrows {
             let clue = match (first, first.to_digit(10)) {
                 ('+', _) => Clue::Block(None),
                 ('-', _) => Clue::Arrow(direction(link.digits(1, 5)?), Some(link.digits(3, 16)?)),
-                (_, Some(code @ 0..5)) if link.peek() == Some('.') => link.next().map_or(Clue::Unknown, |_| Clue::Arrow(direction(code), None)),
+                (_, Some(code @ 0..5)) if link.peek() == Some('.') => {
+                    link.next().map_or(Clue::Unknown, |_| Clue::Arrow(direction(code), None))
+                }
                 (_, Some(code)) => Clue::Arrow(direction(code % 5), Some(link.digits(1 + code as usize / 5, 16)?)),
                 _ => return Err(link.unexpected("an arrow or a gap")),
             };
@@ -187,6 +189,10 @@ impl LinkPart for Packed {
     fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
         let find = |clue: Option<Clue>| self.0.iter().position(|&entry| entry == clue);
         let (base, per_digit) = self.packing();
-        link.packed(puzzle.size.cells().map(|cell| find(puzzle.clue(cell)).or(find(None)).unwrap_or(0) as u32), base, per_digit);
+        link.packed(
+            puzzle.size.cells().map(|cell| find(puzzle.clue(cell)).or(find(None)).unwrap_or(0) as u32),
+            base,
+            per_digit,
+        );
     }
 }

@@ -130,7 +130,9 @@ fn dispatch(text: &str, genre: Option<Genre>) -> Result<Reading> {
         (Some((index, line)), None, _) => link::read(line, index + 1),
         (_, Some((index, _)), _) => Err(Error::at(index + 1, 1, "a second link, where one puzzle was expected")),
         (.., Some(genre)) => bare::read(text, genre),
-        _ if first.chars().count() <= 30 && first.chars().next().is_some_and(char::is_alphabetic) => text::read(text, None),
+        _ if first.chars().count() <= 30 && first.chars().next().is_some_and(char::is_alphabetic) => {
+            text::read(text, None)
+        }
         _ => Err(Error::new(format!(
             "{} starts no link, pzprv3 file or puzzle text; if this is a bare grid, name its genre with --genre",
             quote(first)

@@ -10,7 +10,8 @@ use crate::error::{Error, Result, quote};
 use crate::genre::Genre;
 
 /// The headers that a file's metadata can hold, with its names for them.
-pub(super) const METADATA: [(&str, &str); 4] = [("author", "author"), ("source", "source"), ("difficulty", "hard"), ("comment", "comment")];
+pub(super) const METADATA: [(&str, &str); 4] =
+    [("author", "author"), ("source", "source"), ("difficulty", "hard"), ("comment", "comment")];
 
 /// One layer of a file, in both directions.
 pub(crate) trait FilePart: Sync {
@@ -36,7 +37,11 @@ impl<'a> Lines<'a> {
     /// The next line, which should hold `what`.
     pub fn next(&mut self, what: &str) -> Result<&'a str> {
         let line = self.peek().ok_or_else(|| {
-            Error::at(self.lines.last().map_or(0, |line| line.0) + 1, 1, format!("the file ends where {what} was expected"))
+            Error::at(
+                self.lines.last().map_or(0, |line| line.0) + 1,
+                1,
+                format!("the file ends where {what} was expected"),
+            )
         })?;
         self.at += 1;
         Ok(line)
@@ -60,19 +65,31 @@ impl<'a> Lines<'a> {
     pub fn row(&mut self, count: usize, what: &str) -> Result<Vec<&'a str>> {
         let line = if count == 0 { "" } else { self.next(&format!("a row of {what}"))? };
         let tokens: Vec<&str> = line.split_ascii_whitespace().collect();
-        if tokens.len() == count { Ok(tokens) } else { Err(self.unexpected(line, &format!("{count} entries in this row of {what}"))) }
+        if tokens.len() == count {
+            Ok(tokens)
+        } else {
+            Err(self.unexpected(line, &format!("{count} entries in this row of {what}")))
+        }
     }
 }
 
 pub(super) fn is_file(text: &str) -> bool {
-    let mut lines = text.split(['\n', '/']).map(str::trim).filter(|line| !line.is_empty()).skip_while(|line| line.starts_with("v:"));
+    let mut lines = text
+        .split(['\n', '/'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .skip_while(|line| line.starts_with("v:"));
     lines.next().and_then(|line| line.get(..6)).is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
 }
 
 pub(super) fn read(text: &str) -> Result<Reading> {
-    let end = ["info:{", "history:{", "__HISTORY__", "http://", "https://", "TrialData"].iter().filter_map(|mark| text.find(mark)).min();
+    let end = ["info:{", "history:{", "__HISTORY__", "http://", "https://", "TrialData"]
+        .iter()
+        .filter_map(|mark| text.find(mark))
+        .min();
     let (body, tail) = text.split_at(end.unwrap_or(text.len()));
-    let lines = body.split(['\n', '/']).zip(1..).filter(|line| !line.0.trim().is_empty()).map(|(line, number)| (number, line));
+    let lines =
+        body.split(['\n', '/']).zip(1..).filter(|line| !line.0.trim().is_empty()).map(|(line, number)| (number, line));
     let mut file = Lines { name: "", version: 0, lines: lines.collect(), at: 0 };
     let mut warnings = Vec::new();
     while file.peek().is_some_and(|line| line.starts_with("v:")) {
@@ -91,7 +108,10 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     };
     let rows = file.number("the number of rows")?;
     let cols = if file_id.square { rows } else { file.number("the number of columns")? };
-    let mut reading = Reading::new(Puzzle::blank(genre, Size::new(cols, rows).map_err(|error| on_line(&file, error))?), Format::Pzprv3);
+    let mut reading = Reading::new(
+        Puzzle::blank(genre, Size::new(cols, rows).map_err(|error| on_line(&file, error))?),
+        Format::Pzprv3,
+    );
     parts.iter().try_for_each(|part| part.read(&mut file, &mut reading.puzzle, &mut reading.answer))?;
     if let Some(&(number, _)) = file.lines.get(file.at) {
         warnings.push(format!("the file goes on at line {number}, after the end of the board; that part is ignored"));
@@ -102,8 +122,14 @@ pub(super) fn read(text: &str) -> Result<Reading> {
 
 fn metadata(tail: &str) -> Vec<(String, String)> {
     let json = tail.split_once("info:").map_or("", |parts| parts.1);
-    let info = serde_json::Deserializer::from_str(json).into_iter::<Value>().next().and_then(|info| info.ok()).unwrap_or_default();
-    let header = |(key, own): (&str, &str)| Some((key.to_string(), info["metadata"][own].as_str().filter(|text| !text.is_empty())?.to_string()));
+    let info = serde_json::Deserializer::from_str(json)
+        .into_iter::<Value>()
+        .next()
+        .and_then(|info| info.ok())
+        .unwrap_or_default();
+    let header = |(key, own): (&str, &str)| {
+        Some((key.to_string(), info["metadata"][own].as_str().filter(|text| !text.is_empty())?.to_string()))
+    };
     METADATA.into_iter().filter_map(header).collect()
 }
 
@@ -111,13 +137,15 @@ pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
     let Formats::Grid { file: parts, file_id, .. } = puzzle.genre.spec().formats else { return None };
     let mut out = String::with_capacity(12 * puzzle.size.area());
     let version = if file_id.version == 0 { String::new() } else { format!(".{}", file_id.version) };
-    let name = file_id.renamed.filter(|renamed| puzzle.has_variant(renamed.0)).map_or(file_id.name, |renamed| renamed.1);
+    let name =
+        file_id.renamed.filter(|renamed| puzzle.has_variant(renamed.0)).map_or(file_id.name, |renamed| renamed.1);
     let _ = writeln!(out, "pzprv3{version}\n{name}\n{}", puzzle.size.rows);
     if !file_id.square {
         let _ = writeln!(out, "{}", puzzle.size.cols);
     }
     parts.iter().for_each(|part| part.write(puzzle, answer, &mut out));
-    let metadata: Map<String, Value> = METADATA.iter().filter_map(|&(key, own)| Some((own.into(), puzzle.header(key)?.into()))).collect();
+    let metadata: Map<String, Value> =
+        METADATA.iter().filter_map(|&(key, own)| Some((own.into(), puzzle.header(key)?.into()))).collect();
     if !metadata.is_empty() {
         // puzz.link reads every `/` as a line end.
         let _ = writeln!(out, "info:{}", json!({ "metadata": metadata }).to_string().replace('/', "\\u002f"));

@@ -65,8 +65,11 @@ impl FilePart for Layer {
             return Ok(());
         }
         for (y, first, last) in self.layout.rows(puzzle.size) {
-            for (token, x) in file.row(((last - first + 2) / 2) as usize, self.what)?.into_iter().zip((first..).step_by(2)) {
-                (self.read)(token, Place::at(y, x), puzzle, answer).ok_or_else(|| file.unexpected(token, &format!("an entry for {}", self.what)))?;
+            for (token, x) in
+                file.row(((last - first + 2) / 2) as usize, self.what)?.into_iter().zip((first..).step_by(2))
+            {
+                (self.read)(token, Place::at(y, x), puzzle, answer)
+                    .ok_or_else(|| file.unexpected(token, &format!("an entry for {}", self.what)))?;
             }
         }
         Ok(())
@@ -109,7 +112,9 @@ pub(crate) const NUMBERS: Layer = Layer {
 };
 
 pub(crate) const ROOM_NUMBERS: Layer = Layer {
-    read: |token, place, puzzle, _| read_number(token).zip(place.cell()).map(|(clue, cell)| puzzle.set(Place::Room(cell), clue)),
+    read: |token, place, puzzle, _| {
+        read_number(token).zip(place.cell()).map(|(clue, cell)| puzzle.set(Place::Room(cell), clue))
+    },
     write: |place, puzzle, _| write_number(place.cell().and_then(|cell| puzzle.clue(Place::Room(cell)))),
     ..NUMBERS
 };
@@ -118,7 +123,9 @@ pub(crate) const SHADING: Layer = Layer {
     layout: Layout::Cells,
     what: "the shading",
     answer_only: true,
-    read: |token, place, _, answer| [("#", Some(1)), ("+", Some(0)), (".", None)].iter().find(|e| e.0 == token).map(|e| answer.set(place, e.1)),
+    read: |token, place, _, answer| {
+        [("#", Some(1)), ("+", Some(0)), (".", None)].iter().find(|e| e.0 == token).map(|e| answer.set(place, e.1))
+    },
     write: |place, _, answer| answer.get(place).map_or(".", |value| if value == 0 { "+" } else { "#" }).into(),
 };
 
@@ -133,7 +140,9 @@ pub(crate) const ARROWS: Layer = Layer {
     what: "the arrows",
     read: |token, place, puzzle, _| {
         let clue = match token.split_once(',') {
-            Some((dir, count)) => Some(Clue::Arrow(direction(dir.parse().ok().filter(|&code| code < 5)?), read_number(count)??.number())),
+            Some((dir, count)) => {
+                Some(Clue::Arrow(direction(dir.parse().ok().filter(|&code| code < 5)?), read_number(count)??.number()))
+            }
             None if token == "#" => Some(Clue::Block(None)),
             None => (token == ".").then_some(None)?,
         };
@@ -164,8 +173,15 @@ pub(crate) const LINES: Layer = Layer {
     layout: Layout::InnerEdges,
     what: "the lines",
     answer_only: true,
-    read: |token, place, _, answer| [("0", None), ("-1", Some(0)), ("1", Some(1)), ("2", Some(2))].iter().find(|e| e.0 == token).map(|e| answer.set(place, e.1)),
-    write: |place, _, answer| answer.get(place).map_or("0".into(), |value| if value == 0 { "-1".into() } else { token(value) }),
+    read: |token, place, _, answer| {
+        [("0", None), ("-1", Some(0)), ("1", Some(1)), ("2", Some(2))]
+            .iter()
+            .find(|e| e.0 == token)
+            .map(|e| answer.set(place, e.1))
+    },
+    write: |place, _, answer| {
+        answer.get(place).map_or("0".into(), |value| if value == 0 { "-1".into() } else { token(value) })
+    },
 };
 
 /// Borders along inner edges. Here 2 is a border that also has a working mark.
@@ -184,8 +200,13 @@ pub(crate) const WALLS: Layer = Layer {
 };
 
 /// Working marks that are no part of an answer. They are passed over, and written as `0`.
-pub(crate) const MARKS: Layer =
-    Layer { layout: Layout::Cells, what: "the working marks", answer_only: true, read: |_, _, _, _| Some(()), write: |_, _, _| "0".into() };
+pub(crate) const MARKS: Layer = Layer {
+    layout: Layout::Cells,
+    what: "the working marks",
+    answer_only: true,
+    read: |_, _, _, _| Some(()),
+    write: |_, _, _| "0".into(),
+};
 
 /// A layer of working marks that files may end with, and that is never written.
 pub(crate) struct Unwritten(pub Layout);
@@ -204,7 +225,8 @@ pub(crate) struct RoomLabels;
 impl FilePart for RoomLabels {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
         file.number("the number of rooms")?;
-        let rows = (0..puzzle.size.rows).map(|_| file.row(puzzle.size.width(), "the rooms")).collect::<Result<Vec<_>>>()?;
+        let rows =
+            (0..puzzle.size.rows).map(|_| file.row(puzzle.size.width(), "the rooms")).collect::<Result<Vec<_>>>()?;
         puzzle.set_rooms(|cell| rows[cell.row as usize][cell.col as usize]);
         Ok(())
     }

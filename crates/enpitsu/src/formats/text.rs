@@ -20,7 +20,10 @@ pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
     let genre = match genre {
         Some(genre) => genre,
         None => {
-            let name = lines.find(|line| !is_comment(line.text, true)).ok_or_else(|| Error::new("the input is empty"))?.trimmed();
+            let name = lines
+                .find(|line| !is_comment(line.text, true))
+                .ok_or_else(|| Error::new("the input is empty"))?
+                .trimmed();
             name.text.parse().map_err(|error: Error| name.error(error.to_string()))?
         }
     };
@@ -30,7 +33,8 @@ pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
         (reading, own_headers) = (Reading::new(sheet.read(genre, &document)?, Format::Text), sheet.headers());
         if let Some(section) = document.section("solution") {
             let strings: Vec<String> = section.lines.iter().map(|line| line.text.trim().into()).collect();
-            reading.answer = sheet.answer(&reading.puzzle, &strings).map_err(|error| section.name.error(error.to_string()))?;
+            reading.answer =
+                sheet.answer(&reading.puzzle, &strings).map_err(|error| section.name.error(error.to_string()))?;
         }
     } else {
         document = Document::parse(lines, &SECTIONS)?;
@@ -40,7 +44,11 @@ pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
         let key = key.text.to_ascii_lowercase();
         if !own_headers.contains(&key.as_str()) {
             if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
-                reading.warnings.push(format!("line {}: the header `{key}` does not change the rules of {}", value.line, genre.name()));
+                reading.warnings.push(format!(
+                    "line {}: the header `{key}` does not change the rules of {}",
+                    value.line,
+                    genre.name()
+                ));
             }
             reading.puzzle.meta.push((key, value.text.into()));
         }
@@ -56,7 +64,11 @@ fn sized<'a>(section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Resu
     let board = *size.get_or_insert(Size::of(own.cols.max(1), own.rows.max(1)));
     if own != board {
         let wanted = Size::of(board.cols + extra, board.rows + extra);
-        return Err(section.name.error(format!("expected [{}] to be {wanted}, found {}", section.name.text, grid.size())));
+        return Err(section.name.error(format!(
+            "expected [{}] to be {wanted}, found {}",
+            section.name.text,
+            grid.size()
+        )));
     }
     Ok(grid)
 }
@@ -65,8 +77,11 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     let (spec, mut size) = (genre.spec(), None);
     let (before, after) = margins(spec);
     let mut layer = |name, extra| document.section(name).map(|section| sized(section, extra, &mut size)).transpose();
-    let [cells, rooms, small, points] = [layer("grid", before + after)?, layer("rooms", 0)?, layer("room-numbers", 0)?, layer("points", 1)?];
-    let Some(size) = size else { return Err(document.required("grid").err().unwrap_or_else(|| Error::new("no board"))) };
+    let [cells, rooms, small, points] =
+        [layer("grid", before + after)?, layer("rooms", 0)?, layer("room-numbers", 0)?, layer("points", 1)?];
+    let Some(size) = size else {
+        return Err(document.required("grid").err().unwrap_or_else(|| Error::new("no board")));
+    };
     let mut puzzle = Puzzle::blank(genre, size);
 
     let as_cell = |cell: Cell| Place::Cell(Cell::new(cell.row - before, cell.col - before));
@@ -77,11 +92,13 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
         }
     }
     for entry in document.section("clues").map_or(Vec::new(), Section::words) {
-        let (name, token) = entry.text.split_once('=').ok_or_else(|| entry.unexpected("a place and its clue, as in `r1c1-r1c2=o`"))?;
+        let (name, token) =
+            entry.text.split_once('=').ok_or_else(|| entry.unexpected("a place and its clue, as in `r1c1-r1c2=o`"))?;
         let place = Place::parse(name).ok_or_else(|| entry.part(name).unexpected("a place such as `r1c1-r1c2`"))?;
         put_clue(&mut puzzle, place, entry.part(token))?;
     }
-    if let Some(section) = document.section("rooms").or(document.section("walls")).filter(|_| spec.walls == Walls::None) {
+    if let Some(section) = document.section("rooms").or(document.section("walls")).filter(|_| spec.walls == Walls::None)
+    {
         return Err(section.name.error(format!("{} has no rooms or walls", spec.name)));
     }
     if let Some(labels) = rooms {
@@ -93,7 +110,8 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     }
     for name in document.header("variant").map_or(Vec::new(), |value| value.split(|c| c == ',' || c == ' ')) {
         let known: Vec<String> = spec.variants.iter().map(|variant| format!("`{}`", variant.name)).collect();
-        let expected = if known.is_empty() { format!("no variant for {}", spec.name) } else { crate::phrase::either(known) };
+        let expected =
+            if known.is_empty() { format!("no variant for {}", spec.name) } else { crate::phrase::either(known) };
         let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name.text));
         puzzle.add_variant(variant.ok_or_else(|| name.unexpected(&expected))?.flag);
     }
@@ -121,7 +139,9 @@ pub(crate) fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Pla
     let (name, value) = text.split_once('=').unwrap_or((text, "1"));
     let exists = |place: &Place| match *place {
         Place::Item(index) => index < items,
-        place => [Site::Cells, Site::InnerEdges, Site::Frame, Site::Corners].iter().any(|site| site.contains(place, puzzle.size)),
+        place => [Site::Cells, Site::InnerEdges, Site::Frame, Site::Corners]
+            .iter()
+            .any(|site| site.contains(place, puzzle.size)),
     };
     Some((Place::parse(name).filter(exists)?, value.parse().ok().filter(|&value| value >= Answer::SOME)?))
 }
@@ -136,7 +156,11 @@ fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Res
                 "#" | "*" | "\\" | "|" => 1,
                 "/" | "=" => 2,
                 "o" => Answer::SOME,
-                number => number.parse().ok().filter(|&number| number > 0).ok_or_else(|| token.unexpected("`.`, `-`, `#` or a number"))?,
+                number => number
+                    .parse()
+                    .ok()
+                    .filter(|&number| number > 0)
+                    .ok_or_else(|| token.unexpected("`.`, `-`, `#` or a number"))?,
             };
             answer.set(cell, value);
         }
@@ -145,7 +169,8 @@ fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Res
         let items = puzzle.item_count();
         for entry in section.words() {
             let mark = parse_mark(puzzle, items, entry.text);
-            let (place, value) = mark.ok_or_else(|| entry.unexpected("a place on the board, as in `r1c1-r1c2` or `r1c1-r1c2=0`"))?;
+            let (place, value) =
+                mark.ok_or_else(|| entry.unexpected("a place on the board, as in `r1c1-r1c2` or `r1c1-r1c2=0`"))?;
             answer.set(place, value);
         }
     }
@@ -167,13 +192,16 @@ pub(super) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
             marks.retain(|mark| mark.0.cell().is_none());
         }
     }
-    let mark = |&(place, value): &(Place, i32)| place.name(puzzle.size) + &if value == 1 { String::new() } else { format!("={value}") };
+    let mark = |&(place, value): &(Place, i32)| {
+        place.name(puzzle.size) + &if value == 1 { String::new() } else { format!("={value}") }
+    };
     out + &list_section("marks", &marks.iter().map(mark).collect::<Vec<_>>())
 }
 
 fn write_board(puzzle: &Puzzle) -> String {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
-    let variants: Vec<&str> = spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag)).map(|variant| variant.name).collect();
+    let variants: Vec<&str> =
+        spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag)).map(|variant| variant.name).collect();
     let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
     let layer = |name, extra, place: &dyn Fn(Cell) -> Place| {
         let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), |clue| clue.to_string());
@@ -187,7 +215,8 @@ fn write_board(puzzle: &Puzzle) -> String {
     }
     if has_rooms {
         const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-        let label = |id: usize| if rooms.len() <= LETTERS.len() { LETTERS[id..=id].to_string() } else { (id + 1).to_string() };
+        let label =
+            |id: usize| if rooms.len() <= LETTERS.len() { LETTERS[id..=id].to_string() } else { (id + 1).to_string() };
         out += &grid_section("rooms", &Grid::from_fn(size, |cell| label(rooms.id(cell))));
     }
     if any(|place| matches!(place, Place::Room(_))) {
@@ -199,7 +228,10 @@ fn write_board(puzzle: &Puzzle) -> String {
     let loose = size.inner_edges().filter(|&edge| puzzle.walls[edge] && !(has_rooms && rooms.separates(edge)));
     out += &list_section("walls", &loose.map(|edge| puzzle.name(edge)).collect::<Vec<_>>());
     let on_edges = puzzle.all_clues().filter(|clue| matches!(clue.0, Place::Edge(_)));
-    out + &list_section("clues", &on_edges.map(|(place, clue)| format!("{}={clue}", puzzle.name(place))).collect::<Vec<_>>())
+    out + &list_section(
+        "clues",
+        &on_edges.map(|(place, clue)| format!("{}={clue}", puzzle.name(place))).collect::<Vec<_>>(),
+    )
 }
 
 fn write_cells(puzzle: &Puzzle, answer: &Answer) -> String {

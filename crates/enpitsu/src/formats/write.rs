@@ -48,8 +48,12 @@ pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written
     // Reading it back shows what was lost, whichever genre it is.
     let back = read(&text).map_err(|error| refuse(format!("this puzzle ({error})")))?;
     let (ours, theirs) = (settled_clues(puzzle), settled_clues(&back.puzzle));
-    let changed = ours.iter().filter(|clue| theirs.binary_search(clue).is_err()).chain(theirs.iter().filter(|clue| ours.binary_search(clue).is_err()));
-    let lost: Vec<String> = changed.take(5).map(|(place, clue)| format!("the clue `{clue}` at {}", puzzle.name(place))).collect();
+    let changed = ours
+        .iter()
+        .filter(|clue| theirs.binary_search(clue).is_err())
+        .chain(theirs.iter().filter(|clue| ours.binary_search(clue).is_err()));
+    let lost: Vec<String> =
+        changed.take(5).map(|(place, clue)| format!("the clue `{clue}` at {}", puzzle.name(place))).collect();
     if !lost.is_empty() {
         return Err(refuse(list(lost)));
     }
@@ -57,9 +61,16 @@ pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written
     if puzzle.walls != back.puzzle.walls {
         left_out.push("walls that lie inside a room".to_string());
     }
-    let variants = puzzle.genre.spec().variants.iter().filter(|v| puzzle.has_variant(v.flag) && !back.puzzle.has_variant(v.flag));
+    let variants =
+        puzzle.genre.spec().variants.iter().filter(|v| puzzle.has_variant(v.flag) && !back.puzzle.has_variant(v.flag));
     left_out.extend(variants.map(|variant| format!("the variant `{}`", variant.name)));
-    left_out.extend(puzzle.meta.iter().filter(|header| back.puzzle.header(&header.0).is_none()).map(|header| format!("the {}", header.0)));
+    left_out.extend(
+        puzzle
+            .meta
+            .iter()
+            .filter(|header| back.puzzle.header(&header.0).is_none())
+            .map(|header| format!("the {}", header.0)),
+    );
     if answer.entries().any(|(place, value)| back.answer.get(place) != Some(value)) {
         left_out.push(if format == Format::Link { "the answer" } else { "some marks of the answer" }.into());
     }

@@ -94,7 +94,8 @@ impl FromStr for Genre {
             }
             let wanted: String = squeeze(name).chars().take(40).collect();
             let distances = crate::genres::registry().flat_map(|genre| genre.names().map(move |own| (own, genre)));
-            let nearest = distances.map(|(own, genre)| (strsim::osa_distance(&squeeze(own), &wanted), genre.id())).min();
+            let nearest =
+                distances.map(|(own, genre)| (strsim::osa_distance(&squeeze(own), &wanted), genre.id())).min();
             let advice = match nearest {
                 Some((distance, id)) if distance <= 1 + wanted.chars().count() / 4 => format!("did you mean `{id}`?"),
                 _ => "`enpitsu genres` lists the genres".into(),

@@ -205,7 +205,15 @@ pub(crate) struct Recipe {
 
 impl Recipe {
     pub const fn new(side: i32, symmetry: Symmetry, thinning: Thinning) -> Recipe {
-        Recipe { size: Size::of(side, side), min_side: 4, symmetry, thinning, geometric: true, picture: false, words: false }
+        Recipe {
+            size: Size::of(side, side),
+            min_side: 4,
+            symmetry,
+            thinning,
+            geometric: true,
+            picture: false,
+            words: false,
+        }
     }
 }
 

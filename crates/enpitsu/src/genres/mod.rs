@@ -40,6 +40,14 @@ mod prelude {
 use crate::genre::Genre;
 
 pub(crate) fn registry() -> impl Iterator<Item = Genre> + Clone {
-    let families = [dividing::GENRES, loops::GENRES, numbers::GENRES, paths::GENRES, placing::GENRES, shading::GENRES, sheets::GENRES];
+    let families = [
+        dividing::GENRES,
+        loops::GENRES,
+        numbers::GENRES,
+        paths::GENRES,
+        placing::GENRES,
+        shading::GENRES,
+        sheets::GENRES,
+    ];
     families.into_iter().flatten().map(|&rules| Genre(rules))
 }

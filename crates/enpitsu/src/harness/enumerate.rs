@@ -27,7 +27,15 @@ pub(super) struct Enumeration<'a> {
 impl Enumeration<'_> {
     /// The answers, up to `limit`. `None` if there are too many to try.
     pub fn run(puzzle: &Puzzle, breaking: Option<&str>, limit: usize) -> Option<Vec<Answer>> {
-        let mut search = Enumeration { puzzle, slots: puzzle.slots(), map: slot_map(puzzle), breaking, steps_left: 30_000, limit, found: Vec::new() };
+        let mut search = Enumeration {
+            puzzle,
+            slots: puzzle.slots(),
+            map: slot_map(puzzle),
+            breaking,
+            steps_left: 30_000,
+            limit,
+            found: Vec::new(),
+        };
         search.extend(&mut puzzle.blank_answer(), 0);
         (search.steps_left > 0).then_some(search.found)
     }
@@ -38,7 +46,10 @@ impl Enumeration<'_> {
         }
         self.steps_left -= 1;
         let findings = Check::run(self.puzzle, answer, false);
-        if findings.iter().any(|finding| Some(finding.rule.id) != self.breaking && is_proved(finding, answer, &self.map)) {
+        if findings
+            .iter()
+            .any(|finding| Some(finding.rule.id) != self.breaking && is_proved(finding, answer, &self.map))
+        {
             return;
         }
         let Some(&slot) = self.slots.get(next) else {
@@ -55,18 +66,35 @@ impl Enumeration<'_> {
 pub(crate) fn counts_agree(genre: Genre) {
     let (mut boards, mut tally) = (0, [0; 3]);
     for puzzle in samples(genre, 2).take(5 * BOARDS) {
-        let Some(expected) = Enumeration::run(&puzzle, None, MOST_SOLUTIONS).filter(|all| all.len() < MOST_SOLUTIONS) else { continue };
+        let Some(expected) = Enumeration::run(&puzzle, None, MOST_SOLUTIONS).filter(|all| all.len() < MOST_SOLUTIONS)
+        else {
+            continue;
+        };
         // The second model has the notes and techniques, which must not lose a solution either.
-        for mut model in [Model::build(&puzzle, Purpose::Solve, &Budget::unlimited()).unwrap(), Model::searchable(&puzzle, None)] {
+        for mut model in
+            [Model::build(&puzzle, Purpose::Solve, &Budget::unlimited()).unwrap(), Model::searchable(&puzzle, None)]
+        {
             let mut count = 0;
             while model.search(&Budget::unlimited()) == Outcome::Satisfied && count <= expected.len() {
                 let solution = model.solution(&puzzle);
                 let text = || crate::write(&puzzle, &solution, crate::Format::Text).unwrap().text;
-                assert!(expected.contains(&solution), "{:?} allows too much:\n{}{:?}", model.purpose, text(), crate::check(&puzzle, &solution));
+                assert!(
+                    expected.contains(&solution),
+                    "{:?} allows too much:\n{}{:?}",
+                    model.purpose,
+                    text(),
+                    crate::check(&puzzle, &solution)
+                );
                 model.exclude_solution();
                 count += 1;
             }
-            assert_eq!(count, expected.len(), "solutions of {:?} against the checker's, for\n{}", model.purpose, puzzle.to_text());
+            assert_eq!(
+                count,
+                expected.len(),
+                "solutions of {:?} against the checker's, for\n{}",
+                model.purpose,
+                puzzle.to_text()
+            );
         }
         tally[expected.len().min(2)] += 1;
         boards += 1;

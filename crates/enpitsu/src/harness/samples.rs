@@ -19,21 +19,26 @@ pub(super) fn samples(genre: Genre, seed: u64) -> impl Iterator<Item = Puzzle> {
             options = options.variant(variant.name);
         }
         let mut drafting = Drafting::new(&options, index, &budget).unwrap();
-        let (width, height) = [(4, 4), (4, 3), (3, 3), (3, 4), (4, 4), (5, 3), (2, 4), (4, 4), (4, 1), (3, 3), (4, 3)][index as usize % 11];
+        let (width, height) = [(4, 4), (4, 3), (3, 3), (3, 4), (4, 4), (5, 3), (2, 4), (4, 4), (4, 1), (3, 3), (4, 3)]
+            [index as usize % 11];
         drafting.size = Size::of(width, height);
         genre.rules_impl().sample(&mut drafting).filter(|puzzle| puzzle.ensure_valid().is_ok())
     })
 }
 
 fn random_clue(form: &ClueForm, drafting: &mut Drafting) -> Clue {
-    let number = |drafting: &mut Drafting, max: Option<u32>| max.filter(|_| drafting.chance(0.8)).map(|max| drafting.below(max.min(5) as usize + 1) as u32);
+    let number = |drafting: &mut Drafting, max: Option<u32>| {
+        max.filter(|_| drafting.chance(0.8)).map(|max| drafting.below(max.min(5) as usize + 1) as u32)
+    };
     match form.kind {
         ClueKind::Number(max) => number(drafting, Some(max)).map_or(Clue::Unknown, Clue::Number),
         ClueKind::Block(max) => Clue::Block(number(drafting, max)),
         ClueKind::Arrow => Clue::Arrow(Dir::ALL.get(drafting.below(5)).copied(), number(drafting, Some(2))),
         ClueKind::Sums(max) => Clue::Sums { down: number(drafting, Some(max)), across: number(drafting, Some(max)) },
         ClueKind::Symbol(symbol, max) => Clue::Symbol(symbol, number(drafting, max)),
-        ClueKind::Label(last, max) => Clue::Label(1 + drafting.below(last.min(3) as usize) as u32, number(drafting, max)),
+        ClueKind::Label(last, max) => {
+            Clue::Label(1 + drafting.below(last.min(3) as usize) as u32, number(drafting, max))
+        }
     }
 }
 
@@ -43,12 +48,17 @@ pub(crate) fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
     let drafted = size.rows.min(size.cols) >= 3 && drafting.chance(0.6);
     let mut puzzle = if drafted { drafting.genre.rules_impl().draft(drafting)?.puzzle } else { drafting.blank() };
     let keep = drafting.pick(&[0.2, 0.5, 0.8, 1.0])?;
-    spare_clues(&puzzle).into_iter().filter(|_| !drafting.chance(keep)).for_each(|(place, weaker)| puzzle.set(place, weaker));
+    spare_clues(&puzzle)
+        .into_iter()
+        .filter(|_| !drafting.chance(keep))
+        .for_each(|(place, weaker)| puzzle.set(place, weaker));
     for _ in 0..drafting.below(if drafted { 2 } else { 6 }) * usize::from(!spec.clues.is_empty()) {
         let form = &spec.clues[drafting.below(spec.clues.len())];
         let (place, clue) = (drafting.pick(&form.site.places(size))?, random_clue(form, drafting));
         let clue = match (place, clue) {
-            (Place::Cell(cell), Clue::Sums { down, across }) => Clue::Sums { down: down.filter(|_| cell.col >= 0), across: across.filter(|_| cell.row >= 0) },
+            (Place::Cell(cell), Clue::Sums { down, across }) => {
+                Clue::Sums { down: down.filter(|_| cell.col >= 0), across: across.filter(|_| cell.row >= 0) }
+            }
             _ => clue,
         };
         puzzle.set(place, clue);
@@ -76,7 +86,10 @@ pub(crate) fn formats_round_trip(genre: Genre) {
             assert_eq!(sheet.strings(&puzzle, &again), strings);
         }
         // `write` reads its own output back, and fails if a clue has changed.
-        for (format, written) in [Format::Link, Format::Pzprv3].into_iter().filter_map(|format| Some((format, write(&puzzle, &answer, format).ok()?))) {
+        for (format, written) in [Format::Link, Format::Pzprv3]
+            .into_iter()
+            .filter_map(|format| Some((format, write(&puzzle, &answer, format).ok()?)))
+        {
             held += 1;
             let back = read(&written.text).unwrap();
             assert!(back.warnings.is_empty(), "{:?}\n{}", back.warnings, written.text);
@@ -85,5 +98,8 @@ pub(crate) fn formats_round_trip(genre: Genre) {
             }
         }
     }
-    assert!(held >= 60 || matches!(genre.spec().formats, Formats::Sheet(_)), "links and files held only {held} of 122 samples");
+    assert!(
+        held >= 60 || matches!(genre.spec().formats, Formats::Sheet(_)),
+        "links and files held only {held} of 122 samples"
+    );
 }

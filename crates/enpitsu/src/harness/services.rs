@@ -6,7 +6,9 @@ use super::samples::samples;
 use crate::genre::Genre;
 use crate::model::{Lit, Model, Purpose};
 use crate::services::explain::reasoner::Reasoner;
-use crate::{Difficulty, Ending, Generator, Hint, Scene, Standing, Verdict, check, explain, grade, hint, key, review, solve};
+use crate::{
+    Difficulty, Ending, Generator, Hint, Scene, Standing, Verdict, check, explain, grade, hint, key, review, solve,
+};
 
 pub(crate) fn example_is_sound(genre: Genre) {
     let (puzzle, budget) = (genre.example(), Budget::unlimited());
@@ -54,12 +56,18 @@ pub(crate) fn steps_are_sound(genre: Genre) {
             let (support, words) = (&step.link.support, crate::services::explain::narrate(&reasoner, step));
             let context = format!("{}\n{}", words.text, puzzle.to_text());
             assert!(!words.rules.is_empty() && !words.sets.is_empty() && !words.text.contains("{}"), "{context}");
-            assert!(support.all_facts().all(|fact| known.contains(&fact)), "a fact is used before any step adds it: {context}");
+            assert!(
+                support.all_facts().all(|fact| known.contains(&fact)),
+                "a fact is used before any step adds it: {context}"
+            );
             known.extend(&step.link.sets);
             if step.tier == 4 && step.chain.is_empty() {
                 continue;
             }
-            let mut model = Model::searchable(&puzzle, Some(support.causes.iter().chain(&support.pencil_causes).map(|cause| cause.label).collect()));
+            let mut model = Model::searchable(
+                &puzzle,
+                Some(support.causes.iter().chain(&support.pencil_causes).map(|cause| cause.label).collect()),
+            );
             for &added in &step.link.sets {
                 let denial: Vec<Lit> = support.all_facts().chain([!added]).collect();
                 assert_eq!(model.solver.solve(&denial, &budget), Outcome::Refuted, "{context}");

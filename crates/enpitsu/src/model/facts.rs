@@ -96,7 +96,11 @@ impl Model {
     }
 
     /// Flags for these places. Every other place reads as off.
-    pub fn flags(&mut self, places: impl IntoIterator<Item = impl Into<Place>>, words: &'static Words) -> PlaceMap<Lit> {
+    pub fn flags(
+        &mut self,
+        places: impl IntoIterator<Item = impl Into<Place>>,
+        words: &'static Words,
+    ) -> PlaceMap<Lit> {
         let mut flags = PlaceMap::new(self.size);
         for place in places {
             let place = place.into();
@@ -113,9 +117,14 @@ impl Model {
     }
 
     /// Literals for ascending values, of which at most one holds.
-    pub fn choice(&mut self, values: impl IntoIterator<Item = i32>, mut lit: impl FnMut(&mut Model, i32) -> Lit) -> Choice {
+    pub fn choice(
+        &mut self,
+        values: impl IntoIterator<Item = i32>,
+        mut lit: impl FnMut(&mut Model, i32) -> Lit,
+    ) -> Choice {
         let mut values = values.into_iter().peekable();
-        let mut choice = Choice { low: values.peek().copied().unwrap_or(0), lits: Vec::with_capacity(values.size_hint().0) };
+        let mut choice =
+            Choice { low: values.peek().copied().unwrap_or(0), lits: Vec::with_capacity(values.size_hint().0) };
         for value in values {
             let gap = (value - choice.low) as usize - choice.lits.len();
             if !self.spend(gap) {

@@ -76,7 +76,9 @@ impl Model {
     /// The model that steps come from, but fit for search, and perhaps with only some of its instances.
     #[cfg(test)]
     pub fn searchable(puzzle: &Puzzle, only: Option<Vec<Label>>) -> Model {
-        Model { only, holds: false, ..Model::new(puzzle.size, Purpose::Reason, &Budget::unlimited()) }.fill(puzzle).unwrap()
+        Model { only, holds: false, ..Model::new(puzzle.size, Purpose::Reason, &Budget::unlimited()) }
+            .fill(puzzle)
+            .unwrap()
     }
 
     pub fn new(size: Size, purpose: Purpose, budget: &Budget) -> Model {
@@ -178,7 +180,8 @@ impl Model {
 
     #[inline]
     fn admits(&mut self, weight: usize) -> bool {
-        self.spend(weight) && self.only.as_ref().is_none_or(|only| self.label == DEFINITION || only.contains(&self.label))
+        self.spend(weight)
+            && self.only.as_ref().is_none_or(|only| self.label == DEFINITION || only.contains(&self.label))
     }
 
     /// A variable that explanations never show.

@@ -33,15 +33,22 @@ impl Painter {
         self.reserve((0.0, 0.0), (width, height));
         match style {
             GridStyle::Bare => {}
-            GridStyle::Dots => size.corners().for_each(|corner| self.circle(Layer::Walls, Tone::Ink, centre(corner), 0.05, Some(Tone::Ink))),
+            GridStyle::Dots => size
+                .corners()
+                .for_each(|corner| self.circle(Layer::Walls, Tone::Ink, centre(corner), 0.05, Some(Tone::Ink))),
             GridStyle::Solid | GridStyle::Dashed => {
                 let level = (0..=size.rows).map(|row| ((0.0, row as f32), (width, row as f32), row % size.rows == 0));
-                let upright = (0..=size.cols).map(|col| ((col as f32, 0.0), (col as f32, height), col % size.cols == 0));
+                let upright =
+                    (0..=size.cols).map(|col| ((col as f32, 0.0), (col as f32, height), col % size.cols == 0));
                 for (from, to, frame) in level.chain(upright) {
                     if frame {
                         self.line(Layer::Walls, Tone::Ink, from, to, Painter::THICK);
                     } else {
-                        self.push(Layer::Grid, Tone::Grid, Shape::Line { from, to, width: Painter::THIN, dashed: style == GridStyle::Dashed });
+                        self.push(
+                            Layer::Grid,
+                            Tone::Grid,
+                            Shape::Line { from, to, width: Painter::THIN, dashed: style == GridStyle::Dashed },
+                        );
                     }
                 }
             }
@@ -73,7 +80,9 @@ impl Painter {
             }
             (Place::Cell(cell), Clue::Sums { down, across }) => self.split_cell(cell, down, across),
             (_, Clue::Arrow(dir, count)) => self.arrow_clue((x, y), dir, count, ink),
-            (_, Clue::Label(label, number)) => self.number(layer, ink, place, letter(label) + &number.map_or(String::new(), |n| n.to_string())),
+            (_, Clue::Label(label, number)) => {
+                self.number(layer, ink, place, letter(label) + &number.map_or(String::new(), |n| n.to_string()))
+            }
             _ => self.number(layer, ink, place, clue),
         }
     }
@@ -81,7 +90,8 @@ impl Painter {
     pub fn arrow_clue(&mut self, (x, y): Point, dir: Option<Dir>, count: Option<u32>, tone: Tone) {
         let text = count.map_or(Clue::Unknown, Clue::Number);
         let Some(dir) = dir else { return self.text(Layer::Clues, tone, (x, y), text, Painter::LARGE, 0.82) };
-        let (number, arrow) = if dir.is_horizontal() { ((x, y + 0.11), (x, y - 0.29)) } else { ((x - 0.11, y), (x + 0.29, y)) };
+        let (number, arrow) =
+            if dir.is_horizontal() { ((x, y + 0.11), (x, y - 0.29)) } else { ((x - 0.11, y), (x + 0.29, y)) };
         self.text(Layer::Clues, tone, number, text, 0.58, 0.56);
         self.arrow(Layer::Clues, tone, arrow, dir, 0.62);
     }
@@ -101,7 +111,12 @@ impl Painter {
         for slot in puzzle.slots() {
             match (answer.get(slot.place), slot.ink) {
                 (None, _) => {}
-                (Some(value), Ink::Symbol) => self.number(Layer::Answer, Tone::Answer, slot.place, puzzle.genre.rules_impl().value_text(puzzle, slot.place, value)),
+                (Some(value), Ink::Symbol) => self.number(
+                    Layer::Answer,
+                    Tone::Answer,
+                    slot.place,
+                    puzzle.genre.rules_impl().value_text(puzzle, slot.place, value),
+                ),
                 (Some(value), ink) => self.value(slot.place, ink, value),
             }
         }
@@ -121,7 +136,8 @@ impl Painter {
             (Place::Edge(edge), Ink::Border, _) => self.along(layer, tone, edge, Painter::DRAWN),
             (Place::Edge(edge), ..) => {
                 let [from, to] = edge.cells().map(centre);
-                let (offsets, width): (&[f32], _) = if value == 2 { (&[-0.13, 0.13], 0.08) } else { (&[0.0], Painter::DRAWN) };
+                let (offsets, width): (&[f32], _) =
+                    if value == 2 { (&[-0.13, 0.13], 0.08) } else { (&[0.0], Painter::DRAWN) };
                 for &offset in offsets {
                     let shift = |(x, y): Point| if edge.is_vertical() { (x, y + offset) } else { (x + offset, y) };
                     self.line(layer, tone, shift(from), shift(to), width);

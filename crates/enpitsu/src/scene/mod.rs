@@ -53,14 +53,33 @@ pub(crate) enum Layer {
 
 #[derive(Clone, Debug)]
 pub(crate) enum Shape {
-    Polygon { points: Vec<Point> },
-    Line { from: Point, to: Point, width: f32, dashed: bool },
+    Polygon {
+        points: Vec<Point>,
+    },
+    Line {
+        from: Point,
+        to: Point,
+        width: f32,
+        dashed: bool,
+    },
     /// Filled with `fill`, and outlined in the shape's tone.
-    Circle { centre: Point, radius: f32, fill: Option<Tone> },
+    Circle {
+        centre: Point,
+        radius: f32,
+        fill: Option<Tone>,
+    },
     /// `at` is the middle of the text, or the middle of its left end.
-    Text { at: Point, size: f32, text: String, centred: bool },
+    Text {
+        at: Point,
+        size: f32,
+        text: String,
+        centred: bool,
+    },
     /// A small arrow.
-    Arrow { from: Point, to: Point },
+    Arrow {
+        from: Point,
+        to: Point,
+    },
 }
 
 /// A picture of a board.
@@ -134,7 +153,11 @@ impl Scene {
         let mut painter = Painter::default();
         let (left, top) = self.bounds.0;
         for middle in rows.iter().map(|&row| row as f32 - 0.5) {
-            painter.push(Layer::Clues, Tone::Ink, Shape::Arrow { from: (left - 0.8, middle), to: (left - 0.2, middle) });
+            painter.push(
+                Layer::Clues,
+                Tone::Ink,
+                Shape::Arrow { from: (left - 0.8, middle), to: (left - 0.2, middle) },
+            );
             self.bounds.0.0 = left - 1.0;
         }
         for middle in columns.iter().map(|&column| column as f32 - 0.5) {

@@ -13,7 +13,9 @@ pub(crate) fn centre(place: impl Into<Place>) -> Point {
 /// A square for a cell, a diamond for an edge and a small square for a corner.
 pub(crate) fn outline(place: Place) -> Option<Vec<Point>> {
     let (x, y) = centre(place);
-    let square = |reach: f32| vec![(x - reach, y - reach), (x + reach, y - reach), (x + reach, y + reach), (x - reach, y + reach)];
+    let square = |reach: f32| {
+        vec![(x - reach, y - reach), (x + reach, y - reach), (x + reach, y + reach), (x - reach, y + reach)]
+    };
     match place {
         Place::Cell(_) | Place::Room(_) => Some(square(0.5)),
         Place::Corner(_) => Some(square(0.3)),
@@ -93,7 +95,9 @@ impl Painter {
             match *shape {
                 Shape::Polygon { points: ref own } => points.extend(own),
                 Shape::Line { from, to, .. } | Shape::Arrow { from, to } => points.extend([from, to]),
-                Shape::Circle { centre: (x, y), radius, .. } => points.extend([(x - radius, y - radius), (x + radius, y + radius)]),
+                Shape::Circle { centre: (x, y), radius, .. } => {
+                    points.extend([(x - radius, y - radius), (x + radius, y + radius)])
+                }
                 Shape::Text { at: (x, y), size, ref text, centred } => {
                     let width = text_width(text, size);
                     let left = if centred { x - width / 2.0 } else { x };
@@ -102,6 +106,8 @@ impl Painter {
             }
         }
         let first = points.first().copied().unwrap_or_default();
-        points.iter().fold((first, first), |(low, high), &(x, y)| ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))))
+        points
+            .iter()
+            .fold((first, first), |(low, high), &(x, y)| ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))))
     }
 }

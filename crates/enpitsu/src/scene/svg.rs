@@ -69,21 +69,32 @@ impl Scene {
 fn joins(a: &Shape, b: &Shape) -> bool {
     match (a, b) {
         (Shape::Polygon { .. }, Shape::Polygon { .. }) => true,
-        (Shape::Line { width, dashed, .. }, Shape::Line { width: other, dashed: also, .. }) => width == other && dashed == also,
+        (Shape::Line { width, dashed, .. }, Shape::Line { width: other, dashed: also, .. }) => {
+            width == other && dashed == also
+        }
         _ => false,
     }
 }
 
 fn path(shape: &Shape) -> String {
     match *shape {
-        Shape::Polygon { ref points } => format!("M{}Z", points.iter().copied().map(pair).collect::<Vec<_>>().join("L")),
+        Shape::Polygon { ref points } => {
+            format!("M{}Z", points.iter().copied().map(pair).collect::<Vec<_>>().join("L"))
+        }
         Shape::Line { from, to, .. } => format!("M{}L{}", pair(from), pair(to)),
         Shape::Arrow { from, to } => {
             let length = (to.0 - from.0).hypot(to.1 - from.1).max(0.01);
             let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
             let at = |back: f32, side: f32| pair((to.0 - back * dx - side * dy, to.1 - back * dy + side * dx));
             let (head, shaft) = (0.24, 0.025);
-            let outline = [at(head, 0.11), at(head, shaft), at(length, shaft), at(length, -shaft), at(head, -shaft), at(head, -0.11)];
+            let outline = [
+                at(head, 0.11),
+                at(head, shaft),
+                at(length, shaft),
+                at(length, -shaft),
+                at(head, -shaft),
+                at(head, -0.11),
+            ];
             format!("M{}L{}Z", pair(to), outline.join("L"))
         }
         Shape::Circle { .. } | Shape::Text { .. } => String::new(),
@@ -94,7 +105,8 @@ fn element(svg: &mut String, tone: Tone, shape: &Shape, path: &str) {
     let (class, colour) = tone.style();
     let _ = match *shape {
         Shape::Polygon { .. } | Shape::Arrow { .. } => {
-            let see_through = if matches!(tone, Tone::Focus | Tone::Basis | Tone::Fault) { " fill-opacity=\".45\"" } else { "" };
+            let see_through =
+                if matches!(tone, Tone::Focus | Tone::Basis | Tone::Fault) { " fill-opacity=\".45\"" } else { "" };
             writeln!(svg, "<path class=\"fill-{class}\" fill=\"{colour}\"{see_through} d=\"{path}\"/>")
         }
         Shape::Line { width, dashed, .. } => {
@@ -103,7 +115,11 @@ fn element(svg: &mut String, tone: Tone, shape: &Shape, path: &str) {
                 Tone::Answer | Tone::Mark => "stroke-linecap=\"round\"",
                 _ => "stroke-linecap=\"square\"",
             };
-            writeln!(svg, "<path class=\"stroke-{class}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" {ends} d=\"{path}\"/>", pixels(width))
+            writeln!(
+                svg,
+                "<path class=\"stroke-{class}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{}\" {ends} d=\"{path}\"/>",
+                pixels(width)
+            )
         }
         Shape::Circle { centre: (x, y), radius, fill } => {
             let (fill_class, fill) = fill.map_or(("none", "none"), Tone::style);
@@ -116,9 +132,16 @@ fn element(svg: &mut String, tone: Tone, shape: &Shape, path: &str) {
         Shape::Text { at: (x, y), size, ref text, centred } => {
             let anchor = if centred { " text-anchor=\"middle\"" } else { "" };
             // An answer leans, which tells it from a given in black and white.
-            let lean = if tone == Tone::Answer { format!(" transform=\"translate({} 0) skewX(-10)\"", pixels(y * 0.1763)) } else { String::new() };
+            let lean = if tone == Tone::Answer {
+                format!(" transform=\"translate({} 0) skewX(-10)\"", pixels(y * 0.1763))
+            } else {
+                String::new()
+            };
             let (x, y, size, text) = (pixels(x), pixels(y + 0.365 * size), pixels(size), escape(text));
-            writeln!(svg, "<text class=\"fill-{class}\" x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\"{anchor}{lean}>{text}</text>")
+            writeln!(
+                svg,
+                "<text class=\"fill-{class}\" x=\"{x}\" y=\"{y}\" font-size=\"{size}\" fill=\"{colour}\"{anchor}{lean}>{text}</text>"
+            )
         }
     };
 }

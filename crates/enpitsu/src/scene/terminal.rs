@@ -65,20 +65,35 @@ impl Canvas {
         let double = tone == Tone::Answer && (across * 2.0 - (across * 2.0).round()).abs() > 0.1;
         let shift = if double && from.0 == to.0 { self.locate(((across * 2.0).round() / 2.0, 0.0)).0 - a.0 } else { 0 };
         for at in (a.0..=b.0).flat_map(|x| (a.1..=b.1).map(move |y| (x, y))) {
-            let joins = [at.1 > a.1, at.1 < b.1, at.0 > a.0, at.0 < b.0].iter().rev().fold(0, |bits, &on| bits << 1 | usize::from(on));
+            let joins = [at.1 > a.1, at.1 < b.1, at.0 > a.0, at.0 < b.0]
+                .iter()
+                .rev()
+                .fold(0, |bits, &on| bits << 1 | usize::from(on));
             let Some(spot) = self.spot((at.0 + shift, at.1)) else { continue };
             let joins = joins | if spot.tone == tone { spot.joins } else { 0 };
-            let symbol = if double { if from.0 == to.0 { '║' } else { '═' } } else if heavy { HEAVY[joins] } else { LIGHT[joins] };
+            let symbol = if double {
+                if from.0 == to.0 { '║' } else { '═' }
+            } else if heavy {
+                HEAVY[joins]
+            } else {
+                LIGHT[joins]
+            };
             *spot = Spot { symbol, tone, joins, ..*spot };
         }
     }
 
     fn polygon(&mut self, points: &[Point], layer: Layer, tone: Tone) {
         let corners: Vec<(i32, i32)> = points.iter().map(|&point| self.locate(point)).collect();
-        let span = |axis: fn(&(i32, i32)) -> i32| corners.iter().map(axis).min().unwrap_or(0).max(0)..=corners.iter().map(axis).max().unwrap_or(0).min(MAX_SIDE as i32);
+        let span = |axis: fn(&(i32, i32)) -> i32| {
+            corners.iter().map(axis).min().unwrap_or(0).max(0)
+                ..=corners.iter().map(axis).max().unwrap_or(0).min(MAX_SIDE as i32)
+        };
         for at in span(|corner| corner.1).flat_map(|y| span(|corner| corner.0).map(move |x| (x, y))) {
             let (x, y) = (self.origin.0 + at.0 as f32 / self.per_cell, self.origin.1 + at.1 as f32 / 2.0);
-            if ![(-0.02, -0.02), (0.02, 0.02), (-0.02, 0.02), (0.02, -0.02)].iter().all(|(dx, dy)| inside(points, (x + dx, y + dy))) {
+            if ![(-0.02, -0.02), (0.02, 0.02), (-0.02, 0.02), (0.02, -0.02)]
+                .iter()
+                .all(|(dx, dy)| inside(points, (x + dx, y + dy)))
+            {
                 continue;
             }
             match (self.spot(at), tone) {
@@ -96,7 +111,11 @@ impl Canvas {
         while self.spot((x, y)).is_some_and(|spot| spot.lettered) {
             x += 1;
         }
-        for symbol in text.chars().filter(|c| c.width() > Some(0)).flat_map(|c| [c, COVERED].into_iter().take(c.width().unwrap_or(1))) {
+        for symbol in text
+            .chars()
+            .filter(|c| c.width() > Some(0))
+            .flat_map(|c| [c, COVERED].into_iter().take(c.width().unwrap_or(1)))
+        {
             if let Some(spot) = self.spot((x, y)) {
                 *spot = Spot { symbol, tone, joins: 0, lettered: true, ..*spot };
             }
@@ -112,25 +131,49 @@ impl Canvas {
             Shape::Line { from, to, .. } if tone == Tone::Grid && (from.0 == to.0 || from.1 == to.1) => {
                 let steps = ((to.0 - from.0).abs() + (to.1 - from.1).abs()).round().clamp(1.0, MAX_SIDE as f32);
                 for part in (0..=steps as usize).map(|step| step as f32 / steps) {
-                    self.put(self.locate((from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)), '·', tone);
+                    self.put(
+                        self.locate((from.0 + (to.0 - from.0) * part, from.1 + (to.1 - from.1) * part)),
+                        '·',
+                        tone,
+                    );
                 }
             }
-            Shape::Line { from, to, width, .. } => self.line(from, to, tone, tone == Tone::Answer && width > Painter::THIN),
-            Shape::Circle { centre, radius, .. } if radius < 0.07 && tone == Tone::Ink => self.put(self.locate(centre), '·', Tone::Grid),
+            Shape::Line { from, to, width, .. } => {
+                self.line(from, to, tone, tone == Tone::Answer && width > Painter::THIN)
+            }
+            Shape::Circle { centre, radius, .. } if radius < 0.07 && tone == Tone::Ink => {
+                self.put(self.locate(centre), '·', Tone::Grid)
+            }
             Shape::Circle { centre, radius, fill } => {
                 let solid = fill.is_some_and(|fill| fill != Tone::Paper);
-                let symbol = if fill == Some(Tone::Tint) { '◍' } else { [['∘', '•'], ['○', '●']][usize::from(radius > 0.15)][usize::from(solid)] };
+                let symbol = if fill == Some(Tone::Tint) {
+                    '◍'
+                } else {
+                    [['∘', '•'], ['○', '●']][usize::from(radius > 0.15)][usize::from(solid)]
+                };
                 self.put(self.locate(centre), symbol, tone);
             }
             Shape::Text { at, size, ref text, centred } => {
                 let corner = !centred && size <= Painter::SMALL;
                 let text = if corner { text.chars().map(superscript).collect() } else { printable(text) };
                 let (x, y) = self.locate(if size < 0.4 || corner { mid_row(at) } else { at });
-                let x = if corner { x + 1 } else if centred { x - text.width() as i32 / 2 } else { x };
+                let x = if corner {
+                    x + 1
+                } else if centred {
+                    x - text.width() as i32 / 2
+                } else {
+                    x
+                };
                 self.text(&text, (x, y), if tone == Tone::Paper { Tone::Ink } else { tone });
             }
             Shape::Arrow { from, to } => {
-                let symbol = if from.1 == to.1 { if from.0 < to.0 { "→" } else { "←" } } else if from.1 < to.1 { "↓" } else { "↑" };
+                let symbol = if from.1 == to.1 {
+                    if from.0 < to.0 { "→" } else { "←" }
+                } else if from.1 < to.1 {
+                    "↓"
+                } else {
+                    "↑"
+                };
                 self.text(symbol, self.locate(mid_row(((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0))), tone);
             }
         }
@@ -153,7 +196,15 @@ fn style(spot: &Spot) -> String {
         _ if spot.lettered => ";1",
         _ => "",
     };
-    let ground = spot.ground.map_or("", |tone| if tone == Tone::Fault { ";41" } else if tone == Tone::Focus { ";43" } else { ";42" });
+    let ground = spot.ground.map_or("", |tone| {
+        if tone == Tone::Fault {
+            ";41"
+        } else if tone == Tone::Focus {
+            ";43"
+        } else {
+            ";42"
+        }
+    });
     format!("\x1b[0{colour}{ground}m")
 }
 
@@ -161,7 +212,8 @@ impl Scene {
     /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus) or `!` (fault).
     pub fn to_terminal(&self, colour: bool) -> String {
         let (low, high) = self.bounds;
-        let crowded = |(_, _, shape): &(_, _, Shape)| matches!(shape, Shape::Text { size, centred: true, .. } if *size < 0.4);
+        let crowded =
+            |(_, _, shape): &(_, _, Shape)| matches!(shape, Shape::Text { size, centred: true, .. } if *size < 0.4);
         let per_cell = if self.shapes.iter().any(crowded) { 6.0 } else { 4.0 };
         let origin = ((low.0 * 2.0).floor() / 2.0, (low.1 * 2.0).round() / 2.0);
         let labels = self.shapes.iter().map(|(.., shape)| match shape {
@@ -176,7 +228,8 @@ impl Scene {
 
         let mut out = String::new();
         for row in canvas.spots.chunks(width) {
-            let end = row.iter().rposition(|spot| spot.symbol != ' ' || spot.ground.is_some()).map_or(0, |last| last + 1);
+            let end =
+                row.iter().rposition(|spot| spot.symbol != ' ' || spot.ground.is_some()).map_or(0, |last| last + 1);
             let mut current = String::new();
             for (index, spot) in row[..end].iter().enumerate().filter(|spot| spot.1.symbol != COVERED) {
                 if colour && current != style(spot) {

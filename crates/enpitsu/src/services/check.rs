@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::board::{Answer, Place, PlaceMap, Puzzle};
 use crate::checks::{Check, Finding};
-use crate::genre::{Ink, Slot};
 use crate::genre::common::IN_PLACE;
+use crate::genre::{Ink, Slot};
 use crate::phrase::capitalised;
 
 /// How an answer stands.
@@ -52,8 +52,13 @@ pub fn check(puzzle: &Puzzle, answer: &Answer) -> Judgement {
     findings.extend(Check::run(puzzle, &answer, true));
     let (mut violations, mut unfinished) = (Vec::new(), Vec::new());
     for (index, finding) in findings.into_iter().enumerate() {
-        let list = if index < misplaced || is_proved(&finding, &answer, &slots) { &mut violations } else { &mut unfinished };
-        list.push(Violation { rule: finding.rule.id, message: capitalised(&finding.message) + ".", at: puzzle.names(&finding.evidence) });
+        let list =
+            if index < misplaced || is_proved(&finding, &answer, &slots) { &mut violations } else { &mut unfinished };
+        list.push(Violation {
+            rule: finding.rule.id,
+            message: capitalised(&finding.message) + ".",
+            at: puzzle.names(&finding.evidence),
+        });
     }
     let status = match (violations.is_empty(), unfinished.is_empty()) {
         (false, _) => Standing::Invalid,
@@ -80,9 +85,17 @@ pub(crate) fn in_place(puzzle: &Puzzle, answer: &Answer, slots: &PlaceMap<Option
     let mut refuse = |place: Place, message| findings.push(Finding { rule: &IN_PLACE, evidence: vec![place], message });
     for (place, value) in answer.entries() {
         match slots[place] {
-            Some(slot) if (slot.low..=slot.high).contains(&value) || (value == Answer::SOME && slot.ink == Ink::Number && slot.is_optional()) => clean.set(place, value),
+            Some(slot)
+                if (slot.low..=slot.high).contains(&value)
+                    || (value == Answer::SOME && slot.ink == Ink::Number && slot.is_optional()) =>
+            {
+                clean.set(place, value)
+            }
             _ if value <= 0 => {}
-            Some(slot) => refuse(place, format!("{} has {value}, and takes {} to {}", puzzle.name(place), slot.low.max(1), slot.high)),
+            Some(slot) => refuse(
+                place,
+                format!("{} has {value}, and takes {} to {}", puzzle.name(place), slot.low.max(1), slot.high),
+            ),
             None => refuse(place, format!("nothing can be written at {}", puzzle.name(place))),
         }
     }

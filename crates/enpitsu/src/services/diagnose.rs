@@ -22,7 +22,8 @@ pub struct Diagnosis {
 
 /// Finds what is undecided in a puzzle, or which clues conflict.
 pub fn diagnose(puzzle: &Puzzle, budget: &Budget) -> Diagnosis {
-    let mut diagnosis = Diagnosis { forced: puzzle.blank_answer(), undecided: Vec::new(), conflict: Vec::new(), finished: false };
+    let mut diagnosis =
+        Diagnosis { forced: puzzle.blank_answer(), undecided: Vec::new(), conflict: Vec::new(), finished: false };
     let Some(mut model) = Model::build(puzzle, Purpose::Solve, budget) else { return diagnosis };
     match model.search(budget) {
         Outcome::Unknown => {}
@@ -79,7 +80,8 @@ fn conflict(puzzle: &Puzzle, budget: &Budget) -> (Vec<Place>, bool) {
             kept[range.clone()].iter().for_each(|&(place, weaker)| trial.set(place, weaker));
             // A big batch is only a shortcut, and is not worth a long search.
             let share = if batch > 1 { budget.clone().with_work(3_000_000) } else { budget.clone() };
-            let outcome = Model::build(&trial, Purpose::Solve, budget).map_or(Outcome::Unknown, |mut model| model.search(&share));
+            let outcome =
+                Model::build(&trial, Purpose::Solve, budget).map_or(Outcome::Unknown, |mut model| model.search(&share));
             if outcome == Outcome::Refuted {
                 current = trial;
                 kept.drain(range);

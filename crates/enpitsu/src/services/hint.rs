@@ -70,8 +70,12 @@ pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Re
         Verdict::None => return Err(Hint::Contradiction),
         Verdict::Unknown => return Err(Hint::Unknown),
         Verdict::Unique => {
-            let differs = |&(place, value): &(Place, i32)| solved.solutions[0].get(place).is_some_and(|truth| !Answer::agrees(value, truth));
-            wrong.extend(answer.entries().filter(differs).map(|entry| entry.0).filter(|place| written.get(place).is_some()));
+            let differs = |&(place, value): &(Place, i32)| {
+                solved.solutions[0].get(place).is_some_and(|truth| !Answer::agrees(value, truth))
+            };
+            wrong.extend(
+                answer.entries().filter(differs).map(|entry| entry.0).filter(|place| written.get(place).is_some()),
+            );
         }
         Verdict::Multiple => {
             let mut model = Model::build(puzzle, Purpose::Solve, budget).ok_or(Hint::Unknown)?;

@@ -36,15 +36,31 @@ fn line_key(puzzle: &Puzzle, answer: &Answer, index: usize, column: bool) -> Opt
     let numbered = puzzle.slots().iter().any(|slot| matches!(slot.ink, Ink::Number | Ink::Symbol));
     let entered = |cell: &Cell| answer.on(cell.side(dir.opposite()));
     let flags: Vec<bool> = match rules.spec().key {
-        KeyStyle::FilledRuns => cells.iter().map(|&cell| answer.on(cell) || (numbered && puzzle.clue(cell).is_some())).collect(),
+        KeyStyle::FilledRuns => {
+            cells.iter().map(|&cell| answer.on(cell) || (numbered && puzzle.clue(cell).is_some())).collect()
+        }
         KeyStyle::UnshadedRuns => cells.iter().map(|cell| !answer.on(cell)).collect(),
-        KeyStyle::InsideRuns => cells.iter().scan(false, |inside, cell| Some((*inside ^= entered(cell), *inside).1)).collect(),
+        KeyStyle::InsideRuns => {
+            cells.iter().scan(false, |inside, cell| Some((*inside ^= entered(cell), *inside).1)).collect()
+        }
         KeyStyle::Segments => cells[1..].iter().map(entered).collect(),
-        KeyStyle::RegionRuns => return Some(cells.chunk_by(|_, next| !entered(next)).map(|run| run.len().to_string()).collect()),
+        KeyStyle::RegionRuns => {
+            return Some(cells.chunk_by(|_, next| !entered(next)).map(|run| run.len().to_string()).collect());
+        }
         KeyStyle::Values | KeyStyle::Own => {
             let written = |cell: Cell| answer.get(cell).map(|value| rules.value_text(puzzle, cell.into(), value));
-            let given = |cell: Cell| puzzle.clue(cell).filter(|clue| matches!(clue, crate::board::Clue::Number(_))).map(|clue| clue.to_string());
-            return Some(cells.iter().filter_map(|&cell| if slots[cell].is_some() { written(cell) } else { given(cell) }).collect());
+            let given = |cell: Cell| {
+                puzzle
+                    .clue(cell)
+                    .filter(|clue| matches!(clue, crate::board::Clue::Number(_)))
+                    .map(|clue| clue.to_string())
+            };
+            return Some(
+                cells
+                    .iter()
+                    .filter_map(|&cell| if slots[cell].is_some() { written(cell) } else { given(cell) })
+                    .collect(),
+            );
         }
     };
     let runs: String = flags.split(|&on| !on).filter(|run| !run.is_empty()).map(|run| run.len().to_string()).collect();

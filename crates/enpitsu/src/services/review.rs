@@ -40,9 +40,14 @@ impl Review {
 
 /// Reviews a puzzle. `None` if the budget runs out.
 pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
-    let is_unique = |puzzle: &Puzzle| Some(solve(puzzle, budget).verdict).filter(|&verdict| verdict != Verdict::Unknown).map(|verdict| verdict == Verdict::Unique);
+    let is_unique = |puzzle: &Puzzle| {
+        Some(solve(puzzle, budget).verdict)
+            .filter(|&verdict| verdict != Verdict::Unknown)
+            .map(|verdict| verdict == Verdict::Unique)
+    };
     let unique = is_unique(puzzle)?;
-    let ending = if unique { Reasoner::new(puzzle, Purpose::Reason, budget)?.run(3, &|_| false) } else { Ending::Stuck };
+    let ending =
+        if unique { Reasoner::new(puzzle, Purpose::Reason, budget)?.run(3, &|_| false) } else { Ending::Stuck };
     let mut redundant = Vec::new();
     for (place, weaker) in spare_clues(puzzle).into_iter().filter(|_| unique) {
         let mut trial = puzzle.clone();
@@ -51,7 +56,9 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
     }
     let (short, long) = (puzzle.size.rows.min(puzzle.size.cols), puzzle.size.rows.max(puzzle.size.cols));
     let geometric = puzzle.genre.spec().recipe.geometric;
-    let symmetries = |has: bool, test: fn(&Puzzle, Symmetry) -> bool| Symmetry::all().skip(1).filter(|&s| geometric && has && test(puzzle, s)).collect();
+    let symmetries = |has: bool, test: fn(&Puzzle, Symmetry) -> bool| {
+        Symmetry::all().skip(1).filter(|&s| geometric && has && test(puzzle, s)).collect()
+    };
     (ending != Ending::Unknown).then(|| Review {
         unique,
         logical: ending == Ending::Solved,
@@ -70,10 +77,12 @@ fn is_given(place: Place) -> bool {
 /// Clues in the margin do not count: a row's clue has only one side to stand on.
 pub(crate) fn symmetric_clues(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
     let counts = |place: &Place| is_given(*place) && place.cell().is_none_or(|cell| puzzle.size.contains(cell));
-    let mut images = puzzle.all_clues().map(|clue| clue.0).filter(counts).flat_map(|place| symmetry.images(place, puzzle.size));
+    let mut images =
+        puzzle.all_clues().map(|clue| clue.0).filter(counts).flat_map(|place| symmetry.images(place, puzzle.size));
     symmetry.fits(puzzle.size) && images.all(|image| puzzle.clue(image).is_some())
 }
 
 pub(crate) fn symmetric_walls(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
-    symmetry.fits(puzzle.size) && puzzle.walls.entries().flat_map(|wall| symmetry.images(wall.0, puzzle.size)).all(|image| puzzle.walls[image])
+    symmetry.fits(puzzle.size)
+        && puzzle.walls.entries().flat_map(|wall| symmetry.images(wall.0, puzzle.size)).all(|image| puzzle.walls[image])
 }

@@ -81,10 +81,12 @@ impl Model {
 
     /// The literals follow one of the patterns, each a bit set of those that hold. At most 64 literals.
     pub fn one_of_patterns(&mut self, lits: &[Lit], patterns: &[u64]) {
-        let chosen: Vec<Lit> = patterns.iter().map(|_| if patterns.len() == 1 { Lit::TRUE } else { self.helper() }).collect();
+        let chosen: Vec<Lit> =
+            patterns.iter().map(|_| if patterns.len() == 1 { Lit::TRUE } else { self.helper() }).collect();
         self.any(chosen.iter().copied());
         for ((index, &lit), holds) in lits.iter().enumerate().flat_map(|lit| [(lit, true), (lit, false)]) {
-            let with = || chosen.iter().zip(patterns).filter(|pair| (pair.1 >> index & 1 == 1) == holds).map(|pair| *pair.0);
+            let with =
+                || chosen.iter().zip(patterns).filter(|pair| (pair.1 >> index & 1 == 1) == holds).map(|pair| *pair.0);
             if with().count() < patterns.len() {
                 self.implies_any(lit.is(holds), with());
                 with().for_each(|pattern| self.implies(pattern, lit.is(holds)));

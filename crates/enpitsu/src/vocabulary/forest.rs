@@ -16,7 +16,8 @@ pub(crate) fn no_cycle<const N: usize>(model: &mut Model, points: usize, links: 
         let distinct = ends.iter().enumerate().filter(|&(index, end)| !ends[..index].contains(end));
         ties.extend(distinct.map(|(_, &end)| (points + link, end, Lit::TRUE)));
     }
-    let graph = Graph::new(std::iter::repeat_n(Lit::TRUE, points).chain(links.iter().map(|link| link.0)).collect(), ties);
+    let graph =
+        Graph::new(std::iter::repeat_n(Lit::TRUE, points).chain(links.iter().map(|link| link.0)).collect(), ties);
     let watches = (points..graph.len()).map(|link| (graph.nodes[link], link as u32)).collect();
     let ids: Vec<u32> = (0..points as u32).collect();
     let forest = Forest {

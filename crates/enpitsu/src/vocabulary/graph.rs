@@ -77,7 +77,9 @@ impl Graph {
         let mut watches = Vec::with_capacity(2 * self.len());
         for node in (0..self.len() as u32).filter(|&node| self.lit(node) != Lit::FALSE) {
             watches.extend([(self.lit(node), node), (!self.lit(node), node)]);
-            watches.extend(self.arcs(node).iter().filter(|arc| arc.to > node && arc.lit != Lit::TRUE).map(|arc| (!arc.lit, node)));
+            watches.extend(
+                self.arcs(node).iter().filter(|arc| arc.to > node && arc.lit != Lit::TRUE).map(|arc| (!arc.lit, node)),
+            );
         }
         watches
     }

@@ -49,7 +49,14 @@ struct Reach {
 
 /// The fewest new nodes on a way from `start` to each node, both included, up to `limit`. `cost` is 0 for a present
 /// node, 1 for an open one and `FAR` for one that is shut.
-fn measure(graph: &Graph, start: (u32, u32), limit: u32, cost: impl Fn(Lit) -> u32, costs: &mut [u32], queue: &mut VecDeque<u32>) {
+fn measure(
+    graph: &Graph,
+    start: (u32, u32),
+    limit: u32,
+    cost: impl Fn(Lit) -> u32,
+    costs: &mut [u32],
+    queue: &mut VecDeque<u32>,
+) {
     costs.fill(FAR);
     costs[start.0 as usize] = start.1;
     queue.push_back(start.0);

@@ -9,7 +9,13 @@ use crate::model::{Lit, Model, Role, Words};
 
 /// The `large` cells fall into regions of at least `least` cells, whose sizes are not among the sorted `taken`. A
 /// fact for each edge says that it parts two such regions, which a `wall` between two such cells must.
-pub(crate) fn large_regions(model: &mut Model, large: &Grid<Lit>, least: usize, taken: Vec<usize>, wall: impl Fn(Edge) -> bool) {
+pub(crate) fn large_regions(
+    model: &mut Model,
+    large: &Grid<Lit>,
+    least: usize,
+    taken: Vec<usize>,
+    wall: impl Fn(Edge) -> bool,
+) {
     let size = model.size;
     let mut edges = Vec::new();
     for edge in size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| large[cell] != Lit::FALSE)) {
@@ -45,7 +51,8 @@ impl LargeRegions {
             premises.extend(if joined { [arc.lit, graph.lit(arc.to)].to_vec() } else { Vec::new() });
             joined
         });
-        let mut leaving = self.region.members.iter().flat_map(|&node| graph.arcs(node)).filter(|arc| !self.region.contains(arc.to));
+        let mut leaving =
+            self.region.members.iter().flat_map(|&node| graph.arcs(node)).filter(|arc| !self.region.contains(arc.to));
         (premises, leaving.all(|arc| context.is_false(arc.lit) || context.is_false(graph.lit(arc.to))))
     }
 
@@ -81,7 +88,9 @@ impl Propagator for LargeRegions {
             context.spend(4 * members.len());
             members.iter().for_each(|&node| _ = self.done.insert(node));
             let arcs = || members.iter().flat_map(|&node| graph.arcs(node));
-            arcs().filter(|arc| self.region.contains(arc.to)).try_for_each(|arc| context.imply(arc.lit, 0, &premises))?;
+            arcs()
+                .filter(|arc| self.region.contains(arc.to))
+                .try_for_each(|arc| context.imply(arc.lit, 0, &premises))?;
             if !is_closed {
                 continue;
             }
@@ -89,7 +98,9 @@ impl Propagator for LargeRegions {
             if members.len() < self.least || self.taken.binary_search(&members.len()).is_ok() {
                 return context.fail(0, &premises);
             }
-            let twin = closed.iter().find(|other| other.0.len() == members.len() && arcs().any(|arc| other.0.contains(&arc.to)));
+            let twin = closed
+                .iter()
+                .find(|other| other.0.len() == members.len() && arcs().any(|arc| other.0.contains(&arc.to)));
             if let Some((_, others)) = twin {
                 return context.fail(0, &[&premises[..], others].concat());
             }

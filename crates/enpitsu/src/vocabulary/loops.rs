@@ -147,7 +147,9 @@ impl Pieces {
     /// The edges of the piece that starts at `start`, or of the cycle through it.
     fn walk(&self, start: u32) -> Vec<u32> {
         let (mut edges, mut point) = (Vec::new(), start);
-        while let Some(&edge) = self.points[point as usize].lines.iter().find(|&e| *e != NONE && Some(e) != edges.last()) {
+        while let Some(&edge) =
+            self.points[point as usize].lines.iter().find(|&e| *e != NONE && Some(e) != edges.last())
+        {
             edges.push(edge);
             let ends = self.edges[edge as usize].0;
             point ^= ends[0] ^ ends[1];
@@ -163,7 +165,9 @@ impl Pieces {
         let mut piece = self.walk(start);
         piece.sort_unstable();
         context.spend(piece.len());
-        let Some(&(_, stray)) = self.drawn.iter().find(|drawn| piece.binary_search(&drawn.1).is_err()) else { return Ok(()) };
+        let Some(&(_, stray)) = self.drawn.iter().find(|drawn| piece.binary_search(&drawn.1).is_err()) else {
+            return Ok(());
+        };
         let premises: Vec<Lit> = piece.iter().chain([&stray]).map(|&edge| self.edges[edge as usize].1).collect();
         context.imply(!closing, TOO_EARLY, &premises)
     }
@@ -209,7 +213,9 @@ impl Propagator for Pieces {
             }
         }
         match self.closed {
-            Some((_, point, length)) if length as usize != self.drawn.len() => self.too_early(Lit::TRUE, point, context),
+            Some((_, point, length)) if length as usize != self.drawn.len() => {
+                self.too_early(Lit::TRUE, point, context)
+            }
             Some((_, point, _)) => self.edges.iter().try_for_each(|&(_, lit)| match context.is_open(lit) {
                 true => context.imply_lazily(!lit, point),
                 false => Ok(()),

@@ -13,7 +13,10 @@ pub(crate) const HIDDEN_SET: Rule =
     Rule::technique("hidden-set", "Two or three numbers with only as many places in a group use those cells up.");
 
 /// A number for each cell, out of its ascending `values`. A cell with no values takes no number.
-pub(crate) fn cell_numbers<I: IntoIterator<Item = i32>>(model: &mut Model, mut values: impl FnMut(Cell) -> Option<I>) -> Grid<Choice> {
+pub(crate) fn cell_numbers<I: IntoIterator<Item = i32>>(
+    model: &mut Model,
+    mut values: impl FnMut(Cell) -> Option<I>,
+) -> Grid<Choice> {
     Grid::from_fn(model.size, |cell| {
         let Some(values) = values(cell) else { return Choice::default() };
         let choice = model.candidates(cell, values);
@@ -24,7 +27,11 @@ pub(crate) fn cell_numbers<I: IntoIterator<Item = i32>>(model: &mut Model, mut v
 }
 
 /// A number from 1 to `most` for each cell that has a `most`, where the puzzle's numbers are given.
-pub(crate) fn numbers_with_givens(model: &mut Model, puzzle: &Puzzle, most: impl Fn(Cell) -> Option<i32>) -> Grid<Choice> {
+pub(crate) fn numbers_with_givens(
+    model: &mut Model,
+    puzzle: &Puzzle,
+    most: impl Fn(Cell) -> Option<i32>,
+) -> Grid<Choice> {
     let numbers = cell_numbers(model, |cell| {
         let given = puzzle.number(cell).map(|number| number as i32);
         most(cell).map(|most| given.unwrap_or(1).max(1)..=given.unwrap_or(most).min(most))
@@ -41,7 +48,13 @@ pub(crate) fn all_different(model: &mut Model, numbers: &Grid<Choice>, cells: &[
 }
 
 /// The cells hold each number from 1 to their count once. `name` says what they are, as in "row 3".
-pub(crate) fn permutation(model: &mut Model, rule: &'static Rule, numbers: &Grid<Choice>, cells: &[Cell], name: impl Fn() -> String) {
+pub(crate) fn permutation(
+    model: &mut Model,
+    rule: &'static Rule,
+    numbers: &Grid<Choice>,
+    cells: &[Cell],
+    name: impl Fn() -> String,
+) {
     let count = cells.len() as i32;
     for value in 1..=count {
         model.rule(rule, cells[0], || format!("{} needs exactly one {value}", name()));
@@ -50,7 +63,8 @@ pub(crate) fn permutation(model: &mut Model, rule: &'static Rule, numbers: &Grid
     if !model.explaining() || !(4..=64).contains(&count) {
         return;
     }
-    let by_cell: Vec<Vec<Lit>> = cells.iter().map(|&cell| (1..=count).map(|value| numbers[cell].is(value)).collect()).collect();
+    let by_cell: Vec<Vec<Lit>> =
+        cells.iter().map(|&cell| (1..=count).map(|value| numbers[cell].is(value)).collect()).collect();
     let by_value = (0..cells.len()).map(|value| by_cell.iter().map(|row| row[value]).collect()).collect();
     let (own, title) = (cells.to_vec(), name());
     model.rule(&NAKED_SET, cells[0], String::new);
@@ -61,14 +75,16 @@ pub(crate) fn permutation(model: &mut Model, rule: &'static Rule, numbers: &Grid
     let (own, title) = (cells.to_vec(), name());
     model.rule(&HIDDEN_SET, cells[0], String::new);
     subsets(model, by_value, 3, move |rows, columns| {
-        let (values, cells) = (list(rows.iter().map(|value| value + 1)), list(columns.iter().map(|&column| own[column])));
+        let (values, cells) =
+            (list(rows.iter().map(|value| value + 1)), list(columns.iter().map(|&column| own[column])));
         format!("in {title}, {values} fit only in {cells}, which uses those cells up")
     });
 }
 
 /// Each row and each column of a square grid is a permutation.
 pub(crate) fn latin_square(model: &mut Model, rule: &'static Rule, numbers: &Grid<Choice>) {
-    const X_WING: Rule = Rule::technique("x-wing", "A number with the same two places in two lines uses up the two lines across.");
+    const X_WING: Rule =
+        Rule::technique("x-wing", "A number with the same two places in two lines uses up the two lines across.");
     let side = model.size.width();
     let lines: Vec<Vec<Cell>> = model.size.lines().collect();
     for (lines, [own, across]) in lines.chunks(side).zip([["row", "column"], ["column", "row"]]) {
@@ -83,7 +99,9 @@ pub(crate) fn latin_square(model: &mut Model, rule: &'static Rule, numbers: &Gri
             let table = lines.iter().map(|cells| cells.iter().map(|&cell| numbers[cell].is(value)).collect()).collect();
             subsets(model, table, 2, move |rows, columns| {
                 let [rows, columns] = [rows, columns].map(|indices| list(indices.iter().map(|index| index + 1)));
-                format!("in {own}s {rows}, {value} fits only in {across}s {columns}, which uses it up there (an X-wing)")
+                format!(
+                    "in {own}s {rows}, {value} fits only in {across}s {columns}, which uses it up there (an X-wing)"
+                )
             });
         }
     }

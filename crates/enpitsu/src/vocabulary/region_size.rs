@@ -136,8 +136,13 @@ impl Propagator for Sizes {
     }
 
     fn remark(&self, _: Lit, tag: u32) -> Option<&'static str> {
-        ["joining up would make one too large", "one would be shut in with too few cells", "one has no other way to grow", "one is complete"]
-            .get(tag as usize)
-            .copied()
+        [
+            "joining up would make one too large",
+            "one would be shut in with too few cells",
+            "one has no other way to grow",
+            "one is complete",
+        ]
+        .get(tag as usize)
+        .copied()
     }
 }

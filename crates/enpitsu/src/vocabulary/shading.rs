@@ -5,9 +5,9 @@ use super::forest::no_cycle;
 use super::graph::Graph;
 use crate::board::{Cell, Clue, Corner, Place, PlaceMap, Puzzle, Rooms};
 use crate::genre::Rule;
-use crate::phrase::counted;
 use crate::genre::common::{NO_2X2, NO_TOUCH, NOT_BLANK, SHADED_CONNECTED, UNSHADED_CONNECTED};
 use crate::model::{Lit, Model};
+use crate::phrase::counted;
 
 pub(crate) fn no_touch(model: &mut Model, shaded: &PlaceMap<Lit>) {
     for cell in model.size.cells().filter(|&cell| shaded[cell] != Lit::FALSE) {
@@ -27,7 +27,13 @@ pub(crate) fn no_2x2(model: &mut Model, filled: &PlaceMap<Lit>, what: &str) {
 }
 
 /// Each room's number counts its shaded cells.
-pub(crate) fn room_counts(model: &mut Model, rule: &'static Rule, puzzle: &Puzzle, rooms: &Rooms, shaded: &PlaceMap<Lit>) {
+pub(crate) fn room_counts(
+    model: &mut Model,
+    rule: &'static Rule,
+    puzzle: &Puzzle,
+    rooms: &Rooms,
+    shaded: &PlaceMap<Lit>,
+) {
     for (room, (place, number)) in rooms.iter().filter_map(|room| Some((room, puzzle.room_number(room)?))) {
         model.rule(rule, place, || format!("the room of {} has {}", room[0], counted(number, "shaded cell")));
         model.exactly(room.iter().map(|cell| shaded[cell]), number as usize);
@@ -36,7 +42,12 @@ pub(crate) fn room_counts(model: &mut Model, rule: &'static Rule, puzzle: &Puzzl
 
 /// The number of each room for an answer: at the room's clue if it has one, and else where a link puts it.
 pub(crate) fn reveal_rooms(puzzle: &Puzzle, number: impl Fn(&[Cell]) -> usize) -> Vec<(Place, Clue)> {
-    let place = |room: &[Cell]| room.iter().map(|&cell| Place::Room(cell)).find(|&place| puzzle.clue(place).is_some()).unwrap_or(Place::Room(Rooms::top(room)));
+    let place = |room: &[Cell]| {
+        room.iter()
+            .map(|&cell| Place::Room(cell))
+            .find(|&place| puzzle.clue(place).is_some())
+            .unwrap_or(Place::Room(Rooms::top(room)))
+    };
     puzzle.rooms().iter().map(|room| (place(room), Clue::Number(number(room) as u32))).collect()
 }
 
@@ -69,7 +80,10 @@ pub(crate) fn sparse_and_connected(model: &mut Model, shaded: &PlaceMap<Lit>) {
         true => 1 + size.index(corner.cells()[0]),
         false => 0,
     };
-    let links = size.cells().filter(|&cell| shaded[cell] != Lit::FALSE).map(|cell| (shaded[cell], cell.corners().map(point)));
-    model.global_rule(&UNSHADED_CONNECTED, || "a diagonal chain of shaded cells must not cut the unshaded cells in two".into());
+    let links =
+        size.cells().filter(|&cell| shaded[cell] != Lit::FALSE).map(|cell| (shaded[cell], cell.corners().map(point)));
+    model.global_rule(&UNSHADED_CONNECTED, || {
+        "a diagonal chain of shaded cells must not cut the unshaded cells in two".into()
+    });
     no_cycle(model, size.area() + 1, links.collect());
 }

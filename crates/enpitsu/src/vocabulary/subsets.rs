@@ -11,14 +11,22 @@ use crate::model::{Lit, Model};
 
 /// Adds the argument for two rows and, if `most` is 3, for three. A table has at most 64 columns. `words` gets the
 /// rows and the columns of a find.
-pub(crate) fn subsets(model: &mut Model, table: Vec<Vec<Lit>>, most: u32, words: impl Fn(&[usize], &[usize]) -> String + 'static) {
+pub(crate) fn subsets(
+    model: &mut Model,
+    table: Vec<Vec<Lit>>,
+    most: u32,
+    words: impl Fn(&[usize], &[usize]) -> String + 'static,
+) {
     let table = Rc::new(table);
     model.detail(|| {
         let table = table.clone();
         Box::new(move |premises| {
             let used = |lit: &Lit| premises.contains(&!*lit);
-            let rows: Vec<usize> = (0..table.len()).filter(|&row| table[row].iter().any(|lit| *lit != Lit::FALSE && used(lit))).collect();
-            let open = |&column: &usize| rows.iter().any(|&row| table[row][column] != Lit::FALSE && !used(&table[row][column]));
+            let rows: Vec<usize> =
+                (0..table.len()).filter(|&row| table[row].iter().any(|lit| *lit != Lit::FALSE && used(lit))).collect();
+            let open = |&column: &usize| {
+                rows.iter().any(|&row| table[row][column] != Lit::FALSE && !used(&table[row][column]))
+            };
             words(&rows, &(0..table[0].len()).filter(open).collect::<Vec<_>>())
         })
     });
@@ -49,7 +57,8 @@ impl Subsets {
 
 impl Propagator for Subsets {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
-        let open = |row: &Vec<Lit>| row.iter().rev().fold(0u64, |set, &lit| set << 1 | u64::from(!context.is_false(lit)));
+        let open =
+            |row: &Vec<Lit>| row.iter().rev().fold(0u64, |set, &lit| set << 1 | u64::from(!context.is_false(lit)));
         let narrow = |row: &(usize, u64)| (2..=self.most).contains(&row.1.count_ones());
         let rows: Vec<(usize, u64)> = self.table.iter().map(open).enumerate().filter(narrow).collect();
         context.spend(self.table.len());
@@ -57,7 +66,9 @@ impl Propagator for Subsets {
             for (j, &(b, second)) in rows.iter().enumerate().skip(i + 1) {
                 self.claim(&[a, b], first | second, context)?;
                 if self.most > 2 && (first | second).count_ones() == 3 {
-                    rows[j + 1..].iter().try_for_each(|&(c, third)| self.claim(&[a, b, c], first | second | third, context))?;
+                    rows[j + 1..]
+                        .iter()
+                        .try_for_each(|&(c, third)| self.claim(&[a, b, c], first | second | third, context))?;
                 }
             }
         }

@@ -17,7 +17,13 @@ pub(crate) struct Tile {
 
 /// The tiles that are laid cover each `covered` cell exactly once, and the answer is their borders. `rule` says that
 /// every cell is in one piece; `noun` is the genre's word for a piece. Returns the borders.
-pub(crate) fn partition(model: &mut Model, rule: &'static Rule, noun: &str, tiles: &[Tile], covered: impl Fn(Cell) -> bool) -> PlaceMap<Lit> {
+pub(crate) fn partition(
+    model: &mut Model,
+    rule: &'static Rule,
+    noun: &str,
+    tiles: &[Tile],
+    covered: impl Fn(Cell) -> bool,
+) -> PlaceMap<Lit> {
     let size = model.size;
     let mut over: Grid<Vec<&Tile>> = Grid::filled(size, Vec::new());
     tiles.iter().for_each(|tile| tile.cells.iter().for_each(|&cell| over[cell].push(tile)));
@@ -57,7 +63,8 @@ fn common_cells(model: &mut Model, noun: &str, tiles: &[Tile], over: &Grid<Vec<&
             if !model.spend(own.len()) {
                 return;
             }
-            let (with, without): (Vec<&Tile>, Vec<&Tile>) = own.iter().partition(|tile| tile.cells.binary_search(&cell).is_ok());
+            let (with, without): (Vec<&Tile>, Vec<&Tile>) =
+                own.iter().partition(|tile| tile.cells.binary_search(&cell).is_ok());
             let rivals = over[cell].iter().filter(|tile| tile.owner != Some(owner));
             model.rule(&COMMON_CELLS, owner, || format!("every {noun} left for the clue at {owner} covers {cell}"));
             let taken = model.helper();
@@ -73,10 +80,18 @@ fn common_cells(model: &mut Model, noun: &str, tiles: &[Tile], over: &Grid<Vec<&
 
 /// The rectangles that hold the clue at `cell` and no other, and that `fits` accepts by width and height. `limit`
 /// bounds their area.
-pub(crate) fn rectangles_around(model: &mut Model, puzzle: &Puzzle, cell: Cell, limit: usize, fits: impl Fn(i32, i32) -> bool) -> Vec<Rect> {
+pub(crate) fn rectangles_around(
+    model: &mut Model,
+    puzzle: &Puzzle,
+    cell: Cell,
+    limit: usize,
+    fits: impl Fn(i32, i32) -> bool,
+) -> Vec<Rect> {
     let size = puzzle.size;
     let free = |other: Cell| size.contains(other) && (other == cell || puzzle.clue(other).is_none());
-    let room = |row: i32, dir: Dir| size.ray(Cell::new(row, cell.col), dir).take(limit).take_while(|&c| free(c)).count() as i32;
+    let room = |row: i32, dir: Dir| {
+        size.ray(Cell::new(row, cell.col), dir).take(limit).take_while(|&c| free(c)).count() as i32
+    };
     // For each row that a rectangle may end in: how far it can extend left and right, as far as that row.
     let [ups, downs] = [Dir::Up, Dir::Down].map(|dir| {
         let rows = [cell].into_iter().chain(size.ray(cell, dir)).take(limit).take_while(|&other| free(other));

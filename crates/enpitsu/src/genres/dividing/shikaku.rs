@@ -60,7 +60,9 @@ impl Rules for Shikaku {
         let regions = check.regions();
         for (clue, _, cells) in check.one_clue_each(&ONE_CLUE, &regions) {
             if let Some(area) = area(check.puzzle, clue).filter(|&area| area != cells.len()) {
-                check.fail(&AREA, Check::sides_of(cells), || format!("the region of the {area} at {clue} has {}", counted(cells.len(), "cell")));
+                check.fail(&AREA, Check::sides_of(cells), || {
+                    format!("the region of the {area} at {clue} has {}", counted(cells.len(), "cell"))
+                });
             }
         }
     }
@@ -71,7 +73,9 @@ impl Rules for Shikaku {
             let area = area(puzzle, cell);
             let fits = |width: i32, height: i32| area.is_none_or(|area| area == (width * height) as usize);
             let rects = rectangles_around(model, puzzle, cell, area.unwrap_or(usize::MAX), fits);
-            model.rule(&AREA, cell, || format!("the {clue} at {cell} has {} to choose from", counted(rects.len(), "rectangle")));
+            model.rule(&AREA, cell, || {
+                format!("the {clue} at {cell} has {} to choose from", counted(rects.len(), "rectangle"))
+            });
             tiles.extend(choose_rectangle(model, cell, &rects));
         }
         partition(model, &RECTANGLES, "rectangle", &tiles, |_| true);
@@ -112,7 +116,9 @@ fn clue_each_room(rooms: Puzzle, old: Option<(&Puzzle, Cell)>, drafting: &mut Dr
     let (mut puzzle, mut answer) = (drafting.blank(), rooms.blank_answer());
     rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));
     for room in rooms.rooms().iter() {
-        let kept = old.filter(|old| !room.contains(&old.1)).and_then(|old| room.iter().copied().find(|&cell| old.0.clue(cell).is_some()));
+        let kept = old
+            .filter(|old| !room.contains(&old.1))
+            .and_then(|old| room.iter().copied().find(|&cell| old.0.clue(cell).is_some()));
         puzzle.set(kept.or_else(|| drafting.pick(room))?, Clue::Number(room.len() as u32));
     }
     let ones = puzzle.cell_numbers().filter(|clue| clue.1 == 1).count();

@@ -56,7 +56,14 @@ impl Rules for Slitherlink {
         let (puzzle, answer) = (check.puzzle, check.answer);
         check.simple_loop(Lattice::Corners);
         for (cell, number) in puzzle.cell_numbers() {
-            check.count(&SIDES, cell.sides(), |side| answer.on(side), number as usize, "line", || format!("the {number} at {cell}"));
+            check.count(
+                &SIDES,
+                cell.sides(),
+                |side| answer.on(side),
+                number as usize,
+                "line",
+                || format!("the {number} at {cell}"),
+            );
         }
         for corner in puzzle.size.corners().filter(|_| puzzle.has_variant('f')) {
             if check.exits(corner).next().is_none() {
@@ -83,7 +90,11 @@ impl Rules for Slitherlink {
         if puzzle.has_variant('f') && drafting.size.corners().count() % 2 == 1 {
             return drafting.refuse("no loop visits an odd number of points; make one side odd");
         }
-        let answer = if puzzle.has_variant('f') { drafting.solve(&puzzle, 0.5)? } else { drafting.random_loop(Lattice::Corners)? };
+        let answer = if puzzle.has_variant('f') {
+            drafting.solve(&puzzle, 0.5)?
+        } else {
+            drafting.random_loop(Lattice::Corners)?
+        };
         Some(Draft::revealed(puzzle, answer))
     }
 

@@ -6,7 +6,8 @@ use crate::vocabulary::shading::no_touch;
 
 const LOOP: Rule = ONE_LOOP.worded("Draw exactly one loop through the centres of cells that have no clue.");
 const SHADED_OR_LOOP: Rule = Rule::new("shaded-or-loop", "Every cell without a clue is either shaded or on the loop.");
-const ARROW: Rule = Rule::new("arrow-count", "A number counts the shaded cells in the direction of its arrow, as far as the frame.");
+const ARROW: Rule =
+    Rule::new("arrow-count", "A number counts the shaded cells in the direction of its arrow, as far as the frame.");
 const OUTSIDE: Rule = Rule::new("shaded-outside", "In the variant `outside`, no shaded cell lies inside the loop.");
 
 const CELL: Words = Words { yes: "shaded", no: "on the loop" };
@@ -19,7 +20,10 @@ static SPEC: Spec = Spec {
     aliases: &[],
     rules: &[&LOOP, &LINE, &SHADED_OR_LOOP, &NO_TOUCH, &ARROW, &OUTSIDE],
     notes: "A `?`, a number with no arrow and a `#` only block their cells. A shaded cell need not be pointed at.",
-    clues: &[ClueForm::new("arrow", Site::Cells, ClueKind::Arrow, Spare::Blank), ClueForm::new("block", Site::Cells, ClueKind::Block(None), Spare::Never)],
+    clues: &[
+        ClueForm::new("arrow", Site::Cells, ClueKind::Arrow, Spare::Blank),
+        ClueForm::new("block", Site::Cells, ClueKind::Block(None), Spare::Never),
+    ],
     walls: Walls::None,
     variants: &[
         Variant { flag: 'o', name: "outside", text: "No shaded cell lies inside the loop." },
@@ -52,7 +56,8 @@ impl Rules for Yajilin {
     }
 
     fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        let mut slots = [Slot::flags(puzzle.free_cells(), Ink::Shade), Slot::flags(puzzle.free_edges(), Ink::Line)].concat();
+        let mut slots =
+            [Slot::flags(puzzle.free_cells(), Ink::Shade), Slot::flags(puzzle.free_edges(), Ink::Line)].concat();
         slots.sort_by_key(|slot| slot.place.half());
         slots
     }
@@ -64,14 +69,22 @@ impl Rules for Yajilin {
         check.arrow_counts(&ARROW, |_| true);
         for cell in puzzle.free_cells() {
             match (answer.on(cell), check.exits(cell).next()) {
-                (true, Some(dir)) => check.fail(&SHADED_OR_LOOP, [Place::Cell(cell), cell.side(dir).into()], || format!("the loop enters the shaded cell {cell}")),
-                (false, None) => check.fail(&SHADED_OR_LOOP, cell.sides().map(Place::Edge).into_iter().chain([cell.into()]), || format!("{cell} is neither shaded nor on the loop")),
+                (true, Some(dir)) => check.fail(&SHADED_OR_LOOP, [Place::Cell(cell), cell.side(dir).into()], || {
+                    format!("the loop enters the shaded cell {cell}")
+                }),
+                (false, None) => {
+                    check.fail(&SHADED_OR_LOOP, cell.sides().map(Place::Edge).into_iter().chain([cell.into()]), || {
+                        format!("{cell} is neither shaded nor on the loop")
+                    })
+                }
                 _ => {}
             }
             if answer.on(cell) && puzzle.has_variant('o') {
                 let crossings = puzzle.size.ray(cell, Dir::Left).map(|other| other.side(Dir::Down));
                 if crossings.clone().filter(|edge| answer.on(edge)).count() % 2 == 1 {
-                    check.fail(&OUTSIDE, crossings.map(Place::Edge).chain([cell.into()]), || format!("the shaded cell {cell} is inside the loop"));
+                    check.fail(&OUTSIDE, crossings.map(Place::Edge).chain([cell.into()]), || {
+                        format!("the shaded cell {cell} is inside the loop")
+                    });
                 }
             }
         }
@@ -99,7 +112,9 @@ impl Rules for Yajilin {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        let roomy = |puzzle: &Puzzle, cell: Cell| puzzle.size.neighbours(cell).filter(|&next| puzzle.clue(next).is_some()).count() < 2;
+        let roomy = |puzzle: &Puzzle, cell: Cell| {
+            puzzle.size.neighbours(cell).filter(|&next| puzzle.clue(next).is_some()).count() < 2
+        };
         drafting.scatter(&mut puzzle, BLANK, 11, roomy);
         let answer = drafting.solve(&puzzle, 0.4)?;
         aim(&mut puzzle, drafting);
@@ -110,13 +125,19 @@ impl Rules for Yajilin {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
         match drafting.below(4) {
             0 => {
-                let watchers: Vec<(Cell, Dir)> = Dir::ALL.iter().flat_map(|&dir| puzzle.size.ray(spot, dir).map(move |cell| (cell, dir.opposite()))).filter(|watcher| puzzle.clue(watcher.0).is_some()).collect();
+                let watchers: Vec<(Cell, Dir)> = Dir::ALL
+                    .iter()
+                    .flat_map(|&dir| puzzle.size.ray(spot, dir).map(move |cell| (cell, dir.opposite())))
+                    .filter(|watcher| puzzle.clue(watcher.0).is_some())
+                    .collect();
                 let (cell, dir) = drafting.pick(&watchers)?;
                 puzzle.set(cell, Clue::Arrow(Some(dir), None));
                 return Some(Draft::revealed(puzzle, draft.answer.clone()));
             }
             1 => {}
-            2 if puzzle.cell_clues().count() * 100 < 15 * puzzle.size.area() => drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, BLANK)),
+            2 if puzzle.cell_clues().count() * 100 < 15 * puzzle.size.area() => {
+                drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, BLANK))
+            }
             _ => _ = drafting.shift_clue(&mut puzzle, near, BLANK)?,
         }
         aim(&mut puzzle, drafting);
@@ -124,15 +145,31 @@ impl Rules for Yajilin {
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let counted = |cell: Cell, dir| (cell.into(), Clue::Arrow(Some(dir), Some(puzzle.size.ray(cell, dir).filter(|other| answer.on(other)).count() as u32)));
+        let counted = |cell: Cell, dir| {
+            (
+                cell.into(),
+                Clue::Arrow(
+                    Some(dir),
+                    Some(puzzle.size.ray(cell, dir).filter(|other| answer.on(other)).count() as u32),
+                ),
+            )
+        };
         let clues = puzzle.cell_clues().flat_map(|(cell, clue)| Dir::ALL.map(|dir| (cell, clue, dir)));
         let aimed = |&(_, clue, dir): &(Cell, Clue, Dir)| matches!(clue, Clue::Arrow(own, _) if own.is_none_or(|own| own == dir));
-        clues.filter(aimed).filter(|clue| puzzle.size.contains(clue.0.step(clue.2))).map(|(cell, _, dir)| counted(cell, dir)).collect()
+        clues
+            .filter(aimed)
+            .filter(|clue| puzzle.size.contains(clue.0.step(clue.2)))
+            .map(|(cell, _, dir)| counted(cell, dir))
+            .collect()
     }
 
     fn draw_clue(&self, puzzle: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
         let block = clue == Clue::Block(None);
-        place.cell().filter(|_| block || puzzle.has_variant('b')).into_iter().for_each(|cell| painter.fill(Layer::Ground, Tone::Tint, cell));
+        place
+            .cell()
+            .filter(|_| block || puzzle.has_variant('b'))
+            .into_iter()
+            .for_each(|cell| painter.fill(Layer::Ground, Tone::Tint, cell));
         if !block {
             painter.clue(place, clue);
         }
@@ -143,7 +180,8 @@ impl Rules for Yajilin {
 fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) {
     for cell in puzzle.size.cells() {
         if puzzle.clue(cell) == Some(BLANK) {
-            let ways: Vec<Dir> = Dir::ALL.iter().flat_map(|&dir| puzzle.size.ray(cell, dir).map(move |_| dir)).collect();
+            let ways: Vec<Dir> =
+                Dir::ALL.iter().flat_map(|&dir| puzzle.size.ray(cell, dir).map(move |_| dir)).collect();
             puzzle.set(cell, Clue::Arrow(drafting.pick(&ways), None));
         }
     }

@@ -8,7 +8,10 @@ use crate::vocabulary::large_regions::large_regions;
 use crate::vocabulary::region_size::group_sizes;
 
 const ALL_FILLED: Rule = FILLED.worded("Split the grid into regions, and write in each cell the area of its region.");
-const AREA: Rule = Rule::new("region-area", "Regions that touch have different areas, so each connected group of a number has that many cells.");
+const AREA: Rule = Rule::new(
+    "region-area",
+    "Regions that touch have different areas, so each connected group of a number has that many cells.",
+);
 const BORDER: Rule = Rule::new("border", "A border, given or drawn, has different numbers on its two sides.");
 const AT_MOST_THREE: Variant = Variant { flag: 't', name: "small", text: "No region has more than 3 cells." };
 const LARGE: Words = Words { yes: "in a large region with no clue", no: "not in a large region without a clue" };
@@ -19,7 +22,9 @@ const BORDERS: file::Layer = file::Layer {
         "X" | "-X" => Some(puzzle.walls[place] = true),
         _ => (file::BORDERS.read)(token, place, puzzle, answer),
     },
-    write: |place, puzzle, answer| if puzzle.walls[place] { "X".into() } else { (file::BORDERS.write)(place, puzzle, answer) },
+    write: |place, puzzle, answer| {
+        if puzzle.walls[place] { "X".into() } else { (file::BORDERS.write)(place, puzzle, answer) }
+    },
     ..file::BORDERS
 };
 
@@ -35,7 +40,10 @@ static SPEC: Spec = Spec {
     variants: &[AT_MOST_THREE],
     formats: Formats::Grid {
         names: &["fillomino", "fillomino01"],
-        link: &[&link::Numbers(Site::Cells), &link::Optional { part: &link::Walls, needed: |puzzle| puzzle.walls.entries().next().is_some() }],
+        link: &[
+            &link::Numbers(Site::Cells),
+            &link::Optional { part: &link::Walls, needed: |puzzle| puzzle.walls.entries().next().is_some() },
+        ],
         file_id: FileId::new("fillomino", 0),
         file: &[&file::VariantLine('t'), &file::NUMBERS, &file::WRITTEN_NUMBERS, &BORDERS],
     },
@@ -87,13 +95,19 @@ impl Rules for Fillomino {
             let wanted = number(cells[0]).unwrap_or(0) as usize;
             if cells.len() != wanted {
                 let around = if cells.len() < wanted { groups.surroundings(id) } else { Vec::new() };
-                check.fail(&AREA, cells.iter().chain(&around), || format!("the region of {wanted}s at {} has {}", cells[0], counted(cells.len(), "cell")));
+                check.fail(&AREA, cells.iter().chain(&around), || {
+                    format!("the region of {wanted}s at {} has {}", cells[0], counted(cells.len(), "cell"))
+                });
             }
         }
         for edge in puzzle.size.inner_edges() {
             let ([a, b], drawn) = (edge.cells(), if puzzle.walls[edge] { Some(1) } else { answer.get(edge) });
             if number(a).zip(number(b)).zip(drawn).is_some_and(|((x, y), drawn)| (x != y) != (drawn == 1)) {
-                let fault = if drawn == Some(1) { "the same number across a border" } else { "different numbers and are marked as joined" };
+                let fault = if drawn == Some(1) {
+                    "the same number across a border"
+                } else {
+                    "different numbers and are marked as joined"
+                };
                 check.fail(&BORDER, [a.into(), b.into(), Place::Edge(edge)], || format!("{a} and {b} have {fault}"));
             }
         }
@@ -101,30 +115,46 @@ impl Rules for Fillomino {
 
     fn model(&self, puzzle: &Puzzle, model: &mut Model) {
         let size = puzzle.size;
-        let mut sizes: Vec<usize> = (1..=self.small).chain(size.cells().filter_map(|cell| Some(puzzle.number(cell)? as usize))).collect();
+        let small = if puzzle.has_variant('t') { 3 } else { self.small };
+        let mut sizes: Vec<usize> =
+            (1..=small).chain(size.cells().filter_map(|cell| Some(puzzle.number(cell)? as usize))).collect();
         sizes.retain(|area| (1..=largest(puzzle)).contains(area));
         sizes.sort_unstable();
         sizes.dedup();
         let least_large = (1..).find(|area| sizes.binary_search(area).is_err()).unwrap_or(0);
-        let (unclued, mut numbers) = (Rooms::groups(size, |cell| puzzle.number(cell).is_none()), Grid::filled(size, Vec::new()));
+        let (unclued, mut numbers) =
+            (Rooms::groups(size, |cell| puzzle.number(cell).is_none()), Grid::filled(size, Vec::new()));
         let room = |cell: Cell| unclued.find(cell).map_or(0, |id| unclued[id].len()).min(largest(puzzle));
         let mut by_size = Vec::new();
         for &area in &sizes {
             let mut possible = Grid::from_fn(size, |cell| room(cell) >= area);
             for clue in size.cells().filter(|&cell| puzzle.number(cell) == Some(area as u32)) {
-                let near = within(size, clue, area - 1, |cell| puzzle.number(cell).is_none_or(|number| number as usize == area));
+                let near = within(size, clue, area - 1, |cell| {
+                    puzzle.number(cell).is_none_or(|number| number as usize == area)
+                });
                 near.iter().for_each(|&cell| possible[cell] = true);
                 if !model.spend(near.len()) {
                     return;
                 }
             }
             let cells: Vec<Cell> = size.cells().filter(|&cell| possible[cell]).collect();
-            let lits: Vec<Lit> = cells.iter().map(|cell| model.fact(cell.into(), area as i32, None, Role::Answer, &Words::VALUE)).collect();
+            let lits: Vec<Lit> = cells
+                .iter()
+                .map(|cell| model.fact(cell.into(), area as i32, None, Role::Answer, &Words::VALUE))
+                .collect();
             cells.iter().zip(&lits).for_each(|(&cell, &lit)| numbers[cell].push((area, lit)));
             by_size.push((area, cells, lits));
         }
-        let large = Grid::from_fn(size, |cell| if room(cell) >= least_large { model.fact(cell.into(), Answer::SOME, None, Role::Answer, &LARGE) } else { Lit::FALSE });
-        let is = |cell: Cell, area: usize| numbers[cell].iter().find(|option| option.0 == area).map_or(Lit::FALSE, |option| option.1);
+        let large = Grid::from_fn(size, |cell| {
+            if room(cell) >= least_large {
+                model.fact(cell.into(), Answer::SOME, None, Role::Answer, &LARGE)
+            } else {
+                Lit::FALSE
+            }
+        });
+        let is = |cell: Cell, area: usize| {
+            numbers[cell].iter().find(|option| option.0 == area).map_or(Lit::FALSE, |option| option.1)
+        };
         for cell in size.cells() {
             let options = numbers[cell].iter().map(|option| option.1).chain([large[cell]]);
             model.define();
@@ -153,14 +183,28 @@ impl Rules for Fillomino {
         let number = |cell| number(puzzle, &written, cell);
         let drawn = size.inner_edges().any(|edge| written.on(edge));
         if size.cells().any(|cell| number(cell) == Some(Answer::SOME) || (drawn && number(cell).is_none())) {
-            let apart = |a: Cell, b: Cell| written.on(a.edge_to(b)) || puzzle.walls[a.edge_to(b)] || number(a).zip(number(b)).is_some_and(|(x, y)| x != y);
+            let apart = |a: Cell, b: Cell| {
+                written.on(a.edge_to(b))
+                    || puzzle.walls[a.edge_to(b)]
+                    || number(a).zip(number(b)).is_some_and(|(x, y)| x != y)
+            };
             let regions = Rooms::of(size, |_| true, |a, b| !apart(a, b));
-            let agrees = |cells: &[Cell]| cells.iter().all(|&cell| number(cell).is_none_or(|own| Answer::agrees(own, cells.len() as i32)));
-            let clash = |edge: Edge| regions.separates(edge) && regions.holding(edge.cells()[0]).len() == regions.holding(edge.cells()[1]).len();
+            let agrees = |cells: &[Cell]| {
+                cells.iter().all(|&cell| number(cell).is_none_or(|own| Answer::agrees(own, cells.len() as i32)))
+            };
+            let clash = |edge: Edge| {
+                regions.separates(edge)
+                    && regions.holding(edge.cells()[0]).len() == regions.holding(edge.cells()[1]).len()
+            };
             let finished = drawn && regions.iter().all(agrees) && !size.inner_edges().any(clash);
-            let closed = |cells: &[Cell]| cells.iter().all(|&cell| number(cell).is_some()) || cells.iter().any(|&cell| number(cell) > Some(0));
+            let closed = |cells: &[Cell]| {
+                cells.iter().all(|&cell| number(cell).is_some()) || cells.iter().any(|&cell| number(cell) > Some(0))
+            };
             for cells in regions.iter().filter(|cells| finished || (agrees(cells) && closed(cells))) {
-                cells.iter().filter(|&&cell| puzzle.number(cell).is_none()).for_each(|cell| answer.set(cell, cells.len() as i32));
+                cells
+                    .iter()
+                    .filter(|&&cell| puzzle.number(cell).is_none())
+                    .for_each(|cell| answer.set(cell, cells.len() as i32));
             }
         }
         for edge in size.inner_edges().filter(|&edge| !puzzle.walls[edge] && written.get(edge).is_none()) {
@@ -181,7 +225,13 @@ impl Rules for Fillomino {
         while !std::mem::replace(&mut calm, true) {
             for cell in drafting.shuffled(size.cells()) {
                 let (own, area) = (label[cell], |room: usize| members[room].len());
-                let around = drafting.shuffled(members[own].iter().flat_map(|&cell| size.neighbours(cell)).map(|cell| label[cell]).filter(|&room| room != own));
+                let around = drafting.shuffled(
+                    members[own]
+                        .iter()
+                        .flat_map(|&cell| size.neighbours(cell))
+                        .map(|cell| label[cell])
+                        .filter(|&room| room != own),
+                );
                 if !around.iter().any(|&room| area(room) == area(own)) {
                     continue;
                 }
@@ -198,7 +248,11 @@ impl Rules for Fillomino {
     }
 
     fn reveal(&self, _: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        answer.entries().filter(|entry| entry.0.cell().is_some()).map(|(place, value)| (place, Clue::Number(value as u32))).collect()
+        answer
+            .entries()
+            .filter(|entry| entry.0.cell().is_some())
+            .map(|(place, value)| (place, Clue::Number(value as u32)))
+            .collect()
     }
 
     fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {

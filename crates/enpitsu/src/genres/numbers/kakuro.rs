@@ -63,7 +63,11 @@ impl Run {
             sums
         };
         let sum = self.sum? as u8;
-        Some((0..512u64).filter(|&set| SUMS[set as usize] == sum && set.count_ones() as usize == self.cells.len()).collect())
+        Some(
+            (0..512u64)
+                .filter(|&set| SUMS[set as usize] == sum && set.count_ones() as usize == self.cells.len())
+                .collect(),
+        )
     }
 }
 
@@ -80,7 +84,12 @@ fn runs(puzzle: &Puzzle) -> Vec<Run> {
         let head = first.step(dir.opposite());
         let (down, across) = puzzle.clue(head).unwrap_or(BLOCK).sums();
         let sum = if dir == Dir::Right { across } else { down }.filter(|&sum| sum > 0);
-        (!puzzle.size.contains(head) || puzzle.clue(head).is_some()).then(|| Run { head, dir, sum, cells: white_ray(puzzle, head, dir).collect() })
+        (!puzzle.size.contains(head) || puzzle.clue(head).is_some()).then(|| Run {
+            head,
+            dir,
+            sum,
+            cells: white_ray(puzzle, head, dir).collect(),
+        })
     };
     puzzle.free_cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]).filter_map(run).collect()
 }
@@ -102,7 +111,9 @@ impl Rules for Kakuro {
             let total: i32 = written.iter().filter_map(|&cell| check.answer.get(cell)).sum();
             if let Some(sum) = run.sum.filter(|&sum| sum as i32 != total) {
                 let evidence = if total > sum as i32 { &written } else { &run.cells };
-                check.fail(&SUM, evidence.iter().chain([&run.head]), || format!("{} adds up to {total} and needs {sum}", run.name()));
+                check.fail(&SUM, evidence.iter().chain([&run.head]), || {
+                    format!("{} adds up to {total} and needs {sum}", run.name())
+                });
             }
         }
     }
@@ -121,11 +132,17 @@ impl Rules for Kakuro {
             all_different(model, &numbers, &run.cells, 9);
             let (Some(sum), Some(sets)) = (run.sum, sets) else { continue };
             model.rule(&SUM, run.head, || {
-                let spelt = sets.iter().map(|&set| digits(set).map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"));
-                let ways = if (1..=3).contains(&sets.len()) && run.cells.len() > 1 { format!(", which is only {}", either(spelt)) } else { String::new() };
+                let spelt =
+                    sets.iter().map(|&set| digits(set).map(|digit| digit.to_string()).collect::<Vec<_>>().join("+"));
+                let ways = if (1..=3).contains(&sets.len()) && run.cells.len() > 1 {
+                    format!(", which is only {}", either(spelt))
+                } else {
+                    String::new()
+                };
                 format!("{} adds up to {sum} in {}{ways}", run.name(), counted(run.cells.len(), "cell"))
             });
-            let used: Vec<Lit> = (1..=9).map(|digit| model.or(run.cells.iter().map(|&cell| numbers[cell].is(digit)))).collect();
+            let used: Vec<Lit> =
+                (1..=9).map(|digit| model.or(run.cells.iter().map(|&cell| numbers[cell].is(digit)))).collect();
             model.one_of_patterns(&used, sets);
         }
     }
@@ -141,14 +158,23 @@ impl Rules for Kakuro {
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let (mut answer, reach) = (draft.answer.clone(), drafting.between(0, 1));
-        let cell = Some(drafting.cell_near(near, reach)).filter(|&cell| draft.puzzle.clue(cell).is_none()).or(near.cell())?;
+        let cell =
+            Some(drafting.cell_near(near, reach)).filter(|&cell| draft.puzzle.clue(cell).is_none()).or(near.cell())?;
         redraw(&draft.puzzle, &mut answer, cell, drafting)?;
         Some(Draft::revealed(draft.puzzle.clone(), answer))
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let sum = |head: Cell, dir| Some(white_ray(puzzle, head, dir).filter_map(|cell| answer.get(cell)).sum::<i32>() as u32).filter(|&sum| sum > 0);
-        runs(puzzle).iter().map(|run| (run.head.into(), Clue::Sums { down: sum(run.head, Dir::Down), across: sum(run.head, Dir::Right) })).collect()
+        let sum = |head: Cell, dir| {
+            Some(white_ray(puzzle, head, dir).filter_map(|cell| answer.get(cell)).sum::<i32>() as u32)
+                .filter(|&sum| sum > 0)
+        };
+        runs(puzzle)
+            .iter()
+            .map(|run| {
+                (run.head.into(), Clue::Sums { down: sum(run.head, Dir::Down), across: sum(run.head, Dir::Right) })
+            })
+            .collect()
     }
 
     fn draw(&self, puzzle: &Puzzle, painter: &mut Painter) {
@@ -172,12 +198,16 @@ impl Rules for Kakuro {
 /// Blocks that leave the white cells connected, in runs of two to seven.
 fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
     let (mut puzzle, size) = (drafting.blank(), drafting.size);
-    let length = |puzzle: &Puzzle, cell: Cell, dir: Dir| 1 + white_ray(puzzle, cell, dir).count() + white_ray(puzzle, cell, dir.opposite()).count();
+    let length = |puzzle: &Puzzle, cell: Cell, dir: Dir| {
+        1 + white_ray(puzzle, cell, dir).count() + white_ray(puzzle, cell, dir.opposite()).count()
+    };
     let lengths = |puzzle: &Puzzle, cell| [Dir::Right, Dir::Down].map(|dir| length(puzzle, cell, dir));
     let most = size.area() * 38 / 100 + 1;
     for longest in [6, 5, 4, 4] {
         for cell in drafting.shuffled(size.cells()) {
-            if puzzle.clue(cell).is_some() || lengths(&puzzle, cell).iter().all(|&length| length <= longest.min(size.width() - 1)) {
+            if puzzle.clue(cell).is_some()
+                || lengths(&puzzle, cell).iter().all(|&length| length <= longest.min(size.width() - 1))
+            {
                 continue;
             }
             // A cell that is left alone in a run becomes a block too.
@@ -198,8 +228,10 @@ fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
 
 /// Writes a new digit that repeats none in its runs, and that leans the way they do, since extreme sums say most.
 fn redraw(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Drafting) -> Option<()> {
-    let seen: Vec<i32> = Dir::ALL.iter().flat_map(|&dir| white_ray(puzzle, cell, dir)).filter_map(|other| answer.get(other)).collect();
-    let mut free: Vec<i32> = (1..=9).filter(|digit| !seen.contains(digit) && answer.get(cell) != Some(*digit)).collect();
+    let seen: Vec<i32> =
+        Dir::ALL.iter().flat_map(|&dir| white_ray(puzzle, cell, dir)).filter_map(|other| answer.get(other)).collect();
+    let mut free: Vec<i32> =
+        (1..=9).filter(|digit| !seen.contains(digit) && answer.get(cell) != Some(*digit)).collect();
     if seen.iter().map(|digit| digit - 5).sum::<i32>() + drafting.between(-4, 4) > 0 {
         free.reverse();
     }
@@ -213,13 +245,18 @@ struct Codec;
 /// The cells of the margin, with the direction of each one's run and whether it has one.
 fn margin(puzzle: &Puzzle) -> Vec<(Cell, Dir, bool)> {
     let heads = Site::TopLeft.places(puzzle.size).into_iter().filter_map(Place::cell);
-    heads.map(|head| (head, if head.row < 0 { Dir::Down } else { Dir::Right })).map(|(head, dir)| (head, dir, puzzle.clue(head.step(dir)).is_none())).collect()
+    heads
+        .map(|head| (head, if head.row < 0 { Dir::Down } else { Dir::Right }))
+        .map(|(head, dir)| (head, dir, puzzle.clue(head.step(dir)).is_none()))
+        .collect()
 }
 
 const CODES: &str = "0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 fn read_sum(link: &Cursor, code: Option<char>) -> Result<Option<u32>> {
-    code.filter(|&code| code != '-').map(|code| CODES.find(code).map(|sum| sum as u32).ok_or_else(|| link.unexpected("a sum"))).transpose()
+    code.filter(|&code| code != '-')
+        .map(|code| CODES.find(code).map(|sum| sum as u32).ok_or_else(|| link.unexpected("a sum")))
+        .transpose()
 }
 
 fn sum_code(sum: Option<u32>) -> char {
@@ -237,7 +274,11 @@ impl LinkPart for Codec {
         for (head, dir, _) in margin(puzzle).into_iter().filter(|head| head.2) {
             let code = link.next();
             let along = |own: Dir, sum: u32| (dir == own).then_some(sum);
-            puzzle.set(head, read_sum(link, code)?.map(|sum| Clue::Sums { down: along(Dir::Down, sum), across: along(Dir::Right, sum) }));
+            puzzle.set(
+                head,
+                read_sum(link, code)?
+                    .map(|sum| Clue::Sums { down: along(Dir::Down, sum), across: along(Dir::Right, sum) }),
+            );
         }
         Ok(())
     }

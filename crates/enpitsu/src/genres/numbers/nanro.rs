@@ -7,9 +7,14 @@ use crate::vocabulary::connectivity::connected;
 use crate::vocabulary::graph::Graph;
 use crate::vocabulary::shading::no_2x2;
 
-const NOT_EMPTY: Rule = Rule::new("room-not-empty", "Write numbers in some cells, and in at least one cell of every room.");
-const COUNT: Rule = Rule::new("room-count", "Each number is the count of written cells in its room. A small corner number gives that count too.");
-const NEIGHBOURS: Rule = Rule::new("equal-neighbours", "Written cells that touch across a room border hold different numbers.");
+const NOT_EMPTY: Rule =
+    Rule::new("room-not-empty", "Write numbers in some cells, and in at least one cell of every room.");
+const COUNT: Rule = Rule::new(
+    "room-count",
+    "Each number is the count of written cells in its room. A small corner number gives that count too.",
+);
+const NEIGHBOURS: Rule =
+    Rule::new("equal-neighbours", "Written cells that touch across a room border hold different numbers.");
 const BLOCK: Rule = NO_2X2.worded("No 2x2 block is fully written.");
 const CONNECTED: Rule = Rule::new("written-connected", "All written cells are connected.");
 
@@ -84,7 +89,10 @@ impl Rules for Nanro {
 
     fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
         let rooms = puzzle.rooms();
-        puzzle.free_cells().map(|cell| Slot { place: cell.into(), ink: Ink::Number, low: 0, high: rooms.holding(cell).len() as i32 }).collect()
+        puzzle
+            .free_cells()
+            .map(|cell| Slot { place: cell.into(), ink: Ink::Number, low: 0, high: rooms.holding(cell).len() as i32 })
+            .collect()
     }
 
     fn check(&self, check: &mut Check) {
@@ -97,18 +105,29 @@ impl Rules for Nanro {
                 check.fail(&NOT_EMPTY, room, || format!("the room of {} has no number", room[0]));
             }
             let entered = filled.iter().filter_map(|&cell| Some((Place::Cell(cell), answer.get(cell)?)));
-            let numbers: Vec<(Place, i32)> = stated(puzzle, room).map(|(place, number)| (place, number as i32)).chain(entered).collect();
+            let numbers: Vec<(Place, i32)> =
+                stated(puzzle, room).map(|(place, number)| (place, number as i32)).chain(entered).collect();
             let known = numbers.iter().find(|number| number.1 != Answer::SOME);
             match (known, numbers.iter().find(|number| number.1 != filled.len() as i32)) {
                 (_, None) => {}
-                (_, Some(&(place, Answer::SOME))) => check.fail(&COUNT, room, || format!("{} has no number yet", puzzle.name(place))),
+                (_, Some(&(place, Answer::SOME))) => {
+                    check.fail(&COUNT, room, || format!("{} has no number yet", puzzle.name(place)))
+                }
                 (first, Some(&(place, number))) => {
-                    let rival = numbers.iter().find(|other| other.1 != Answer::SOME && Some(other.1) != first.map(|first| first.1));
+                    let rival = numbers
+                        .iter()
+                        .find(|other| other.1 != Answer::SOME && Some(other.1) != first.map(|first| first.1));
                     let shown = if filled.len() as i32 > number { &filled } else { &empty };
                     match first.zip(rival) {
-                        Some((a, b)) => check.fail(&COUNT, [a.0, b.0], || format!("the room of {} has both {} and {}", room[0], a.1, b.1)),
+                        Some((a, b)) => check.fail(&COUNT, [a.0, b.0], || {
+                            format!("the room of {} has both {} and {}", room[0], a.1, b.1)
+                        }),
                         None => check.fail(&COUNT, shown.iter().map(Place::from).chain([place]), || {
-                            format!("the room of {} has {} and needs {number}", room[0], counted(filled.len(), "number"))
+                            format!(
+                                "the room of {} has {} and needs {number}",
+                                room[0],
+                                counted(filled.len(), "number")
+                            )
                         }),
                     }
                 }
@@ -120,7 +139,9 @@ impl Rules for Nanro {
                 _ if !written(a) || !written(b) => {}
                 (Some(x), Some(y)) if x == y => check.fail(&NEIGHBOURS, [a, b], message),
                 (Some(_), Some(_)) => {}
-                _ if count(rooms.holding(a)) == count(rooms.holding(b)) => check.fail(&NEIGHBOURS, [rooms.holding(a), rooms.holding(b)].concat(), message),
+                _ if count(rooms.holding(a)) == count(rooms.holding(b)) => {
+                    check.fail(&NEIGHBOURS, [rooms.holding(a), rooms.holding(b)].concat(), message)
+                }
                 _ => {}
             }
         }
@@ -132,7 +153,8 @@ impl Rules for Nanro {
         let (rooms, mut written) = (puzzle.rooms(), PlaceMap::new(puzzle.size));
         let known: Vec<Option<(Place, u32)>> = rooms.iter().map(|room| stated(puzzle, room).next()).collect();
         for cell in puzzle.size.cells() {
-            let (value, words) = known[rooms.id(cell)].map_or((Answer::SOME, &NUMBERED), |known| (known.1 as i32, &NUMBER));
+            let (value, words) =
+                known[rooms.id(cell)].map_or((Answer::SOME, &NUMBERED), |known| (known.1 as i32, &NUMBER));
             written[cell] = model.fact(cell.into(), value, Some(0), Role::Answer, words);
             if puzzle.clue(cell).is_some() {
                 model.given(written[cell], cell);
@@ -143,22 +165,29 @@ impl Rules for Nanro {
             let (first, lits): (Cell, Vec<Lit>) = (room[0], room.iter().map(|cell| written[cell]).collect());
             model.rule(&NOT_EMPTY, first, || format!("the room of {first} needs a number"));
             model.any(lits.iter().copied());
-            for (place, number) in stated(puzzle, room).filter(|clue| Some(clue) == known.as_ref() || Some(clue.1) != known.map(|k| k.1)) {
-                model.rule(&COUNT, place, || format!("the room of {first} needs exactly {}", counted(number, "number")));
+            for (place, number) in
+                stated(puzzle, room).filter(|clue| Some(clue) == known.as_ref() || Some(clue.1) != known.map(|k| k.1))
+            {
+                model
+                    .rule(&COUNT, place, || format!("the room of {first} needs exactly {}", counted(number, "number")));
                 model.exactly(lits.iter().copied(), number as usize);
             }
-            counts.push(known.map_or_else(
-                || open_count(model, first, &lits),
-                |known| Choice::new(known.1 as i32, vec![Lit::TRUE]),
-            ));
+            counts.push(
+                known.map_or_else(
+                    || open_count(model, first, &lits),
+                    |known| Choice::new(known.1 as i32, vec![Lit::TRUE]),
+                ),
+            );
         }
         let mut equal_rooms = BTreeMap::new();
         for edge in puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)) {
             let ([a, b], mut pair) = (edge.cells(), edge.cells().map(|cell| rooms.id(cell)));
             pair.sort_unstable();
-            let equal = *equal_rooms.entry(pair).or_insert_with(|| model.same_value(&counts[pair[0]], &counts[pair[1]]));
+            let equal =
+                *equal_rooms.entry(pair).or_insert_with(|| model.same_value(&counts[pair[0]], &counts[pair[1]]));
             if equal != Lit::FALSE {
-                model.rule(&NEIGHBOURS, edge, || format!("{a} and {b} cannot hold the same number across their border"));
+                model
+                    .rule(&NEIGHBOURS, edge, || format!("{a} and {b} cannot hold the same number across their border"));
                 pair.iter().filter_map(|&room| known[room]).for_each(|clue| model.cite(clue.0));
                 model.forbid([written[a], written[b], equal]);
             }
@@ -203,7 +232,9 @@ impl Rules for Nanro {
 /// The count of a room that no clue tells.
 fn open_count(model: &mut Model, first: Cell, written: &[Lit]) -> Choice {
     let count = model.choice(1..=written.len() as i32, |model, value| {
-        model.possibility(Place::Room(first), || ["has", "cannot have"].map(|verb| format!("the room of {first} {verb} {}", counted(value, "number"))))
+        model.possibility(Place::Room(first), || {
+            ["has", "cannot have"].map(|verb| format!("the room of {first} {verb} {}", counted(value, "number")))
+        })
     });
     model.rule(&COUNT, Place::Room(first), || format!("the numbers in the room of {first} say how many they are"));
     model.count_is(written, &count);

@@ -7,7 +7,10 @@ use crate::vocabulary::numbers::{latin_square, numbers_with_givens, permutation}
 const ALL_FILLED: Rule = FILLED.worded("Every cell of the N by N grid gets a number from 1 to N.");
 const LINES: Rule = Rule::new("line-distinct", "No number occurs twice in a row or column.");
 const BOXES: Rule = Rule::new("box-distinct", "No number occurs twice in a box.");
-const POINTING: Rule = Rule::technique("pointing", "A number that a box or a line can hold only where the two meet is gone from the rest of the other.");
+const POINTING: Rule = Rule::technique(
+    "pointing",
+    "A number that a box or a line can hold only where the two meet is gone from the rest of the other.",
+);
 
 /// The side of the grid, and the height and width of a box.
 const SHAPES: [(i32, i32, i32); 5] = [(4, 2, 2), (6, 2, 3), (9, 3, 3), (16, 4, 4), (25, 5, 5)];
@@ -62,7 +65,12 @@ impl Rules for Sudoku {
     }
 
     fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::ranges(puzzle.size.cells().filter(|&cell| puzzle.number(cell).is_none()), Ink::Number, 1, puzzle.size.rows)
+        Slot::ranges(
+            puzzle.size.cells().filter(|&cell| puzzle.number(cell).is_none()),
+            Ink::Number,
+            1,
+            puzzle.size.rows,
+        )
     }
 
     fn check(&self, check: &mut Check) {
@@ -70,7 +78,10 @@ impl Rules for Sudoku {
         check.filled();
         check.givens_within(|_| side);
         check.size.lines().for_each(|cells| check.distinct(&LINES, &cells));
-        boxes(check.size).into_iter().flatten().for_each(|rect| check.distinct(&BOXES, &rect.cells().collect::<Vec<_>>()));
+        boxes(check.size)
+            .into_iter()
+            .flatten()
+            .for_each(|rect| check.distinct(&BOXES, &rect.cells().collect::<Vec<_>>()));
     }
 
     fn model(&self, puzzle: &Puzzle, model: &mut Model) {
@@ -112,14 +123,28 @@ impl Rules for Sudoku {
         text.chars().all(|c| !c.is_alphabetic() || c == 'x').then_some(())?;
         let rows = bare_rows(text);
         let cells: Vec<&String> = rows.iter().flat_map(|row| &row.1).collect();
-        let digit = |cell: &&String| cell.parse::<u32>().ok().filter(|&digit| digit <= 9).or([".", "_", "*", "-", "x"].contains(&cell.as_str()).then_some(0));
+        let digit = |cell: &&String| {
+            cell.parse::<u32>()
+                .ok()
+                .filter(|&digit| digit <= 9)
+                .or([".", "_", "*", "-", "x"].contains(&cell.as_str()).then_some(0))
+        };
         let digits: Vec<u32> = cells.iter().map(digit).collect::<Option<_>>()?;
         if rows.len() == 1 && digits.len() != 81 && (60..=100).contains(&digits.len()) {
-            return Some(Err(Error::at(rows[0].0, 1, format!("a Sudoku on one line has 81 cells, and this has {}", digits.len()))));
+            return Some(Err(Error::at(
+                rows[0].0,
+                1,
+                format!("a Sudoku on one line has 81 cells, and this has {}", digits.len()),
+            )));
         }
         (digits.len() == 81 && (rows.len() == 1 || rows.iter().all(|row| row.1.len() == 9))).then_some(())?;
         let mut puzzle = Puzzle::blank(Genre(&GENRE), Size::of(9, 9));
-        puzzle.size.cells().zip(digits).filter(|given| given.1 > 0).for_each(|(cell, digit)| puzzle.set(cell, Clue::Number(digit)));
+        puzzle
+            .size
+            .cells()
+            .zip(digits)
+            .filter(|given| given.1 > 0)
+            .for_each(|(cell, digit)| puzzle.set(cell, Clue::Number(digit)));
         Some(Ok(puzzle))
     }
 
@@ -132,13 +157,21 @@ impl Rules for Sudoku {
 
 fn pointing(model: &mut Model, numbers: &Grid<Choice>, rect: Rect, box_number: usize) {
     let side = model.size.rows;
-    let rows = (rect.top..rect.bottom).map(|row| ("row", row, Rect { top: row, left: 0, bottom: row + 1, right: side }));
-    let columns = (rect.left..rect.right).map(|col| ("column", col, Rect { top: 0, left: col, bottom: side, right: col + 1 }));
-    for ((kind, index, line), value) in rows.chain(columns).flat_map(|line| (1..=side).map(move |value| (line, value))) {
+    let rows =
+        (rect.top..rect.bottom).map(|row| ("row", row, Rect { top: row, left: 0, bottom: row + 1, right: side }));
+    let columns =
+        (rect.left..rect.right).map(|col| ("column", col, Rect { top: 0, left: col, bottom: side, right: col + 1 }));
+    for ((kind, index, line), value) in rows.chain(columns).flat_map(|line| (1..=side).map(move |value| (line, value)))
+    {
         for (from, to) in [(rect, line), (line, rect)] {
-            let rest = |of: Rect, without: Rect| of.cells().filter(move |&cell| !without.contains(cell)).map(|cell| numbers[cell].is(value));
-            let name = |group: Rect| if group == rect { format!("box {box_number}") } else { format!("{kind} {}", index + 1) };
-            model.global_rule(&POINTING, || format!("{} can have its {value} only where it meets {}", name(from), name(to)));
+            let rest = |of: Rect, without: Rect| {
+                of.cells().filter(move |&cell| !without.contains(cell)).map(|cell| numbers[cell].is(value))
+            };
+            let name =
+                |group: Rect| if group == rect { format!("box {box_number}") } else { format!("{kind} {}", index + 1) };
+            model.global_rule(&POINTING, || {
+                format!("{} can have its {value} only where it meets {}", name(from), name(to))
+            });
             let confined = model.helper();
             model.any(rest(from, to).chain([confined]));
             rest(to, from).for_each(|lit| model.forbid([confined, lit]));

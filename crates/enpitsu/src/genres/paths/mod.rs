@@ -1,5 +1,3 @@
 //! Genres of paths and networks.
 
-
-register! {
-}
+register! {}

@@ -1,5 +1,3 @@
 //! Genres in which things are placed in cells.
 
-
-register! {
-}
+register! {}

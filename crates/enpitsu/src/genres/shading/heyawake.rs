@@ -70,9 +70,12 @@ impl Rules for Heyawake {
         check.room_counts(&COUNT, &puzzle.rooms());
         for line in puzzle.size.lines() {
             for run in line.split(|cell| answer.on(cell)) {
-                let borders: Vec<usize> = (1..run.len()).filter(|&index| puzzle.walls[run[index].edge_to(run[index - 1])]).collect();
+                let borders: Vec<usize> =
+                    (1..run.len()).filter(|&index| puzzle.walls[run[index].edge_to(run[index - 1])]).collect();
                 for span in borders.windows(2).map(|pair| &run[pair[0] - 1..=pair[1]]) {
-                    check.fail(&SPAN, span, || format!("the unshaded run from {} crosses two borders", Rect::around(span)));
+                    check.fail(&SPAN, span, || {
+                        format!("the unshaded run from {} crosses two borders", Rect::around(span))
+                    });
                 }
             }
         }
@@ -82,7 +85,12 @@ impl Rules for Heyawake {
     fn model(&self, puzzle: &Puzzle, model: &mut Model) {
         let (shaded, rooms) = (model.flags(puzzle.size.cells(), &Words::SHADED), puzzle.rooms());
         room_counts(model, &COUNT, puzzle, &rooms, &shaded);
-        for (cell, dir) in puzzle.size.cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]).filter(|&(cell, dir)| puzzle.walls[cell.side(dir)]) {
+        for (cell, dir) in puzzle
+            .size
+            .cells()
+            .flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)])
+            .filter(|&(cell, dir)| puzzle.walls[cell.side(dir)])
+        {
             if let Some(last) = puzzle.size.ray(cell, dir).find(|other| puzzle.walls[other.side(dir)]) {
                 let span = Rect::around(&[cell, last.step(dir)]);
                 model.rule(&SPAN, cell, || format!("{span} crosses two borders and needs a shaded cell"));
@@ -93,8 +101,16 @@ impl Rules for Heyawake {
         not_blank(model, &shaded);
         for (room, (place, number)) in rooms.iter().filter_map(|room| Some((room, puzzle.room_number(room)?))) {
             let crowded = number >= 2 && room.len() <= 64 && 4 * number as usize > room.len();
-            if let Some(ways) = (crowded && model.explaining()).then(|| ways_to_shade(puzzle.size, room, number)).flatten() {
-                model.rule(&FIT, place, || format!("the room of {} has {} to hold {number} shaded cells apart", room[0], counted(ways.len(), "way")));
+            if let Some(ways) =
+                (crowded && model.explaining()).then(|| ways_to_shade(puzzle.size, room, number)).flatten()
+            {
+                model.rule(&FIT, place, || {
+                    format!(
+                        "the room of {} has {} to hold {number} shaded cells apart",
+                        room[0],
+                        counted(ways.len(), "way")
+                    )
+                });
                 model.one_of_patterns(&room.iter().map(|cell| shaded[cell]).collect::<Vec<_>>(), &ways);
             }
         }
@@ -107,7 +123,8 @@ impl Rules for Heyawake {
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let puzzle = if drafting.chance(0.4) { drafting.rework_rooms(&draft.puzzle, near, ROOMS) } else { draft.puzzle.clone() };
+        let puzzle =
+            if drafting.chance(0.4) { drafting.rework_rooms(&draft.puzzle, near, ROOMS) } else { draft.puzzle.clone() };
         drafting.resolve(puzzle, &draft.answer, near)
     }
 
@@ -134,8 +151,14 @@ fn applet_rooms<'a>(size: Size, mut fields: impl Iterator<Item = &'a str>) -> Re
         let field = fields.next().ok_or_else(fault)?;
         let (number, shape) = field.split_once("in").map_or((None, field), |(number, shape)| (Some(number), shape));
         let shape: Size = shape.parse().map_err(|_| fault())?;
-        puzzle.set(Place::Room(cell), number.map(|number| number.parse().map(Clue::Number).map_err(|_| fault())).transpose()?);
-        for inner in (Rect { top: cell.row, left: cell.col, bottom: cell.row + shape.rows, right: cell.col + shape.cols }).cells() {
+        puzzle.set(
+            Place::Room(cell),
+            number.map(|number| number.parse().map(Clue::Number).map_err(|_| fault())).transpose()?,
+        );
+        for inner in
+            (Rect { top: cell.row, left: cell.col, bottom: cell.row + shape.rows, right: cell.col + shape.cols })
+                .cells()
+        {
             labels.get(inner).filter(|label| label.is_none()).ok_or_else(fault)?;
             labels[inner] = Some(cell);
         }
@@ -148,12 +171,15 @@ fn applet_rooms<'a>(size: Size, mut fields: impl Iterator<Item = &'a str>) -> Re
 fn ways_to_shade(size: Size, room: &[Cell], count: u32) -> Option<Vec<u64>> {
     let bit = |cell: Cell| room.binary_search(&cell).map_or(0, |index| 1u64 << index);
     let around: Vec<u64> = room.iter().map(|&cell| size.neighbours(cell).map(bit).sum()).collect();
-    let doors: u64 = room.iter().filter(|&&cell| size.neighbours(cell).any(|next| bit(next) == 0)).map(|&cell| bit(cell)).sum();
+    let doors: u64 =
+        room.iter().filter(|&&cell| size.neighbours(cell).any(|next| bit(next) == 0)).map(|&cell| bit(cell)).sum();
     let all = u64::MAX >> (64 - room.len());
     let open_to_outside = |shaded: u64| {
         let mut reached = doors & !shaded;
         for _ in room {
-            reached |= (0..room.len()).filter(|index| reached >> index & 1 == 1).fold(0, |more, index| more | around[index]) & !shaded;
+            reached |=
+                (0..room.len()).filter(|index| reached >> index & 1 == 1).fold(0, |more, index| more | around[index])
+                    & !shaded;
         }
         doors == 0 || reached | shaded == all
     };
@@ -164,7 +190,10 @@ fn ways_to_shade(size: Size, room: &[Cell], count: u32) -> Option<Vec<u64>> {
             ways.extend(open_to_outside(shaded).then_some(shaded));
         } else if shaded.count_ones() + free.count_ones() >= count && ways.len() <= FEW {
             let first = free & free.wrapping_neg();
-            open.extend([(shaded, free & !first), (shaded | first, free & !first & !around[first.trailing_zeros() as usize])]);
+            open.extend([
+                (shaded, free & !first),
+                (shaded | first, free & !first & !around[first.trailing_zeros() as usize]),
+            ]);
         }
     }
     None

@@ -8,9 +8,11 @@ use crate::vocabulary::graph::Graph;
 use crate::vocabulary::islands::{reach, within};
 use crate::vocabulary::shading::{no_2x2, shaded_connected};
 
-const ONE_CLUE: Rule = Rule::new("one-clue", "Shade cells, but no clue. Each island of unshaded cells has exactly one clue.");
+const ONE_CLUE: Rule =
+    Rule::new("one-clue", "Shade cells, but no clue. Each island of unshaded cells has exactly one clue.");
 const AREA: Rule = Rule::new("island-area", "A number is the area of its island.");
-const REACH: Rule = Rule::technique("reach", "An island cannot take a cell that is further away than it has cells left.");
+const REACH: Rule =
+    Rule::technique("reach", "An island cannot take a cell that is further away than it has cells left.");
 
 static SPEC: Spec = Spec {
     id: "nurikabe",
@@ -63,7 +65,9 @@ impl Rules for Nurikabe {
                 ([a, b, ..], _) => check.fail(&ONE_CLUE, cells, || format!("{a} and {b} are clues of one island")),
                 ([clue], Some(area)) if area as usize != cells.len() => {
                     let evidence = if cells.len() > area as usize { cells.to_vec() } else { closed() };
-                    check.fail(&AREA, evidence, || format!("the island of the {area} at {clue} has {}", counted(cells.len(), "cell")));
+                    check.fail(&AREA, evidence, || {
+                        format!("the island of the {area} at {clue} has {}", counted(cells.len(), "cell"))
+                    });
                 }
                 _ => {}
             }
@@ -77,16 +81,28 @@ impl Rules for Nurikabe {
         let mut owners: Grid<Vec<(Cell, Lit)>> = Grid::filled(size, Vec::new());
         for (root, clue) in puzzle.cell_clues() {
             let area = clue.number().map(|area| area as usize);
-            let clear = |cell: Cell| size.neighbours(cell).chain([cell]).all(|near| near == root || puzzle.clue(near).is_none());
+            let clear = |cell: Cell| {
+                size.neighbours(cell).chain([cell]).all(|near| near == root || puzzle.clue(near).is_none())
+            };
             let cells = within(size, root, area.unwrap_or(usize::MAX).saturating_sub(1), clear);
             if !model.spend(8 * cells.len()) {
                 return;
             }
-            let text = |cell: Cell| ["belongs", "does not belong"].map(|verb| format!("{cell} {verb} to the {clue} at {root}"));
-            let lits: Vec<Lit> = cells.iter().map(|&cell| if cell == root { Lit::TRUE } else { model.possibility(cell, || text(cell)) }).collect();
+            let text = |cell: Cell| {
+                ["belongs", "does not belong"].map(|verb| format!("{cell} {verb} to the {clue} at {root}"))
+            };
+            let lits: Vec<Lit> = cells
+                .iter()
+                .map(|&cell| if cell == root { Lit::TRUE } else { model.possibility(cell, || text(cell)) })
+                .collect();
             cells.iter().zip(&lits).for_each(|(&cell, &lit)| owners[cell].push((root, lit)));
             let graph = Graph::of_cells(&cells, lits.clone());
-            model.rule(&AREA, root, || format!("the island of the {clue} at {root} is {}", area.map_or("one piece".into(), |area| format!("one piece of {}", counted(area, "cell")))));
+            model.rule(&AREA, root, || {
+                format!(
+                    "the island of the {clue} at {root} is {}",
+                    area.map_or("one piece".into(), |area| format!("one piece of {}", counted(area, "cell")))
+                )
+            });
             area.into_iter().for_each(|area| model.exactly(lits.iter().copied(), area));
             if area.is_none_or(|area| area > 2) {
                 connected_with_size(model, graph.clone(), area.unwrap_or(0), Pace::Local);
@@ -96,7 +112,9 @@ impl Rules for Nurikabe {
                 reach(model, graph, cells.binary_search(&root).unwrap_or(0), area);
             }
         }
-        let owned = |cell: Cell, root: Cell| owners[cell].binary_search_by_key(&root, |owner| owner.0).map_or(Lit::FALSE, |index| owners[cell][index].1);
+        let owned = |cell: Cell, root: Cell| {
+            owners[cell].binary_search_by_key(&root, |owner| owner.0).map_or(Lit::FALSE, |index| owners[cell][index].1)
+        };
         for cell in size.cells() {
             let lits = owners[cell].iter().map(|owner| owner.1);
             model.define();
@@ -114,7 +132,9 @@ impl Rules for Nurikabe {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        let apart = |puzzle: &Puzzle, cell: Cell| puzzle.cell_clues().all(|other| other.0 == cell || other.0.distance(cell) > 2);
+        let apart = |puzzle: &Puzzle, cell: Cell| {
+            puzzle.cell_clues().all(|other| other.0 == cell || other.0.distance(cell) > 2)
+        };
         drafting.scatter(&mut puzzle, Clue::Unknown, 9, apart);
         let mut answer = puzzle.blank_answer();
         puzzle.free_cells().for_each(|cell| answer.set(cell, 1));
@@ -167,7 +187,8 @@ fn drain(mut puzzle: Puzzle, mut answer: Answer, drafting: &mut Drafting) -> Opt
                 };
                 let mut trial = answer.clone();
                 cells.iter().for_each(|cell| trial.set(cell, 0));
-                let grown = Rooms::groups(size, |cell| !trial.on(cell)).len() == islands.len() + if touched.is_empty() { cells.len() } else { 0 };
+                let grown = Rooms::groups(size, |cell| !trial.on(cell)).len()
+                    == islands.len() + if touched.is_empty() { cells.len() } else { 0 };
                 if grown && Rooms::groups(size, |cell| trial.on(cell)).len() == 1 {
                     cells.iter().filter(|_| touched.is_empty()).for_each(|cell| puzzle.set(cell, Clue::Unknown));
                     answer = trial;
@@ -175,6 +196,7 @@ fn drain(mut puzzle: Puzzle, mut answer: Answer, drafting: &mut Drafting) -> Opt
             }
         }
     }
-    let sound = !size.inner_corners().any(|corner| is_pool(&answer, corner)) && Rooms::groups(size, |cell| answer.on(cell)).len() == 1;
+    let sound = !size.inner_corners().any(|corner| is_pool(&answer, corner))
+        && Rooms::groups(size, |cell| answer.on(cell)).len() == 1;
     sound.then(|| Draft::revealed(puzzle, answer))
 }

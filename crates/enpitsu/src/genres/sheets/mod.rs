@@ -1,5 +1,3 @@
 //! Genres with a text format of their own.
 
-
-register! {
-}
+register! {}

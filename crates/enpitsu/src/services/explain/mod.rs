@@ -88,7 +88,12 @@ pub struct Explanation {
 /// Explains a puzzle from its blank board.
 pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
     let Some(mut reasoner) = Reasoner::new(puzzle, Purpose::Narrate, budget) else {
-        return Explanation { ending: Ending::Unknown, steps: Vec::new(), answer: puzzle.blank_answer(), contradiction: None };
+        return Explanation {
+            ending: Ending::Unknown,
+            steps: Vec::new(),
+            answer: puzzle.blank_answer(),
+            contradiction: None,
+        };
     };
     let ending = reasoner.run_through(|_| false);
     let mut answer = reasoner.answer();

@@ -15,7 +15,8 @@ const LINKS_SHOWN: usize = 30;
 
 pub(crate) fn narrate(reasoner: &Reasoner, deduction: &Deduction) -> Step {
     let (puzzle, Link { sets, support }) = (reasoner.puzzle, &deduction.link);
-    let causes = || support.causes.iter().chain(&support.pencil_causes).filter_map(|cause| reasoner.model.instance(cause.label));
+    let causes =
+        || support.causes.iter().chain(&support.pencil_causes).filter_map(|cause| reasoner.model.instance(cause.label));
     let searched = deduction.tier == 4 && deduction.chain.is_empty();
     let mut rules: Vec<&'static str> = Vec::new();
     let mut clues: Vec<Place> = Vec::new();
@@ -41,14 +42,20 @@ pub(crate) fn narrate(reasoner: &Reasoner, deduction: &Deduction) -> Step {
         };
         Some(Statement { kind: "clue", place: puzzle.name(at), value: None, text, at })
     };
-    let uses = clues.into_iter().filter_map(clue).chain(facts.into_iter().filter_map(|lit| statement(reasoner, lit))).collect();
+    let uses = clues
+        .into_iter()
+        .filter_map(clue)
+        .chain(facts.into_iter().filter_map(|lit| statement(reasoner, lit)))
+        .collect();
 
     let chain = chain(reasoner, &deduction.chain);
     let conclusion = say(reasoner, sets);
     let text = match &chain[..] {
         _ if searched => format!("No short argument is left. Trial and error shows that {conclusion}."),
         [] => sentence(reasoner, &deduction.link),
-        [first, .., last] if chain.len() > LINKS_SHOWN => format!("{first} {} steps follow. {last} So {conclusion}.", chain.len() - 2),
+        [first, .., last] if chain.len() > LINKS_SHOWN => {
+            format!("{first} {} steps follow. {last} So {conclusion}.", chain.len() - 2)
+        }
         _ => format!("{} So {conclusion}.", chain.join(" ")),
     };
     rules.extend(rules.is_empty().then_some(IN_PLACE.id));
@@ -83,7 +90,8 @@ fn because(reasoner: &Reasoner, support: &Support) -> String {
         rules.extend(Some(text).filter(|text| !rules.contains(text)));
     }
     let mut parts = vec![rules.join("; ")];
-    let detailed = |cause: &Cause| reasoner.model.instance(cause.label).is_some_and(|instance| instance.detail.is_some());
+    let detailed =
+        |cause: &Cause| reasoner.model.instance(cause.label).is_some_and(|instance| instance.detail.is_some());
     if support.causes.is_empty() || !support.causes.iter().all(detailed) {
         if support.facts.len() <= SPELT_OUT {
             parts.push(say(reasoner, &support.facts));
@@ -96,7 +104,11 @@ fn because(reasoner: &Reasoner, support: &Support) -> String {
         }));
     }
     parts.retain(|part| !part.is_empty());
-    if parts.is_empty() { "the clues leave no other way".into() } else { parts.join(", and ").trim_start_matches(", ").into() }
+    if parts.is_empty() {
+        "the clues leave no other way".into()
+    } else {
+        parts.join(", and ").trim_start_matches(", ").into()
+    }
 }
 
 /// The places of some facts, by name if they are few.
@@ -106,7 +118,11 @@ fn places(reasoner: &Reasoner, lits: &[Lit]) -> String {
     places.dedup();
     match places.len() {
         ..=8 => list(places.iter().map(|&place| subject(reasoner, place))),
-        count => format!("what is known of {count} places from {} to {}", subject(reasoner, places[0]), subject(reasoner, places[count - 1])),
+        count => format!(
+            "what is known of {count} places from {} to {}",
+            subject(reasoner, places[0]),
+            subject(reasoner, places[count - 1])
+        ),
     }
 }
 
@@ -119,11 +135,17 @@ fn subject(reasoner: &Reasoner, place: Place) -> String {
 
 /// "r1c1 and r1c2 are shaded and r2c1 is not 3 or 4".
 fn say(reasoner: &Reasoner, lits: &[Lit]) -> String {
-    let mut facts: Vec<(&Fact, bool)> = lits.iter().filter_map(|&lit| reasoner.fact(lit).map(|fact| (fact, fact.lit == lit))).collect();
+    let mut facts: Vec<(&Fact, bool)> =
+        lits.iter().filter_map(|&lit| reasoner.fact(lit).map(|fact| (fact, fact.lit == lit))).collect();
     facts.sort_by_key(|(fact, holds)| (fact.role != Role::Note, !holds, fact.place, fact.value));
     // "Holds a number" goes without saying next to the number itself.
-    let refined = |fact: &Fact| facts.iter().any(|other| other.1 && other.0.place == fact.place && other.0.value > 0 && other.0.role != Role::Note);
-    let facts: Vec<(&Fact, bool)> = facts.iter().copied().filter(|(fact, _)| fact.value != Answer::SOME || !refined(fact)).collect();
+    let refined = |fact: &Fact| {
+        facts
+            .iter()
+            .any(|other| other.1 && other.0.place == fact.place && other.0.value > 0 && other.0.role != Role::Note)
+    };
+    let facts: Vec<(&Fact, bool)> =
+        facts.iter().copied().filter(|(fact, _)| fact.value != Answer::SOME || !refined(fact)).collect();
 
     let mut clauses: Vec<String> = Vec::new();
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
@@ -140,7 +162,9 @@ fn say(reasoner: &Reasoner, lits: &[Lit]) -> String {
                 continue;
             }
         };
-        let values = run.iter().map(|(fact, _)| reasoner.puzzle.genre.rules_impl().value_text(reasoner.puzzle, fact.place, fact.value));
+        let values = run
+            .iter()
+            .map(|(fact, _)| reasoner.puzzle.genre.rules_impl().value_text(reasoner.puzzle, fact.place, fact.value));
         let template = if holds { words.yes } else { words.no };
         let predicate = if template.contains("{}") { template.replace("{}", &either(values)) } else { template.into() };
         match groups.iter_mut().find(|group| group.0 == predicate) {
@@ -148,7 +172,9 @@ fn say(reasoner: &Reasoner, lits: &[Lit]) -> String {
             None => groups.push((predicate, vec![subject(reasoner, fact.place)])),
         }
     }
-    clauses.extend(groups.iter().map(|(predicate, names)| format!("{} {} {predicate}", list(names), if names.len() == 1 { "is" } else { "are" })));
+    clauses.extend(groups.iter().map(|(predicate, names)| {
+        format!("{} {} {predicate}", list(names), if names.len() == 1 { "is" } else { "are" })
+    }));
     list(clauses)
 }
 
@@ -159,5 +185,11 @@ fn statement(reasoner: &Reasoner, lit: Lit) -> Option<Statement> {
         None if fact.lit != lit => ("excluded", Some(fact.value)),
         otherwise => ("answer", if fact.lit == lit { Some(fact.value) } else { otherwise }),
     };
-    Some(Statement { kind, place: reasoner.puzzle.name(fact.place), value, text: say(reasoner, &[lit]), at: fact.place })
+    Some(Statement {
+        kind,
+        place: reasoner.puzzle.name(fact.place),
+        value,
+        text: say(reasoner, &[lit]),
+        at: fact.place,
+    })
 }

@@ -35,7 +35,14 @@ pub(super) struct Probes {
 
 impl Probes {
     pub fn new(model: &Model) -> Probes {
-        Probes { round: 0, noted: 0, changed: Grid::filled(model.size, 1), tried: Vec::new(), reach: Vec::new(), truth: Vec::new() }
+        Probes {
+            round: 0,
+            noted: 0,
+            changed: Grid::filled(model.size, 1),
+            tried: Vec::new(),
+            reach: Vec::new(),
+            truth: Vec::new(),
+        }
     }
 }
 
@@ -99,9 +106,20 @@ impl Reasoner<'_> {
         self.probes.reach.resize(count, 0);
         self.probes.round += u32::from(self.probes.noted < end);
         for position in std::mem::replace(&mut self.probes.noted, end)..end {
-            let Some(cell) = self.fact(self.model.solver.trail()[position]).map(|fact| fact.place.nearest_cell(size)) else { continue };
-            let around = Rect { top: cell.row - NEAR, left: cell.col - NEAR, bottom: cell.row + NEAR + 1, right: cell.col + NEAR + 1 };
-            around.cells().filter(|&cell| size.contains(cell)).for_each(|cell| self.probes.changed[cell] = self.probes.round);
+            let Some(cell) = self.fact(self.model.solver.trail()[position]).map(|fact| fact.place.nearest_cell(size))
+            else {
+                continue;
+            };
+            let around = Rect {
+                top: cell.row - NEAR,
+                left: cell.col - NEAR,
+                bottom: cell.row + NEAR + 1,
+                right: cell.col + NEAR + 1,
+            };
+            around
+                .cells()
+                .filter(|&cell| size.contains(cell))
+                .for_each(|cell| self.probes.changed[cell] = self.probes.round);
         }
     }
 
@@ -129,7 +147,9 @@ impl Reasoner<'_> {
         self.model.solver.premises(conflict.0, &mut open);
         self.clock += 1;
         while let Some(lit) = open.pop() {
-            if self.model.solver.position(lit) <= start || std::mem::replace(&mut self.seen[lit.var()], self.clock) == self.clock {
+            if self.model.solver.position(lit) <= start
+                || std::mem::replace(&mut self.seen[lit.var()], self.clock) == self.clock
+            {
                 continue;
             }
             cone.extend(self.fact(lit).map(|_| lit));
@@ -149,7 +169,9 @@ impl Reasoner<'_> {
         let Some(cone) = self.cone(conflict, start, if whole { usize::MAX } else { LONG }) else { return step };
         self.status[supposed.var()] = Status::Written;
         let (mut chain, mut pencil) = (vec![Link { sets: vec![supposed], support: Support::default() }], 0);
-        for (lit, inference) in cone.into_iter().filter_map(|lit| Some((lit, self.model.solver.inference(lit)?))).collect::<Vec<_>>() {
+        for (lit, inference) in
+            cone.into_iter().filter_map(|lit| Some((lit, self.model.solver.inference(lit)?))).collect::<Vec<_>>()
+        {
             let support = self.support(inference, None);
             let status = self.quiet(lit, &support).unwrap_or(Status::Written);
             self.status[lit.var()] = status;
@@ -190,14 +212,21 @@ impl Reasoner<'_> {
 
 /// Adds a fact to a link with the same reason, if all that it needs comes before that link, or else to a new link.
 fn extend_chain(chain: &mut Vec<Link>, lit: Lit, support: Support) {
-    let latest = chain.iter().rposition(|link| link.sets.iter().any(|set| support.facts.binary_search(set).is_ok())).unwrap_or(0);
+    let latest = chain
+        .iter()
+        .rposition(|link| link.sets.iter().any(|set| support.facts.binary_search(set).is_ok()))
+        .unwrap_or(0);
     let restates = support.weight == 0 && support.pencil.is_empty();
     let same = |&index: &usize| index > 0 && support.pencil.is_empty() && chain[index].support.same_reason(&support);
     match if restates { Some(latest) } else { (latest + 1..chain.len()).find(same) } {
         Some(index) => {
             let own = |fact: &Lit| chain[index].sets.contains(fact);
             let facts = support.facts.iter().copied().filter(|fact| !own(fact)).collect();
-            let more = if restates { Support { pencil_facts: facts, ..Support::default() } } else { Support { facts, ..support } };
+            let more = if restates {
+                Support { pencil_facts: facts, ..Support::default() }
+            } else {
+                Support { facts, ..support }
+            };
             chain[index].support.absorb(&more);
             chain[index].sets.push(lit);
         }

@@ -105,7 +105,8 @@ impl<'a> Reasoner<'a> {
 
     /// Whether a literal puts a value into the answer.
     pub fn fills(&self, lit: Lit) -> bool {
-        !self.excludes(lit) && self.fact(lit).is_some_and(|fact| fact.role != Role::Note && self.slots[fact.place].is_some())
+        !self.excludes(lit)
+            && self.fact(lit).is_some_and(|fact| fact.role != Role::Note && self.slots[fact.place].is_some())
     }
 
     pub fn answer(&self) -> Answer {
@@ -158,7 +159,11 @@ impl<'a> Reasoner<'a> {
     fn conclude(&mut self) -> Ending {
         let mut answer = self.answer();
         answer.finish(self.puzzle);
-        if crate::checks::Check::run(self.puzzle, &answer, false).is_empty() { Ending::Solved } else { Ending::Contradiction }
+        if crate::checks::Check::run(self.puzzle, &answer, false).is_empty() {
+            Ending::Solved
+        } else {
+            Ending::Contradiction
+        }
     }
 
     /// Propagates, and takes in all that needs no step. Returns false if a rule breaks.
@@ -228,7 +233,8 @@ impl<'a> Reasoner<'a> {
     /// Takes the lightest offers up to a weight: all of them at tier 1, and one at tier 2. Those that fill the board
     /// or make a note come before those that only rule something out.
     fn take_offers(&mut self, max_weight: u32) -> bool {
-        let rank = |(lit, support): &(Lit, Support)| (support.weight.max(1), self.excludes(*lit) || support.weight == 0);
+        let rank =
+            |(lit, support): &(Lit, Support)| (support.weight.max(1), self.excludes(*lit) || support.weight == 0);
         let Some(best) = self.offers.iter().map(rank).min().filter(|best| best.0 <= max_weight) else { return false };
         let mut chosen: Vec<&(Lit, Support)> = self.offers.iter().filter(|offer| rank(offer) == best).collect();
         chosen.sort_by_key(|(_, support)| support.causes.first().map(|cause| cause.label));
@@ -272,7 +278,12 @@ impl<'a> Reasoner<'a> {
         let mut needed = vec![false; self.status.len()];
         // A fact that only restates others fills the board with no step, and needs what it restates.
         let silent = |fact: &&Fact| fact.role != Role::Note && self.status[fact.lit.var()] == Status::Unseen;
-        let values = self.model.facts.iter().filter(silent).filter_map(|fact| Some(fact.lit.is(self.model.solver.value(fact.lit)?)));
+        let values = self
+            .model
+            .facts
+            .iter()
+            .filter(silent)
+            .filter_map(|fact| Some(fact.lit.is(self.model.solver.value(fact.lit)?)));
         let mut rest = Support { pencil: values.filter(|&lit| self.fills(lit)).collect(), ..Support::default() };
         self.look_behind(&mut rest);
         self.broken.iter().chain([&rest]).flat_map(Support::all_facts).for_each(|lit| needed[lit.var()] = true);

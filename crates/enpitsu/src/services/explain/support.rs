@@ -38,7 +38,11 @@ impl Support {
     }
 
     pub fn absorb(&mut self, other: &Support) {
-        for (own, more) in [(&mut self.facts, &other.facts), (&mut self.pencil, &other.pencil), (&mut self.pencil_facts, &other.pencil_facts)] {
+        for (own, more) in [
+            (&mut self.facts, &other.facts),
+            (&mut self.pencil, &other.pencil),
+            (&mut self.pencil_facts, &other.pencil_facts),
+        ] {
             own.extend(more);
             own.sort_unstable();
             own.dedup();
@@ -66,7 +70,9 @@ impl Reasoner<'_> {
         for (index, cause) in support.causes.iter().enumerate() {
             let rule = |cause: &Cause| self.model.instance(cause.label).map(|instance| instance.rule);
             support.weight += match rule(cause) {
-                Some(own) if own.technique => 2 * u32::from(support.causes[..index].iter().all(|other| rule(other) != Some(own))),
+                Some(own) if own.technique => {
+                    2 * u32::from(support.causes[..index].iter().all(|other| rule(other) != Some(own)))
+                }
                 _ => 1,
             };
         }
@@ -82,7 +88,9 @@ impl Reasoner<'_> {
     fn follow(&mut self, inference: Inference, causes: &mut Vec<Cause>) {
         let (source, start) = (self.model.solver.source(inference), self.stack.len());
         self.model.solver.premises(inference, &mut self.stack);
-        if let Some(instance) = self.model.instance(source.label).filter(|_| causes.iter().all(|cause| cause.label != source.label)) {
+        if let Some(instance) =
+            self.model.instance(source.label).filter(|_| causes.iter().all(|cause| cause.label != source.label))
+        {
             let premises = if instance.detail.is_some() { self.stack[start..].to_vec() } else { Vec::new() };
             causes.push(Cause { label: source.label, remark: source.remark, native: source.propagator, premises });
         }

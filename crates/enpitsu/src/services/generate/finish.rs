@@ -22,7 +22,9 @@ fn additions(puzzle: &Puzzle, solution: &Answer) -> Vec<(Place, Clue)> {
     let (spec, mut clues) = (puzzle.genre.spec(), puzzle.genre.rules_impl().reveal(puzzle, solution));
     let rooms = puzzle.rooms();
     let taken = |place: Place| match place {
-        Place::Room(cell) => rooms.holding(cell).iter().any(|&other| other != cell && puzzle.clue(Place::Room(other)).is_some()),
+        Place::Room(cell) => {
+            rooms.holding(cell).iter().any(|&other| other != cell && puzzle.clue(Place::Room(other)).is_some())
+        }
         _ => false,
     };
     clues.retain(|&(place, clue)| match puzzle.clue(place) {
@@ -35,13 +37,16 @@ fn additions(puzzle: &Puzzle, solution: &Answer) -> Vec<(Place, Clue)> {
 fn unsolvable(draft: &Puzzle, budget: &Budget) -> Error {
     Error::new(match solve(draft, budget).verdict {
         Verdict::None => "the draft has no solution; `solve` shows which clues conflict",
-        _ => "no clues that can be added make this draft unique and logical; change its layout, or allow a higher difficulty",
+        _ => {
+            "no clues that can be added make this draft unique and logical; change its layout, or allow a higher difficulty"
+        }
     })
 }
 
 pub(super) fn finish(draft: &Puzzle, ceiling: Difficulty, drafting: &mut Drafting) -> Result<Generated> {
     let budget = drafting.budget;
-    let mut best: Option<(usize, Puzzle, Trial)> = solved_by(draft, ceiling, budget).map(|trial| (0, draft.clone(), trial));
+    let mut best: Option<(usize, Puzzle, Trial)> =
+        solved_by(draft, ceiling, budget).map(|trial| (0, draft.clone(), trial));
     let mut found = 0;
     for _ in 0..20 * SOLUTIONS {
         if found == SOLUTIONS || best.as_ref().is_some_and(|best| best.0 <= 1) || budget.is_stopped() {
@@ -74,7 +79,10 @@ pub(crate) fn suggest(draft: &Puzzle, drafting: &mut Drafting) -> Result<(Place,
     if open.is_empty() {
         return Err(Error::new("the draft is already unique and logical"));
     }
-    let solution = drafting.solve(draft, 0.5).or_else(|| solve(draft, budget).solutions.pop()).ok_or_else(|| unsolvable(draft, budget))?;
+    let solution = drafting
+        .solve(draft, 0.5)
+        .or_else(|| solve(draft, budget).solutions.pop())
+        .ok_or_else(|| unsolvable(draft, budget))?;
     let mut clues = additions(draft, &solution);
     drafting.shuffle(&mut clues);
     let cell = |place: Place| place.nearest_cell(draft.size);
@@ -111,7 +119,9 @@ pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting
         let near = best.as_ref().and_then(|best| drafting.pick(&best.2.open).or_else(|| drafting.pick(&marked)));
         let mut layout = match &best {
             Some(best) => best.0.clone(),
-            None if spec.walls == Walls::Rooms => drafting.genre.rules_impl().draft(drafting).map_or(drafting.blank(), |draft| draft.puzzle),
+            None if spec.walls == Walls::Rooms => {
+                drafting.genre.rules_impl().draft(drafting).map_or(drafting.blank(), |draft| draft.puzzle)
+            }
             None => drafting.blank(),
         };
         layout.clues = drafting.blank().clues;
@@ -120,13 +130,17 @@ pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting
             (Some(best), Some(near)) => drafting.solve_like(&layout, &best.1, near),
             _ => drafting.solve(&layout, 0.5),
         };
-        if budget.is_stopped() || (solution.is_none() && spec.walls != Walls::Rooms && solve(&layout, budget).verdict == Verdict::None) {
+        if budget.is_stopped()
+            || (solution.is_none() && spec.walls != Walls::Rooms && solve(&layout, budget).verdict == Verdict::None)
+        {
             break;
         }
         let Some(solution) = solution else { continue };
         let mut clues = drafting.genre.rules_impl().reveal(&layout, &solution);
         drafting.shuffle(&mut clues);
-        let fits = |place: Place| marked.binary_search(&place).is_ok() || place.cell().is_some_and(|cell| !size.contains(cell));
+        let fits = |place: Place| {
+            marked.binary_search(&place).is_ok() || place.cell().is_some_and(|cell| !size.contains(cell))
+        };
         clues.into_iter().filter(|clue| fits(clue.0)).for_each(|(place, clue)| layout.set(place, clue));
         let Some(mut next) = trial(&layout, ceiling, budget) else { continue };
         next.open.extend(marked.iter().filter(|&place| layout.clue(place).is_none_or(|clue| clue == Clue::Unknown)));
@@ -138,7 +152,9 @@ pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting
             best = Some((layout, solution, next));
         }
     }
-    Err(Error::new("no puzzle with clues on exactly those cells turned up; mark more cells, or leave the difficulty open"))
+    Err(Error::new(
+        "no puzzle with clues on exactly those cells turned up; mark more cells, or leave the difficulty open",
+    ))
 }
 
 /// Removes spare clues, a symmetric group at a time, while the solution stays unique. A puzzle that needed no trial
@@ -161,7 +177,9 @@ pub fn minimize(puzzle: &Puzzle, symmetry: Option<Symmetry>, budget: &Budget) ->
     for group in orbits(puzzle, symmetry) {
         let mut leaner = lean.clone();
         group.iter().for_each(|&(place, weaker)| leaner.set(place, weaker));
-        if solve(&leaner, budget).verdict == Verdict::Unique && (!logical || solved_by(&leaner, Difficulty::Hard, budget).is_some()) {
+        if solve(&leaner, budget).verdict == Verdict::Unique
+            && (!logical || solved_by(&leaner, Difficulty::Hard, budget).is_some())
+        {
             lean = leaner;
         }
         if budget.is_stopped() {

@@ -46,7 +46,18 @@ impl Generator {
     /// Medium puzzles of the usual size and symmetry, from seed 0.
     pub fn new(genre: Genre) -> Generator {
         let (size, difficulty, symmetry, picture, pattern, draft) = Default::default();
-        Generator { genre, size, difficulty, symmetry, seed: 0, words: Vec::new(), picture, variants: Vec::new(), pattern, draft }
+        Generator {
+            genre,
+            size,
+            difficulty,
+            symmetry,
+            seed: 0,
+            words: Vec::new(),
+            picture,
+            variants: Vec::new(),
+            pattern,
+            draft,
+        }
     }
 
     /// Keeps a setter's rooms and clues, and adds as few clues as it can. The difficulty is then a ceiling, and is
@@ -86,7 +97,10 @@ impl Generator {
     /// The words to use, for a genre that needs words.
     #[must_use]
     pub fn words(self, words: Vec<String>) -> Generator {
-        Generator { words: words.iter().map(|word| crate::formats::document::fold(word).into_owned()).collect(), ..self }
+        Generator {
+            words: words.iter().map(|word| crate::formats::document::fold(word).into_owned()).collect(),
+            ..self
+        }
     }
 
     /// The picture that the solution shows, for a genre that can show one. It sets the size, unless one is given.
@@ -122,6 +136,8 @@ impl Generator {
             (_, Some(pattern)) => finish::on_pattern(pattern, self.difficulty, &mut drafting),
             _ => search::fresh(&mut drafting),
         };
-        made.map_err(|error| if budget.is_stopped() { Error::new("time ran out before a puzzle was found") } else { error })
+        made.map_err(
+            |error| if budget.is_stopped() { Error::new("time ran out before a puzzle was found") } else { error },
+        )
     }
 }

@@ -58,7 +58,8 @@ pub(super) fn solved_by(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -
 /// Has search confirm what logic found, and packs the result.
 pub(super) fn confirm(puzzle: Puzzle, trial: &Trial, budget: &Budget) -> Option<Generated> {
     let mut solved = solve(&puzzle, budget);
-    let solution = solved.solutions.pop().filter(|_| solved.verdict == Verdict::Unique && puzzle.ensure_valid().is_ok())?;
+    let solution =
+        solved.solutions.pop().filter(|_| solved.verdict == Verdict::Unique && puzzle.ensure_valid().is_ok())?;
     Some(Generated { puzzle, solution, difficulty: trial.difficulty, effort: trial.effort })
 }
 
@@ -91,7 +92,12 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
         (false, Symmetry::None) => "another size or difficulty",
         (false, _) => "the symmetry `none`, or another size or difficulty",
     };
-    Err(Error::new(format!("no {} {} of size {} turned up; try {advice}", drafting.difficulty, drafting.genre.name(), drafting.size)))
+    Err(Error::new(format!(
+        "no {} {} of size {} turned up; try {advice}",
+        drafting.difficulty,
+        drafting.genre.name(),
+        drafting.size
+    )))
 }
 
 /// Drops the clues that have no partner. `None` if the draft cannot be made symmetric that way.
@@ -134,7 +140,9 @@ fn make_solvable(mut draft: Draft, drafting: &mut Drafting) -> Option<(Draft, Tr
         }
         let near = drafting.pick(&best.open)?;
         let Some(varied) = vary(&draft, near, drafting) else { continue };
-        if let Some(next) = trial(&varied.puzzle, ceiling, drafting.budget).filter(|next| next.open.len() <= best.open.len()) {
+        if let Some(next) =
+            trial(&varied.puzzle, ceiling, drafting.budget).filter(|next| next.open.len() <= best.open.len())
+        {
             idle *= usize::from(next.open.len() == best.open.len());
             (draft, best) = (varied, next);
         }

@@ -1,0 +1,1 @@
+//! Plain checks of paths and networks.

@@ -1,0 +1,1 @@
+//! Words and grids for them.

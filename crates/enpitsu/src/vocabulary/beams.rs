@@ -1,0 +1,1 @@
+//! Beams that travel and turn.

@@ -1,0 +1,1 @@
+//! Lines that may cross themselves.

@@ -1,0 +1,1 @@
+//! Regions with a centre of symmetry.

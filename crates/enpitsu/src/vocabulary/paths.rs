@@ -1,0 +1,1 @@
+//! Paths with ends, a direction or an order.

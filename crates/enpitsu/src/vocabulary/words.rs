@@ -1,0 +1,1 @@
+//! Placing words and other strings.
