@@ -57,6 +57,15 @@ impl Output {
         Output { code: Code::of(&response["status"]), json: Some(response), ..Output::default() }
     }
 
+    pub fn out_of_time(request: &Value, name: &str, json: bool) -> Output {
+        let mut output = Output {
+            code: Code::OutOfTime,
+            ..Output::error(request, name, "time ran out; a longer --timeout may help", json)
+        };
+        output.json.iter_mut().for_each(|line| line["status"] = "unknown".into());
+        output
+    }
+
     pub fn error(request: &Value, name: &str, message: &str, json: bool) -> Output {
         if !json {
             let complaints = enpitsu::printable(&format!("error: {name}: {message}")) + "\n";

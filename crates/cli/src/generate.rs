@@ -26,14 +26,12 @@ pub fn run(options: &Generate, common: &Common) -> Result<Code> {
     batch::run(indices, Some(options.count), common, |index, budget| {
         let made = batch::guarded(|| make(&generator, options, seed, index, budget, common.json)).and_then(|made| made);
         made.unwrap_or_else(|error| {
-            hopeless.fetch_or(index == options.start && !budget.is_stopped(), Ordering::Relaxed);
-            let mut output =
-                Output::error(&json!({ "id": index }), &format!("puzzle {index}"), &error.to_string(), common.json);
+            let (request, name) = (json!({ "id": index }), format!("puzzle {index}"));
             if budget.is_stopped() {
-                output.code = Code::OutOfTime;
-                output.json.iter_mut().for_each(|line| line["status"] = "unknown".into());
+                return Output::out_of_time(&request, &name, common.json);
             }
-            output
+            hopeless.fetch_or(index == options.start, Ordering::Relaxed);
+            Output::error(&request, &name, &error.to_string(), common.json)
         })
     })
 }

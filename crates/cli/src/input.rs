@@ -51,13 +51,13 @@ impl Item {
         }
         request
     }
+}
 
-    pub fn reading(self, with_solution: bool) -> Result<Reading> {
-        let (name, request) = (self.name.clone(), self.request(&json!({}), with_solution));
-        if let Some(error) = request["error"].as_str() {
-            bail!("{name}: {error}");
-        }
-        enpitsu::api::reading(&request).context(name)
+/// Reads the puzzle of what [`Item::request`] made.
+pub fn reading(request: &Value) -> Result<Reading> {
+    match request["error"].as_str() {
+        Some(error) => bail!("{error}"),
+        None => Ok(enpitsu::api::reading(request)?),
     }
 }
 
@@ -72,7 +72,10 @@ pub fn items(inputs: &Inputs) -> impl Iterator<Item = Item> + Send + use<> {
 pub fn single(inputs: &Inputs) -> Result<Reading> {
     let mut items = items(inputs);
     match (items.next(), items.next()) {
-        (Some(item), None) => item.reading(false),
+        (Some(item), None) => {
+            let name = item.name.clone();
+            reading(&item.request(&json!({}), false)).context(name)
+        }
         _ => bail!("expected exactly one puzzle"),
     }
 }

@@ -5,7 +5,9 @@ mod batch;
 mod catalogue;
 mod generate;
 mod input;
+mod print;
 mod report;
+mod save;
 mod split;
 
 use std::io::{ErrorKind, Write};
@@ -56,7 +58,9 @@ fn run(verb: Verb, common: &Common) -> Result<Code> {
         Verb::Generate(options) => generate::run(&options, common),
         Verb::Genres => show(&catalogue::genres(common.json)),
         Verb::Rules { genre } => show(&catalogue::rules(genre, common.json)),
-        Verb::Explain { .. } | Verb::Render(_) | Verb::Book(_) => anyhow::bail!("unfinished"),
+        Verb::Explain { inputs, output: Some(path) } => print::walkthrough::run(&inputs, &path, common),
+        Verb::Render(options) => print::render::run(&options, common),
+        Verb::Book(options) => print::book::run(&options, common),
         Verb::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "enpitsu", &mut script);

@@ -13,6 +13,7 @@ use self::reasoner::Reasoner;
 use super::solve::{Verdict, checked, solve};
 use crate::board::{Answer, Place, Puzzle};
 use crate::model::Purpose;
+use crate::scene::{Highlight, Scene};
 
 /// Where an explanation stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,6 +66,18 @@ pub struct Step {
 }
 
 impl Step {
+    /// A picture of the board with what the step adds, and what it rests on, highlighted.
+    pub fn scene(&self, puzzle: &Puzzle, answer: &Answer) -> Scene {
+        let added: Vec<String> = self.sets.iter().map(|fact| fact.place.clone()).collect();
+        let basis: Vec<String> =
+            self.uses.iter().map(|fact| fact.place.clone()).filter(|place| !added.contains(place)).collect();
+        Scene::new(puzzle, answer).highlight(puzzle, &basis, Highlight::Basis).highlight(
+            puzzle,
+            &added,
+            Highlight::Focus,
+        )
+    }
+
     /// Writes what the step adds into an answer.
     pub fn apply(&self, answer: &mut Answer) {
         self.sets.iter().filter(|fact| fact.kind == "answer").for_each(|fact| answer.set(fact.at, fact.value));

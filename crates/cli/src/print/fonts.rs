@@ -1,0 +1,71 @@
+//! The embedded font, and the system's for what it lacks.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use resvg::usvg::{Options, Tree, fontdb};
+use ttf_parser::Face;
+
+pub static FONT: &[u8] = include_bytes!("../../assets/Mplus1-Medium-subset.otf");
+static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the embedded font is valid"));
+
+/// A CSS rule that carries the font.
+pub fn css() -> String {
+    format!("@font-face{{font-family:'M PLUS 1';src:url(data:font/otf;base64,{})}}", BASE64_STANDARD.encode(FONT))
+}
+
+/// The width of a text, in units of its size. A character of another font counts as a full square.
+pub fn width(text: &str) -> f32 {
+    let advance = |c: char| FACE.glyph_index(c).and_then(|glyph| FACE.glyph_hor_advance(glyph));
+    text.chars().map(|c| advance(c).map_or(1.0, |units| f32::from(units) / f32::from(FACE.units_per_em()))).sum()
+}
+
+pub struct Fonts {
+    database: Arc<fontdb::Database>,
+    pub warnings: Vec<String>,
+}
+
+impl Fonts {
+    /// The system's fonts are read only if the texts need them, so that other output is the same everywhere.
+    pub fn covering<'a>(texts: impl IntoIterator<Item = &'a str>) -> Fonts {
+        let mut database = fontdb::Database::new();
+        database.load_font_source(fontdb::Source::Binary(Arc::new(FONT)));
+        let foreign = |c: &char| !c.is_ascii() && !c.is_whitespace() && FACE.glyph_index(*c).is_none();
+        let mut missing: BTreeSet<char> = texts.into_iter().flat_map(str::chars).filter(foreign).collect();
+        if !missing.is_empty() {
+            let mut system = fontdb::Database::new();
+            system.load_system_fonts();
+            let mut faces: Vec<&fontdb::FaceInfo> =
+                system.faces().filter(|face| face.style == fontdb::Style::Normal).collect();
+            faces.sort_by_key(|face| (face.weight.0.abs_diff(fontdb::Weight::MEDIUM.0), &face.post_script_name));
+            for face in faces {
+                let before = missing.len();
+                system.with_face_data(face.id, |data, index| {
+                    Face::parse(data, index).map(|face| missing.retain(|&c| face.glyph_index(c).is_none())).ok()
+                });
+                if missing.len() < before {
+                    // Under its own name, a system copy of our family could take the embedded font's place.
+                    let families = vec![(format!("fallback {before}"), fontdb::Language::English_UnitedStates)];
+                    database.push_face_info(fontdb::FaceInfo { families, ..face.clone() });
+                }
+                if missing.is_empty() {
+                    break;
+                }
+            }
+        }
+        let shown: String = missing.iter().take(20).collect();
+        let warnings = (!missing.is_empty()).then(|| {
+            format!("no font on this machine has {shown}, which will print as empty boxes; install one that does")
+        });
+        Fonts { database: Arc::new(database), warnings: warnings.into_iter().collect() }
+    }
+
+    pub fn parse(&self, svg: &str) -> Result<Tree> {
+        Ok(Tree::from_str(
+            svg,
+            &Options { fontdb: self.database.clone(), font_family: "M PLUS 1".into(), ..Options::default() },
+        )?)
+    }
+}
