@@ -17,7 +17,9 @@ fn search(genre: Genre, rule: &Rule) -> Option<String> {
         .find_map(|puzzle| {
             let mut answer = Enumeration::run(&puzzle, Some(rule.id).filter(|&id| id != FILLED.id), 1)?.pop()?;
             if rule.id == FILLED.id {
-                answer.set(puzzle.slots().iter().find(|slot| !slot.is_optional())?.place, None);
+                let slots = puzzle.slots();
+                answer = if slots.iter().all(|slot| !slot.is_optional()) { answer } else { puzzle.blank_answer() };
+                answer.set(slots.iter().find(|slot| !slot.is_optional())?.place, None);
             }
             let text = write(&puzzle, &answer, Format::Text).ok()?.text;
             (broken(&text) == [rule.id]).then_some(text)

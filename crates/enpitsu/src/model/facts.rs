@@ -184,12 +184,22 @@ impl Model {
 
     /// The literals that say what a partial answer says, each with its place.
     pub fn literals(&self, answer: &Answer) -> Vec<(Lit, Place)> {
-        let literal = |fact: &Fact| match answer.get(fact.place)? {
-            written if Answer::agrees(fact.value, written) => Some((fact.lit, fact.place)),
-            Answer::SOME => fact.otherwise.map(|_| (fact.lit, fact.place)),
-            written => (fact.otherwise == Some(written)).then_some((!fact.lit, fact.place)),
+        let mut matched: PlaceMap<bool> = PlaceMap::new(self.size);
+        let mut literal = |fact: &Fact| {
+            let holds = match (answer.get(fact.place)?, fact.otherwise) {
+                (_, None) if fact.role == Role::Implicit => return None,
+                (Answer::SOME, otherwise) => otherwise.is_some().then_some(true)?,
+                // A candidate with no value of its own stands for all that have no candidate.
+                (written, None) => {
+                    (written == fact.value || (fact.value == Answer::SOME && !matched[fact.place])).then_some(true)?
+                }
+                (written, _) if Answer::agrees(fact.value, written) => true,
+                (written, otherwise) => (otherwise == Some(written)).then_some(false)?,
+            };
+            matched[fact.place] = true;
+            Some((fact.lit.is(holds), fact.place))
         };
-        self.answer_facts().filter_map(literal).collect()
+        self.answer_facts().filter_map(&mut literal).collect()
     }
 }
 

@@ -6,7 +6,7 @@ use super::diagnose::spare_clues;
 use super::explain::Ending;
 use super::explain::reasoner::Reasoner;
 use super::solve::{Verdict, solve};
-use crate::board::{Place, Puzzle, Symmetry};
+use crate::board::{Place, Puzzle, Size, Symmetry};
 use crate::genre::Walls;
 use crate::model::Purpose;
 
@@ -46,8 +46,8 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
             .map(|verdict| verdict == Verdict::Unique)
     };
     let unique = is_unique(puzzle)?;
-    let ending =
-        if unique { Reasoner::new(puzzle, Purpose::Reason, budget)?.run(3, &|_| false) } else { Ending::Stuck };
+    let mut reasoner = Reasoner::new(puzzle, Purpose::Reason, budget)?;
+    let ending = if unique { reasoner.run_through(|reasoner| reasoner.has_guessed()) } else { Ending::Stuck };
     let mut redundant = Vec::new();
     for (place, weaker) in spare_clues(puzzle).into_iter().filter(|_| unique) {
         let mut trial = puzzle.clone();
@@ -61,8 +61,8 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
     };
     (ending != Ending::Unknown).then(|| Review {
         unique,
-        logical: ending == Ending::Solved,
-        givens: symmetries(puzzle.all_clues().any(|clue| is_given(clue.0)), symmetric_clues),
+        logical: ending == Ending::Solved && !reasoner.has_guessed(),
+        givens: symmetries(puzzle.all_clues().any(|clue| is_given(clue.0, puzzle.size)), symmetric_clues),
         rooms: symmetries(puzzle.genre.spec().walls == Walls::Rooms, symmetric_walls),
         size_ok: geometric.then_some(short >= 8),
         aspect_ok: geometric.then_some(long <= 2 * short),
@@ -70,13 +70,13 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
     })
 }
 
-fn is_given(place: Place) -> bool {
-    !matches!(place, Place::Item(_))
+/// Clues off the grid or in its margin do not count for symmetry: a row's clue has only one side to stand on.
+pub(crate) fn is_given(place: Place, size: Size) -> bool {
+    !matches!(place, Place::Item(_)) && place.cell().is_none_or(|cell| size.contains(cell))
 }
 
-/// Clues in the margin do not count: a row's clue has only one side to stand on.
 pub(crate) fn symmetric_clues(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
-    let counts = |place: &Place| is_given(*place) && place.cell().is_none_or(|cell| puzzle.size.contains(cell));
+    let counts = |&place: &Place| is_given(place, puzzle.size);
     let mut images =
         puzzle.all_clues().map(|clue| clue.0).filter(counts).flat_map(|place| symmetry.images(place, puzzle.size));
     symmetry.fits(puzzle.size) && images.all(|image| puzzle.clue(image).is_some())

@@ -52,11 +52,11 @@ static SPEC: Spec = Spec {
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(48)),
     example: r"fillomino
         [grid]
-        . 5 2 . 3
-        5 . . . .
-        3 6 . 1 3
-        . . . . 1
-        3 . 6 3 .",
+        . . . 5 .
+        . 1 . 6 2
+        2 . 6 . 3
+        2 5 . 1 .
+        . 5 . . .",
 };
 
 pub(super) struct Fillomino {
@@ -182,29 +182,28 @@ impl Rules for Fillomino {
         let (size, written) = (puzzle.size, answer.clone());
         let number = |cell| number(puzzle, &written, cell);
         let drawn = size.inner_edges().any(|edge| written.on(edge));
-        if size.cells().any(|cell| number(cell) == Some(Answer::SOME) || (drawn && number(cell).is_none())) {
-            let apart = |a: Cell, b: Cell| {
-                written.on(a.edge_to(b))
-                    || puzzle.walls[a.edge_to(b)]
-                    || number(a).zip(number(b)).is_some_and(|(x, y)| x != y)
-            };
-            let regions = Rooms::of(size, |_| true, |a, b| !apart(a, b));
+        if size.cells().any(|cell| number(cell) < Some(0)) && !written.is_empty() {
+            // With borders, a blank cell joins the number beside it. With numbers alone, blank cells form regions.
+            let differ = |a, b| number(a) != number(b) && !(drawn && number(a).zip(number(b)).is_none());
+            let regions = Rooms::of(
+                size,
+                |_| true,
+                |a, b| !(written.on(a.edge_to(b)) || puzzle.walls[a.edge_to(b)] || differ(a, b)),
+            );
+            let area = |cell: Cell| regions.holding(cell).len() as i32;
             let agrees = |cells: &[Cell]| {
-                cells.iter().all(|&cell| number(cell).is_none_or(|own| Answer::agrees(own, cells.len() as i32)))
+                cells.iter().all(|&cell| number(cell).is_none_or(|own| Answer::agrees(own, area(cell))))
             };
-            let clash = |edge: Edge| {
-                regions.separates(edge)
-                    && regions.holding(edge.cells()[0]).len() == regions.holding(edge.cells()[1]).len()
-            };
-            let finished = drawn && regions.iter().all(agrees) && !size.inner_edges().any(clash);
-            let closed = |cells: &[Cell]| {
-                cells.iter().all(|&cell| number(cell).is_some()) || cells.iter().any(|&cell| number(cell) > Some(0))
-            };
-            for cells in regions.iter().filter(|cells| finished || (agrees(cells) && closed(cells))) {
-                cells
+            let clash = |edge: Edge| regions.separates(edge) && area(edge.cells()[0]) == area(edge.cells()[1]);
+            let finished = regions.iter().all(agrees) && !size.inner_edges().any(clash);
+            let surrounded =
+                |id: usize| regions[id].iter().chain(&regions.surroundings(id)).all(|&cell| number(cell).is_some());
+            let closed = |id: usize| regions[id].iter().any(|&cell| number(cell) > Some(0)) || surrounded(id);
+            for id in (0..regions.len()).filter(|&id| finished || (agrees(&regions[id]) && closed(id))) {
+                regions[id]
                     .iter()
                     .filter(|&&cell| puzzle.number(cell).is_none())
-                    .for_each(|cell| answer.set(cell, cells.len() as i32));
+                    .for_each(|&cell| answer.set(cell, area(cell)));
             }
         }
         for edge in size.inner_edges().filter(|&edge| !puzzle.walls[edge] && written.get(edge).is_none()) {

@@ -32,19 +32,19 @@ static SPEC: Spec = Spec {
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(13)),
     example: r"heyawake
         [rooms]
-        A B C C D D
-        A B E F D D
-        A B E F G H
-        A B E F G H
-        I I E F G H
-        I I J J G H
+        A B C D D D
+        A B C E E E
+        A B F F G H
+        A B F F G H
+        I I I J G H
+        K K K J G H
         [room-numbers]
+        2 . 1 2 . .
+        . . . . . .
         . . 0 . . .
         . . . . . .
-        . . . . . 0
         . . . . . .
-        0 . . . . .
-        . . 0 . . .",
+        . . . . . .",
 };
 
 pub(super) struct Heyawake;

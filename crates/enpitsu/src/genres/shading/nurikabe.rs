@@ -35,11 +35,12 @@ static SPEC: Spec = Spec {
     recipe: Recipe::new(10, Symmetry::None, Thinning::Keep),
     example: r"nurikabe
         [grid]
-        . . . . .
-        . . . 1 .
-        . . 3 . .
-        . . . 4 .
-        . . . . .",
+        4 . . . . .
+        . . . . . .
+        . 3 . 3 . .
+        . . . . . .
+        . . . . . 3
+        1 . . . . .",
 };
 
 pub(super) struct Nurikabe;

@@ -1,5 +1,6 @@
 //! The solving path, easiest step first, from the same model that solves the puzzle.
 
+mod deep;
 mod narrate;
 mod probe;
 pub(crate) mod reasoner;
@@ -120,6 +121,10 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
 }
 
 impl Reasoner<'_> {
+    pub(crate) fn has_guessed(&self) -> bool {
+        self.top_tier == 4
+    }
+
     /// Takes steps until `enough` or the end, and trims them. Trial and error is used only on a unique puzzle.
     pub(crate) fn run_through(&mut self, enough: impl Fn(&Reasoner) -> bool) -> Ending {
         let mut ending = self.run(3, &enough);

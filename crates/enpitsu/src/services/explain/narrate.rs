@@ -86,7 +86,11 @@ fn because(reasoner: &Reasoner, support: &Support) -> String {
         Some(cause.remark.map_or(text.clone(), |remark| format!("{text} ({remark})")))
     };
     let mut rules: Vec<String> = Vec::new();
-    for text in support.causes.iter().rev().filter_map(worded) {
+    // Pencil marks that come straight from a few clues are best explained by those clues' rules.
+    let from_clues = support.pencil_facts.is_empty() && (1..=3).contains(&support.pencil_causes.len());
+    for text in
+        support.pencil_causes.iter().filter(|_| from_clues).chain(support.causes.iter().rev()).filter_map(worded)
+    {
         rules.extend(Some(text).filter(|text| !rules.contains(text)));
     }
     let mut parts = vec![rules.join("; ")];
@@ -98,9 +102,11 @@ fn because(reasoner: &Reasoner, support: &Support) -> String {
         } else {
             parts[0] += &format!(", given {}", places(reasoner, &support.facts));
         }
-        parts.extend((!support.pencil.is_empty()).then(|| match places(reasoner, &support.pencil_facts) {
-            names if names.is_empty() => "the clues rule out the other possibilities".to_string(),
-            names => format!("the other possibilities are ruled out by {names}"),
+        parts.extend((!support.pencil.is_empty() && !from_clues).then(|| {
+            match places(reasoner, &support.pencil_facts) {
+                names if names.is_empty() => "the clues rule out the other possibilities".to_string(),
+                names => format!("the other possibilities are ruled out by {names}"),
+            }
         }));
     }
     parts.retain(|part| !part.is_empty());

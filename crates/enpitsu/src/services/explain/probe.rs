@@ -8,7 +8,7 @@ use enpitsu_kernel::Conflict;
 use super::reasoner::{Deduction, Link, Reasoner, Status, TOGETHER};
 use super::support::Support;
 use crate::board::{Answer, Grid, Place, Rect};
-use crate::model::{Lit, Model};
+use crate::model::{Fact, Lit, Model};
 
 /// The most steps in the chain of a step of tier 3.
 const CHAIN: u32 = 12;
@@ -21,16 +21,17 @@ const NEAR: i32 = 2;
 type Cost = (u8, u32);
 
 pub(super) struct Probes {
-    round: u32,
+    pub round: u32,
     /// How much of the trail is in `changed`.
     noted: usize,
     changed: Grid<u32>,
     /// By literal: the round in which it was last tried, and what refuting it cost.
     tried: Vec<(u32, Option<Cost>)>,
     /// By literal: how much followed from it.
-    reach: Vec<u32>,
-    /// The literals of the only solution.
-    truth: Vec<Lit>,
+    pub reach: Vec<u32>,
+    /// The literals of the only solution, sorted, and the solution itself.
+    pub truth: Vec<Lit>,
+    solution: Option<Answer>,
 }
 
 impl Probes {
@@ -42,6 +43,15 @@ impl Probes {
             tried: Vec::new(),
             reach: Vec::new(),
             truth: Vec::new(),
+            solution: None,
+        }
+    }
+
+    /// The last round in which something changed near a place. Items and rooms are near everything.
+    pub fn changed_at(&self, place: Place) -> u32 {
+        match place {
+            Place::Item(_) | Place::Room(_) => self.round,
+            _ => self.changed[place.nearest_cell(self.changed.size())],
         }
     }
 }
@@ -49,29 +59,31 @@ impl Probes {
 impl Reasoner<'_> {
     pub(super) fn know_solution(&mut self, solution: &Answer) {
         self.probes.truth = self.model.literals(solution).into_iter().map(|literal| literal.0).collect();
+        self.probes.truth.sort_unstable();
+        self.probes.solution = Some(solution.clone());
     }
 
     /// Takes the cheapest step that probing finds, if it is within a tier.
     pub(super) fn probe_step(&mut self, max_tier: u8) -> bool {
-        let mut everything = false;
-        loop {
-            let Some(mut refuted) = self.probe_round(everything) else { return false };
-            refuted.sort_unstable();
-            let limit = if everything { max_tier } else { self.top_tier.min(max_tier) };
-            for &(cost, lit) in refuted.iter().take_while(|entry| entry.0.0 <= limit) {
-                let step = self.suppose(lit, true);
-                self.probes.tried[lit.index()].1 = step.as_ref().map(|step| (step.tier, step.size));
-                if let Some(step) = step.filter(|step| step.tier <= cost.0) {
-                    let on_offer = refuted.iter().filter(|other| other.0.0 == cost.0).count() as u32;
-                    self.take(Deduction { on_offer, ..step });
-                    return true;
-                }
+        let short = max_tier.min(3);
+        self.take_refutation(false, self.top_tier.min(short))
+            || self.take_refutation(true, short)
+            || (max_tier == 4 && (self.deep_step() || self.take_refutation(true, 4) || self.trial()))
+    }
+
+    fn take_refutation(&mut self, everything: bool, max_tier: u8) -> bool {
+        let mut refuted = self.probe_round(everything).unwrap_or_default();
+        refuted.sort_unstable();
+        for &(cost, lit) in refuted.iter().take_while(|entry| entry.0.0 <= max_tier) {
+            let step = self.suppose(lit, true);
+            self.probes.tried[lit.index()].1 = step.as_ref().map(|step| (step.tier, step.size));
+            if let Some(step) = step.filter(|step| step.tier <= cost.0) {
+                let on_offer = refuted.iter().filter(|other| other.0.0 == cost.0).count() as u32;
+                self.take(Deduction { on_offer, ..step });
+                return true;
             }
-            if everything {
-                return max_tier == 4 && self.trial();
-            }
-            everything = true;
         }
+        false
     }
 
     /// The open literals that are known to lead to a broken rule. `None` if the budget runs out.
@@ -83,8 +95,7 @@ impl Reasoner<'_> {
             if self.model.solver.value(lit).is_some() {
                 continue;
             }
-            let anywhere = everything || matches!(place, Place::Item(_) | Place::Room(_));
-            let changed = if anywhere { round } else { self.probes.changed[place.nearest_cell(self.model.size)] };
+            let changed = if everything { round } else { self.probes.changed_at(place) };
             for lit in [lit, !lit] {
                 if self.probes.tried[lit.index()].0 < changed {
                     if self.budget.is_spent(self.model.solver.work()) {
@@ -136,9 +147,20 @@ impl Reasoner<'_> {
                 None
             }
         };
-        self.model.solver.trail()[start..].iter().for_each(|other| self.status[other.var()] = Status::Unseen);
-        self.model.solver.backtrack(0);
+        self.retreat(start, 0);
         step
+    }
+
+    /// Undoes the suppositions above a level, which began at this position of the trail.
+    pub(super) fn retreat(&mut self, start: usize, level: u32) {
+        self.model.solver.trail()[start..].iter().for_each(|other| self.status[other.var()] = Status::Unseen);
+        self.model.solver.backtrack(level);
+    }
+
+    /// The refutation of a supposition, if it is a step of tier 1 or 2.
+    pub(super) fn short_refutation(&mut self, supposed: Lit, conflict: Conflict, start: usize) -> Option<Deduction> {
+        self.cone(conflict, start, 6 * TOGETHER as usize)?;
+        Some(self.refutation(supposed, conflict, start, true)).filter(|step| step.tier <= 2)
     }
 
     /// The facts deduced since `start` that lead to a conflict, oldest first.
@@ -156,22 +178,30 @@ impl Reasoner<'_> {
             if cone.len() > limit {
                 return None;
             }
-            let inference = self.model.solver.inference(lit)?;
-            self.model.solver.premises(inference, &mut open);
+            match self.model.solver.inference(lit) {
+                Some(inference) => self.model.solver.premises(inference, &mut open),
+                None => open.extend(&self.deep_link(lit)?.facts),
+            }
         }
         cone.sort_by_key(|&lit| self.model.solver.position(lit));
         Some(cone)
     }
 
-    fn refutation(&mut self, supposed: Lit, conflict: Conflict, start: usize, whole: bool) -> Deduction {
+    fn deep_link(&self, lit: Lit) -> Option<&Support> {
+        self.deep.links.iter().find(|link| link.0 == lit).map(|link| &link.1)
+    }
+
+    pub(super) fn refutation(&mut self, supposed: Lit, conflict: Conflict, start: usize, whole: bool) -> Deduction {
         let link = Link { sets: vec![!supposed], support: Support::default() };
         let mut step = Deduction { tier: 4, link, chain: Vec::new(), size: LONG as u32, on_offer: 1 };
         let Some(cone) = self.cone(conflict, start, if whole { usize::MAX } else { LONG }) else { return step };
         self.status[supposed.var()] = Status::Written;
         let (mut chain, mut pencil) = (vec![Link { sets: vec![supposed], support: Support::default() }], 0);
-        for (lit, inference) in
-            cone.into_iter().filter_map(|lit| Some((lit, self.model.solver.inference(lit)?))).collect::<Vec<_>>()
-        {
+        for lit in cone {
+            let Some(inference) = self.model.solver.inference(lit) else {
+                chain.extend(self.deep_link(lit).map(|support| Link { sets: vec![lit], support: support.clone() }));
+                continue;
+            };
             let support = self.support(inference, None);
             let status = self.quiet(lit, &support).unwrap_or(Status::Written);
             self.status[lit.var()] = status;
@@ -202,8 +232,15 @@ impl Reasoner<'_> {
 
     /// Writes the true fact from which most follows, on the strength of a search.
     fn trial(&mut self) -> bool {
+        if self.budget.is_spent(self.model.solver.work()) {
+            return false;
+        }
         let open = self.probes.truth.iter().copied().filter(|&lit| self.model.solver.value(lit).is_none());
-        let Some(lit) = open.max_by_key(|lit| self.probes.reach[lit.index()]) else { return false };
+        let is_true = |fact: &Fact| {
+            self.probes.solution.as_ref().map(|solution| fact.lit.is(solution.get(fact.place) == Some(fact.value)))
+        };
+        let implicit = || self.open_facts().next().and_then(is_true);
+        let Some(lit) = open.max_by_key(|lit| self.probes.reach[lit.index()]).or_else(implicit) else { return false };
         let link = Link { sets: vec![lit], support: Support::default() };
         self.take(Deduction { tier: 4, link, chain: Vec::new(), size: LONG as u32, on_offer: 1 });
         true

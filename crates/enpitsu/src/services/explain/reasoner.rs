@@ -6,6 +6,7 @@
 use enpitsu_kernel::{Budget, Conflict, Inference, Pace};
 
 use super::Ending;
+use super::deep::Deep;
 use super::probe::Probes;
 use super::support::Support;
 use crate::board::{Answer, PlaceMap, Puzzle};
@@ -62,6 +63,7 @@ pub(crate) struct Reasoner<'a> {
     pub(super) clock: u32,
     pub(super) stack: Vec<Lit>,
     pub(super) probes: Probes,
+    pub(super) deep: Deep,
     offers: Vec<(Lit, Support)>,
     /// The answer's facts before this index are all decided.
     decided: usize,
@@ -78,6 +80,7 @@ impl<'a> Reasoner<'a> {
             puzzle,
             budget,
             probes: Probes::new(&model),
+            deep: Deep::default(),
             model,
             steps: Vec::new(),
             broken: None,

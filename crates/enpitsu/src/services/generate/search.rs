@@ -15,7 +15,7 @@ use crate::services::diagnose::spare_clues;
 use crate::services::explain::Ending;
 use crate::services::explain::reasoner::Reasoner;
 use crate::services::grade::{Difficulty, total_effort};
-use crate::services::review::{symmetric_clues, symmetric_walls};
+use crate::services::review::{is_given, symmetric_clues, symmetric_walls};
 use crate::services::solve::{Verdict, solve};
 
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
@@ -109,7 +109,9 @@ fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
     if spec.walls == Walls::Rooms {
         return symmetric_walls(&draft.puzzle, symmetry).then_some(draft);
     }
-    for (place, _) in spare_clues(&draft.puzzle).into_iter().filter(|clue| clue.1.is_none()) {
+    for (place, _) in
+        spare_clues(&draft.puzzle).into_iter().filter(|clue| clue.1.is_none() && is_given(clue.0, drafting.size))
+    {
         if symmetry.orbit(place, draft.puzzle.size).iter().any(|image| draft.puzzle.clue(image).is_none()) {
             draft.puzzle.set(place, None);
         }
