@@ -4,6 +4,7 @@
 //! it, whatever the others hold. So one walk also judges a partial answer. If all the evidence is written in, the
 //! rule is broken; if some is blank, the rule is merely not met yet. The shared harness tests this claim.
 
+mod islands;
 mod lines;
 pub(crate) mod paths;
 mod regions;

@@ -1,0 +1,1 @@
+//! Plain checks of shading within rooms.

@@ -1,0 +1,1 @@
+//! Small changes to rooms, and places for clues.
