@@ -1,6 +1,5 @@
 //! Tools for drafting random solved boards. One file a kind of board.
 
-mod layouts;
 mod loops;
 pub(crate) mod paths;
 mod picture;

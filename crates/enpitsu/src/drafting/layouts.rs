@@ -1,1 +1,0 @@
-//! Small changes to rooms, and places for clues.
