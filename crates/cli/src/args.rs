@@ -1,5 +1,7 @@
 //! The command line.
 
+use std::io::IsTerminal;
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
@@ -150,6 +152,9 @@ pub enum Verb {
     /// Lay puzzles out as a printable booklet
     #[command(after_help = "Example: enpitsu generate nanro --json --count 12 | enpitsu book - -o nanro.pdf")]
     Book(Book),
+    /// Open the studio, to play and set puzzles in a browser
+    #[command(after_help = "Example: enpitsu serve --port 0")]
+    Serve(Serve),
     /// Write a completion script for a shell
     #[command(after_help = "Example: enpitsu completions bash > ~/.local/share/bash-completion/completions/enpitsu")]
     Completions {
@@ -243,4 +248,26 @@ pub struct Book {
 pub enum Paper {
     A4,
     Letter,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// The address to listen on. The studio has no accounts, so whoever reaches it can use it
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    pub host: IpAddr,
+    /// The port; 0 picks a free one. A browser keeps saved games for each port apart
+    #[arg(long, default_value_t = 7310)]
+    pub port: u16,
+    /// Also answer to this host name, as behind a proxy
+    #[arg(long, value_name = "NAME")]
+    pub allow_host: Vec<String>,
+    /// Do not open a browser (none is opened unless the output is a terminal)
+    #[arg(long)]
+    no_open: bool,
+}
+
+impl Serve {
+    pub fn opens_browser(&self) -> bool {
+        !self.no_open && self.host.is_loopback() && std::io::stdout().is_terminal()
+    }
 }

@@ -18,7 +18,7 @@ use crate::args::Common;
 const WINDOW: usize = 1024;
 /// Work that ends sooner shows no progress bar.
 const QUIET_TIME: Duration = Duration::from_millis(400);
-const STACK: usize = 16 << 20;
+pub const STACK: usize = 16 << 20;
 
 /// The exit code. A batch returns its highest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -91,6 +91,11 @@ pub fn budget(seconds: f64) -> Budget {
     if seconds == 0.0 { Budget::unlimited() } else { Budget::unlimited().with_stop(move || Instant::now() >= deadline) }
 }
 
+/// The time since `start`, to the microsecond.
+pub fn milliseconds(start: Instant) -> f64 {
+    (start.elapsed().as_secs_f64() * 1e6).round() / 1e3
+}
+
 /// JSON that is safe on a terminal: serde escapes only the controls below the space.
 fn json_line(value: &Value) -> String {
     let line = value.to_string() + "\n";
@@ -112,7 +117,7 @@ pub fn run<T: Send>(
         let start = Instant::now();
         let mut output = work(item, budget);
         if let Some(mut response) = output.json.take() {
-            response["ms"] = ((start.elapsed().as_secs_f64() * 1e6).round() / 1e3).into();
+            response["ms"] = milliseconds(start).into();
             output.text = json_line(&response);
         }
         output

@@ -8,6 +8,7 @@ mod input;
 mod print;
 mod report;
 mod save;
+mod serve;
 mod split;
 
 use std::io::{ErrorKind, Write};
@@ -61,6 +62,7 @@ fn run(verb: Verb, common: &Common) -> Result<Code> {
         Verb::Explain { inputs, output: Some(path) } => print::walkthrough::run(&inputs, &path, common),
         Verb::Render(options) => print::render::run(&options, common),
         Verb::Book(options) => print::book::run(&options, common),
+        Verb::Serve(options) => serve::run(&options, common),
         Verb::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "enpitsu", &mut script);

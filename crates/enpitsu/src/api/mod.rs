@@ -9,7 +9,9 @@
 //! assert_eq!((&response["id"], &response["status"]), (&7.into(), &"unique".into()));
 //! ```
 
+mod playing;
 mod request;
+mod setting;
 mod verbs;
 
 use enpitsu_kernel::Budget;
@@ -45,6 +47,12 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
             );
         }
         "generate" => return verbs::generate(request, budget),
+        "draft" => return setting::draft(request),
+        "assess" => setting::assess,
+        "suggest" => setting::suggest,
+        "open" => playing::open,
+        "view" => playing::view,
+        "mistakes" => playing::mistakes,
         "solve" => verbs::solve,
         "check" => verbs::check,
         "explain" => verbs::explain,

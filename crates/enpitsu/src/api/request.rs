@@ -1,13 +1,14 @@
 //! Reading the fields of a request.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::board::{Answer, Puzzle};
-use crate::error::{Error, Result};
-use crate::formats::{Format, Formats, Reading, read, read_as};
+use crate::error::{Error, Result, quote};
+use crate::formats::{Format, Formats, Reading, parse_mark, read, read_as};
 
 #[derive(Clone, Copy)]
 pub(super) struct Request<'a>(pub &'a Value);
@@ -32,7 +33,7 @@ impl<'a> Request<'a> {
     }
 }
 
-/// Reads a request's `puzzle`, with its `solution` as the answer if it has one. `bare` names the genre of a puzzle
+/// Reads a request's `puzzle`, with its `solution` or its `marks` as the answer. `bare` names the genre of a puzzle
 /// whose text names none.
 pub fn reading(request: &Value) -> Result<Reading> {
     let text = request
@@ -47,7 +48,21 @@ pub fn reading(request: &Value) -> Result<Reading> {
         reading.answer =
             answer(&reading.puzzle, solution).map_err(|error| Error::new(format!("in `solution`: {error}")))?;
     }
+    if let Some(marks) = Request(request).get("marks")? {
+        reading.answer = marked(&reading.puzzle, &marks)?;
+    }
     Ok(reading)
+}
+
+fn marked(puzzle: &Puzzle, marks: &BTreeMap<String, i32>) -> Result<Answer> {
+    let (mut answer, items) = (puzzle.blank_answer(), puzzle.item_count());
+    for (name, value) in marks {
+        let mark = format!("{name}={value}");
+        let (place, value) = parse_mark(puzzle, items, &mark)
+            .ok_or_else(|| Error::new(format!("in `marks`: {} is not a place and its value", quote(&mark))))?;
+        answer.set(place, value);
+    }
+    Ok(answer)
 }
 
 fn answer(puzzle: &Puzzle, solution: &Value) -> Result<Answer> {

@@ -50,7 +50,14 @@ pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     generator.variants = request.or_default("variants")?;
     match generator.generate(request.or_default("index")?, budget) {
         Err(_) if budget.is_stopped() => Ok(json!({ "status": "unknown" })),
-        made => Ok(generated(&made?)),
+        Err(error) => Err(error),
+        Ok(made) => {
+            let mut fields = generated(&made);
+            if request.or_default("text")? {
+                fields["puzzle"] = made.puzzle.to_text().into();
+            }
+            Ok(fields)
+        }
     }
 }
 

@@ -49,6 +49,13 @@ impl Symmetry {
         size.rows == size.cols || !matches!(self, Symmetry::QuarterTurn | Symmetry::Diagonal | Symmetry::AntiDiagonal)
     }
 
+    pub(crate) fn ensure_fits(self, size: Size) -> Result<()> {
+        if !self.fits(size) {
+            return Err(Error::new(format!("the symmetry `{self}` needs a square board, and the size is {size}")));
+        }
+        Ok(())
+    }
+
     /// The images of a place, itself first and with repeats, in an order that is the same for every place.
     pub(crate) fn images(self, place: Place, size: Size) -> Vec<Place> {
         let Some((y, x)) = place.half() else { return vec![place] };

@@ -16,7 +16,7 @@ use rand_pcg::Pcg64Mcg;
 pub(crate) use rooms::RoomShape;
 
 use crate::board::{Answer, Cell, Place, Puzzle, Size, Symmetry};
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result};
 use crate::genre::Genre;
 use crate::services::generate::Generator;
 use crate::services::grade::Difficulty;
@@ -60,9 +60,7 @@ impl<'a> Drafting<'a> {
         let (genre, spec) = (options.genre, options.genre.spec());
         let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(spec.recipe.size);
         let symmetry = options.symmetry.unwrap_or(spec.recipe.symmetry);
-        if !symmetry.fits(size) {
-            return Err(Error::new(format!("the symmetry `{symmetry}` needs a square board, and the size is {size}")));
-        }
+        symmetry.ensure_fits(size)?;
         if size.rows.min(size.cols) < spec.recipe.min_side && !options.is_finishing() {
             return Err(Error::new(format!(
                 "{} needs at least {} cells a side; choose a larger size",
@@ -77,13 +75,7 @@ impl<'a> Drafting<'a> {
                 return Err(Error::new(format!("{} takes no {what}", spec.name)));
             }
         }
-        let flag = |name: &String| {
-            let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name));
-            variant
-                .map(|variant| variant.flag)
-                .ok_or_else(|| Error::new(format!("{} has no variant {}", spec.name, quote(name))))
-        };
-        let variants = options.variants.iter().map(flag).collect::<Result<_>>()?;
+        let variants = options.variants.iter().map(|name| spec.variant_flag(name)).collect::<Result<_>>()?;
         let difficulty = options.difficulty.unwrap_or(Difficulty::Medium);
         // The seed is scrambled before the index joins it, so that nearby seeds share no puzzles.
         let series: u64 = Pcg64Mcg::seed_from_u64(options.seed).random();

@@ -103,13 +103,27 @@ pub fn read_as(text: &str, genre: Genre) -> Result<Reading> {
     read_any(text, Some(genre))
 }
 
+/// Like [`read`], and lets a grid through that its genre refuses as a whole, such as a loop with no start yet.
+pub(crate) fn read_draft(text: &str) -> Result<Reading> {
+    let reading = read_unchecked(text, None)?;
+    match reading.puzzle.genre.spec().formats {
+        Formats::Grid { .. } => reading.puzzle.ensure_known_clues()?,
+        Formats::Sheet(_) => reading.puzzle.ensure_valid()?,
+    }
+    Ok(reading)
+}
+
 fn read_any(text: &str, genre: Option<Genre>) -> Result<Reading> {
+    let reading = read_unchecked(text, genre)?;
+    reading.puzzle.ensure_valid()?;
+    Ok(reading)
+}
+
+fn read_unchecked(text: &str, genre: Option<Genre>) -> Result<Reading> {
     if text.len() > MAX_INPUT {
         return Err(Error::new(format!("the puzzle has {} bytes, and the limit is {MAX_INPUT}", text.len())));
     }
-    let reading = dispatch(&document::fold(text), genre)?;
-    reading.puzzle.ensure_valid()?;
-    Ok(reading)
+    dispatch(&document::fold(text), genre)
 }
 
 fn dispatch(text: &str, genre: Option<Genre>) -> Result<Reading> {
@@ -151,14 +165,19 @@ pub(crate) fn is_other_genre(name: &str) -> bool {
 }
 
 impl Puzzle {
-    /// Refuses clues that the genre does not have.
+    /// Refuses a puzzle that its genre does not allow.
     pub(crate) fn ensure_valid(&self) -> Result<()> {
+        self.ensure_known_clues()?;
+        self.genre.rules_impl().validate(self)
+    }
+
+    fn ensure_known_clues(&self) -> Result<()> {
         let spec = self.genre.spec();
         let foreign = |&(place, clue): &_| spec.form(place, clue, self.size).is_none();
         if let (Formats::Grid { .. }, Some((place, clue))) = (&spec.formats, self.all_clues().find(foreign)) {
             return Err(Error::new(format!("{} has no clue `{clue}` at {}", spec.name, self.name(place))));
         }
-        self.genre.rules_impl().validate(self)
+        Ok(())
     }
 }
 

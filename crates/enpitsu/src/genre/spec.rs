@@ -1,6 +1,7 @@
 //! The data that describes a genre.
 
 use crate::board::{Clue, Place, Site, Size, Symmetry};
+use crate::error::{Error, Result, quote};
 use crate::formats::Formats;
 
 pub(crate) struct Spec {
@@ -27,6 +28,11 @@ pub(crate) struct Spec {
 impl Spec {
     pub fn form(&self, place: Place, clue: Clue, size: Size) -> Option<&'static ClueForm> {
         self.clues.iter().find(|form| form.kind.admits(clue) && form.site.contains(place, size))
+    }
+
+    pub fn variant_flag(&self, name: &str) -> Result<char> {
+        let variant = self.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name));
+        variant.map(|own| own.flag).ok_or_else(|| Error::new(format!("{} has no variant {}", self.name, quote(name))))
     }
 
     /// What is left of a clue when its information is taken away, or `None` if it has none to take.
@@ -91,7 +97,7 @@ pub(crate) enum ClueKind {
     Number(u32),
     /// [`Clue::Block`], with a number up to this if one is given.
     Block(Option<u32>),
-    /// [`Clue::Arrow`] with a count up to 4095.
+    /// [`Clue::Arrow`] with a count up to [`ClueKind::MAX_ARROW`].
     Arrow,
     /// [`Clue::Sums`] up to this.
     Sums(u32),
@@ -103,13 +109,14 @@ pub(crate) enum ClueKind {
 
 impl ClueKind {
     pub const ANY_NUMBER: ClueKind = ClueKind::Number(Clue::MAX_NUMBER);
+    pub const MAX_ARROW: u32 = 4095;
 
     pub fn admits(self, clue: Clue) -> bool {
         match (self, clue) {
             (ClueKind::Number(_), Clue::Unknown) => true,
             (ClueKind::Number(max), Clue::Number(number)) => number <= max,
             (ClueKind::Block(max), Clue::Block(number)) => number <= max,
-            (ClueKind::Arrow, Clue::Arrow(_, count)) => count <= Some(4095),
+            (ClueKind::Arrow, Clue::Arrow(_, count)) => count <= Some(ClueKind::MAX_ARROW),
             (ClueKind::Sums(max), Clue::Sums { down, across }) => down.max(across) <= Some(max),
             (ClueKind::Symbol(own, max), Clue::Symbol(symbol, number)) => own == symbol && number <= max,
             (ClueKind::Label(last, max), Clue::Label(label, number)) => (1..=last).contains(&label) && number <= max,
@@ -251,7 +258,8 @@ impl Slot {
 }
 
 /// How a value is drawn, and which gesture writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Ink {
     Shade,
     /// A line between the centres of an edge's two cells. The value 2 is a double line.

@@ -120,6 +120,17 @@ impl Scene {
         let rules = puzzle.genre.rules_impl();
         rules.draw(puzzle, &mut painter);
         rules.draw_answer(puzzle, answer, &mut painter);
+        Scene::painted(puzzle, painter)
+    }
+
+    /// The clues alone, which can be drawn even while a draft is not yet a puzzle of its genre.
+    pub(crate) fn of_clues(puzzle: &Puzzle) -> Scene {
+        let mut painter = Painter::default();
+        puzzle.genre.rules_impl().draw(puzzle, &mut painter);
+        Scene::painted(puzzle, painter)
+    }
+
+    fn painted(puzzle: &Puzzle, painter: Painter) -> Scene {
         let title = puzzle.header("title").unwrap_or(puzzle.genre.name()).to_string();
         let mut scene = Scene { shapes: Vec::new(), bounds: painter.bounds(), title };
         scene.add(painter);
@@ -134,6 +145,9 @@ impl Scene {
     /// Highlights places of the scene's puzzle, named as in steps and violations. Unknown names are passed over.
     #[must_use]
     pub fn highlight(mut self, puzzle: &Puzzle, places: &[String], highlight: Highlight) -> Scene {
+        if places.is_empty() {
+            return self;
+        }
         let tone = [Tone::Focus, Tone::Basis, Tone::Fault][highlight as usize];
         let mut painter = Painter::default();
         let names = crate::board::Names::of(puzzle);

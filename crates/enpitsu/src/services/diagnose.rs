@@ -2,6 +2,7 @@
 
 use enpitsu_kernel::{Budget, Outcome};
 
+use super::solve::Verdict;
 use crate::board::{Answer, Clue, Place, Puzzle};
 use crate::model::{DEFINITION, Lit, Model, Purpose};
 
@@ -9,6 +10,8 @@ use crate::model::{DEFINITION, Lit, Model, Purpose};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Diagnosis {
+    /// How many solutions there are.
+    pub verdict: Verdict,
     /// What all solutions have in common. Blank if there is no solution, or if the budget ran out.
     pub forced: Answer,
     /// The places that differ between solutions.
@@ -22,18 +25,29 @@ pub struct Diagnosis {
 
 /// Finds what is undecided in a puzzle, or which clues conflict.
 pub fn diagnose(puzzle: &Puzzle, budget: &Budget) -> Diagnosis {
-    let mut diagnosis =
-        Diagnosis { forced: puzzle.blank_answer(), undecided: Vec::new(), conflict: Vec::new(), finished: false };
+    let mut diagnosis = Diagnosis {
+        verdict: Verdict::Unknown,
+        forced: puzzle.blank_answer(),
+        undecided: Vec::new(),
+        conflict: Vec::new(),
+        finished: false,
+    };
     let Some(mut model) = Model::build(puzzle, Purpose::Solve, budget) else { return diagnosis };
     match model.search(budget) {
         Outcome::Unknown => {}
         Outcome::Refuted => {
             let (conflict, finished) = conflict(puzzle, budget);
+            diagnosis.verdict = Verdict::None;
             (diagnosis.conflict, diagnosis.finished) = (puzzle.names(&conflict), finished);
         }
         Outcome::Satisfied => {
             let (forced, undecided) = backbone(puzzle, &mut model, budget);
             diagnosis.finished = forced.is_some();
+            if !undecided.is_empty() {
+                diagnosis.verdict = Verdict::Multiple;
+            } else if diagnosis.finished {
+                diagnosis.verdict = Verdict::Unique;
+            }
             (diagnosis.forced, diagnosis.undecided) = (forced.unwrap_or(diagnosis.forced), puzzle.names(&undecided));
         }
     }

@@ -35,7 +35,8 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     match mistakes(puzzle, answer, budget) {
         Ok(wrong) if wrong.is_empty() => {}
         Ok(wrong) => return Hint::Mistakes(puzzle.names(&wrong)),
-        Err(hint) => return hint,
+        Err(Verdict::None) => return Hint::Contradiction,
+        Err(_) => return Hint::Unknown,
     }
     let Some(mut reasoner) = Reasoner::new(puzzle, Purpose::Narrate, budget) else { return Hint::Unknown };
     let (answer, _) = in_place(puzzle, answer, &slot_map(puzzle));
@@ -61,14 +62,13 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     Hint::Steps(steps)
 }
 
-/// The written places that no solution has.
-pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Result<Vec<Place>, Hint> {
+/// The written places that no solution has. The error is the verdict if that is none or unknown.
+pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Result<Vec<Place>, Verdict> {
     let (answer, misplaced) = in_place(puzzle, written, &slot_map(puzzle));
     let mut wrong: Vec<Place> = misplaced.into_iter().flat_map(|finding| finding.evidence).collect();
     let solved = solve(puzzle, budget);
     match solved.verdict {
-        Verdict::None => return Err(Hint::Contradiction),
-        Verdict::Unknown => return Err(Hint::Unknown),
+        Verdict::None | Verdict::Unknown => return Err(solved.verdict),
         Verdict::Unique => {
             let differs = |&(place, value): &(Place, i32)| {
                 solved.solutions[0].get(place).is_some_and(|truth| !Answer::agrees(value, truth))
@@ -78,7 +78,7 @@ pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Re
             );
         }
         Verdict::Multiple => {
-            let mut model = Model::build(puzzle, Purpose::Solve, budget).ok_or(Hint::Unknown)?;
+            let mut model = Model::build(puzzle, Purpose::Solve, budget).ok_or(Verdict::Unknown)?;
             let (mut kept, mut fits) = (Vec::new(), false);
             for (lit, place) in model.literals(&answer) {
                 kept.push(lit);
@@ -88,7 +88,7 @@ pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Re
                 match model.solver.solve(&kept, budget) {
                     Outcome::Satisfied => fits = true,
                     Outcome::Refuted => wrong.extend(kept.pop().map(|_| place)),
-                    Outcome::Unknown => return Err(Hint::Unknown),
+                    Outcome::Unknown => return Err(Verdict::Unknown),
                 }
             }
         }

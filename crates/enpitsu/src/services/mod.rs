@@ -2,6 +2,7 @@
 
 pub(crate) mod check;
 pub(crate) mod diagnose;
+pub(crate) mod edit;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod grade;

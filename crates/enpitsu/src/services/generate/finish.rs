@@ -169,9 +169,7 @@ pub fn minimize(puzzle: &Puzzle, symmetry: Option<Symmetry>, budget: &Budget) ->
     let order = |symmetry: &Symmetry| symmetry.images(Place::at(0, 0), puzzle.size).len();
     let strongest = || Symmetry::all().filter(|&symmetry| symmetric_clues(puzzle, symmetry)).max_by_key(order);
     let symmetry = symmetry.or_else(strongest).unwrap_or(Symmetry::None);
-    if !symmetry.fits(puzzle.size) {
-        return Err(Error::new(format!("the symmetry `{symmetry}` needs a square board")));
-    }
+    symmetry.ensure_fits(puzzle.size)?;
     let logical = solved_by(puzzle, Difficulty::Hard, budget).is_some();
     let mut lean = puzzle.clone();
     for group in orbits(puzzle, symmetry) {

@@ -1,0 +1,123 @@
+// A studio on a free port, and a browser that plays it with real input events.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+
+const PROGRAM = process.env.ENPITSU ?? join(import.meta.dirname, "../target/debug/enpitsu");
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  return found;
+}
+
+export async function startServer(...options) {
+  const child = spawn(PROGRAM, ["serve", "--port", "0", "--json", ...options], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [line] = await once(createInterface(child.stdout), "line");
+  const { address } = JSON.parse(line);
+  const post = (verb, request, signal) =>
+    fetch(`${address}api/${verb}`, { method: "POST", body: JSON.stringify(request), signal });
+  return { address, post, call: async (...args) => (await post(...args)).json(), stop: () => child.kill() };
+}
+
+export async function startStudio() {
+  const server = await startServer();
+  const browser = await chromium.launch({ executablePath: findChromium() });
+
+  /** A page with storage of its own. `faults` collects its script errors and its requests to other hosts. */
+  async function visit(screen, subject, options = {}) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+    page.setDefaultTimeout(20_000);
+    page.faults = [];
+    page.on("pageerror", (error) => page.faults.push(error.message));
+    page.on(
+      "request",
+      (request) => request.url().includes(server.address.slice(0, -1)) || page.faults.push(request.url()),
+    );
+    await page.goto(`${server.address}#${screen}/${encodeURIComponent(subject)}`);
+    await page.waitForSelector(["play", "set"].includes(screen) ? ".board svg" : "h1");
+    return page;
+  }
+
+  async function stop() {
+    await browser.close();
+    server.stop();
+  }
+  return { ...server, visit, stop };
+}
+
+/** Gestures at points of the board's picture. */
+export async function hand(page) {
+  const { a, d, e, f } = await page.evaluate(() => {
+    const { a, d, e, f } = document.querySelector(".board svg").getScreenCTM();
+    return { a, d, e, f };
+  });
+  const onScreen = ([x, y]) => [a * x + e, d * y + f];
+  return {
+    click: (point, button = "left") => page.mouse.click(...onScreen(point), { button }),
+    tap: (point) => page.touchscreen.tap(...onScreen(point)),
+    async drag(points, button = "left") {
+      await page.mouse.move(...onScreen(points[0]));
+      await page.mouse.down({ button });
+      for (const point of points.slice(1)) await page.mouse.move(...onScreen(point));
+      await page.mouse.up({ button });
+    },
+  };
+}
+
+/** A point inside a slot: the middle of the widest stretch that a level line has in its first polygon. */
+export function inside({ outline: [polygon] }) {
+  const heights = polygon.map((point) => point[1]);
+  const y = (Math.min(...heights) + Math.max(...heights)) / 2 + 0.01;
+  const crossings = polygon.flatMap(([ax, ay], index) => {
+    const [bx, by] = polygon[(index + 1) % polygon.length];
+    return ay > y !== by > y ? [ax + ((y - ay) / (by - ay)) * (bx - ax)] : [];
+  });
+  crossings.sort((left, right) => left - right);
+  return [(crossings[0] + crossings[1]) / 2, y];
+}
+
+/** Enters a solution as a player would. */
+export async function enter(page, slots, marks) {
+  const mouse = await hand(page);
+  const wanted = slots.filter((slot) => slot.place in marks);
+  if (wanted.every((slot) => slot.ink === "order")) wanted.sort((a, b) => marks[a.place] - marks[b.place]);
+  for (const slot of wanted) {
+    const value = marks[slot.place];
+    if (slot.ink === "number" || slot.ink === "symbol") {
+      await mouse.click(inside(slot));
+      const text = slot.symbols?.[value - slot.low] ?? `${value}`;
+      if (/^\w+$/.test(text)) await page.keyboard.type(text);
+      else await page.locator(".keypad").getByRole("button", { name: text, exact: true }).click();
+      continue;
+    }
+    for (let turn = 0; turn < (slot.ink === "order" ? 1 : value); turn++) {
+      await (slot.ends ? mouse.drag(slot.ends) : mouse.click(inside(slot)));
+    }
+  }
+}
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** The marks of the game on the screen, replayed from its saved form. */
+export function savedMarks(page) {
+  return page.evaluate(() => {
+    const { moves, position } = JSON.parse(Object.values(localStorage)[0]);
+    const values = moves
+      .slice(0, position)
+      .flat()
+      .filter((change) => "value" in change);
+    const marks = Object.fromEntries(values.map((change) => [change.place, change.value]));
+    return Object.fromEntries(Object.entries(marks).filter((mark) => mark[1] !== null));
+  });
+}

@@ -1,0 +1,48 @@
+//! The files of the studio's page, which are part of the program.
+
+use crate::print::fonts::FONT;
+
+macro_rules! embedded {
+    ($($name:literal),* $(,)?) => {
+        &[$(($name, include_bytes!(concat!("../../studio/", $name)))),*]
+    };
+}
+
+static FILES: &[(&str, &[u8])] = embedded![
+    "api.js",
+    "board.js",
+    "controls.js",
+    "dom.js",
+    "export.js",
+    "gallery.js",
+    "game.js",
+    "geometry.js",
+    "help.js",
+    "icon.svg",
+    "index.html",
+    "keypad.js",
+    "main.js",
+    "pen.js",
+    "play.js",
+    "route.js",
+    "set.js",
+    "stroke.js",
+    "style.css",
+    "toolbox.js",
+    "verdict.js",
+];
+
+/// A file's media type and its bytes.
+pub fn file(name: &str) -> Option<(&'static str, &'static [u8])> {
+    if name == "font.otf" {
+        return Some(("font/otf", FONT));
+    }
+    let &(_, bytes) = FILES.iter().find(|file| file.0 == name)?;
+    let kind = match name.rsplit('.').next()? {
+        "html" => "text/html; charset=utf-8",
+        "css" => "text/css; charset=utf-8",
+        "svg" => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    };
+    Some((kind, bytes))
+}

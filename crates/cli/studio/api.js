@@ -1,0 +1,177 @@
+// The server's JSON API, which docs/api.md describes.
+
+/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {Record<string, number>} Marks */
+
+/**
+ * @typedef {object} Genre
+ * @property {string} genre
+ * @property {string} name
+ * @property {string} japanese
+ * @property {string[]} aliases
+ * @property {string} size
+ * @property {{rule: string, text: string}[]} rules
+ * @property {string} notes
+ * @property {{name: string, text: string}[]} variants
+ * @property {string} example
+ */
+
+/**
+ * @typedef {object} Slot A place that a player fills in. An edge has `ends`, and any other place an `outline`.
+ * @property {string} place
+ * @property {string} name
+ * @property {"shade" | "line" | "border" | "number" | "symbol" | "bulb" | "slash" | "bar" | "order"} ink
+ * @property {number} low
+ * @property {number} high
+ * @property {[Point, Point]} [ends]
+ * @property {Point[][]} [outline]
+ * @property {string[]} [symbols]
+ */
+
+/**
+ * @typedef {object} Opened
+ * @property {string} genre
+ * @property {string} puzzle
+ * @property {string} size
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {number} cell
+ * @property {Slot[]} slots
+ * @property {Marks} marks
+ * @property {string[]} [warnings]
+ */
+
+/** @typedef {{kind: string, place: string, value?: number}} Statement */
+/** @typedef {{tier: number, text: string, sets: Statement[], uses: Statement[]}} Step */
+/** @typedef {{name: string, most: number | null, stamp: boolean, lettered: boolean, places: Record<string, Point>}} Tool */
+/** @typedef {{place: string, ends: [Point, Point], on: boolean}} Wall */
+/** @typedef {{tools: Tool[], walls: Wall[], clues: Record<string, string>}} DraftBoard */
+
+/**
+ * @typedef {object} Draft
+ * @property {string} genre
+ * @property {string} puzzle
+ * @property {string} size
+ * @property {string} [title]
+ * @property {string} [author]
+ * @property {string[]} variants
+ * @property {string} [problem]
+ * @property {string[]} warnings
+ * @property {string} svg
+ * @property {number} cell
+ * @property {DraftBoard} [board]
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {string} status
+ * @property {{givens: string[], rooms: string[]}} symmetry
+ * @property {boolean} [size_ok]
+ * @property {boolean} [aspect_ok]
+ * @property {string[]} redundant
+ */
+
+/**
+ * @typedef {object} Responses
+ * @property {{genres: Genre[]}} genres
+ * @property {Opened} open
+ * @property {{status: string, svg: string, violations: {message: string}[]}} view
+ * @property {{status: string, mistakes?: string[]}} mistakes
+ * @property {{status: string, look?: string[], before?: Step[], step?: Step, mistakes?: string[]}} hint
+ * @property {{status: string, steps: Step[], contradiction?: string}} explain
+ * @property {{status: string, puzzle?: string}} generate
+ * @property {Draft} draft
+ * @property {{status: string, svg: string, marks: Marks, undecided: string[], conflict: string[]}} assess
+ * @property {{status: string, difficulty?: string, effort?: number, bottleneck?: Step}} grade
+ * @property {Review} review
+ * @property {{status: string, puzzle?: string, place?: string, clue?: string}} suggest
+ * @property {{status: string, puzzle?: string, removed?: string[]}} minimize
+ * @property {{puzzle: string, warnings?: string[]}} convert
+ * @property {{data: string, warnings: string[]}} render
+ */
+
+/**
+ * @template {keyof Responses} Verb
+ * @param {Verb} verb
+ * @param {object} request
+ * @param {AbortSignal} [signal] Aborting also stops the server's work.
+ * @returns {Promise<Responses[Verb]>}
+ */
+export async function call(verb, request, signal) {
+  const headers = { "content-type": "application/json" };
+  const reply = await fetch(`api/${verb}`, { method: "POST", headers, body: JSON.stringify(request), signal }).catch(
+    (error) => {
+      throw signal?.aborted ? error : new Error("The studio does not answer. Is `enpitsu serve` still running?");
+    },
+  );
+  const response = await reply.json();
+  signal?.throwIfAborted();
+  if (response.status === "error") throw new Error(response.error);
+  return response;
+}
+
+/** @type {Promise<Genre[]> | undefined} */
+let catalogue;
+
+/** @returns {Promise<Genre[]>} */
+export function allGenres() {
+  catalogue ??= call("genres", {}).then((response) => response.genres);
+  catalogue.catch(() => (catalogue = undefined));
+  return catalogue;
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Genre>}
+ */
+export async function findGenre(id) {
+  const found = (await allGenres()).find((genre) => genre.genre === id);
+  if (!found) throw new Error(`There is no genre “${id}”.`);
+  return found;
+}
+
+/** A series of calls of which only the newest matters. */
+export class Latest {
+  #controller = new AbortController();
+  #screen;
+
+  /** @param {AbortSignal} screen Ends when the user leaves. */
+  constructor(screen) {
+    this.#screen = screen;
+  }
+
+  /**
+   * Cancels the calls so far.
+   * @returns {AbortSignal} The signal for the next ones.
+   */
+  renew() {
+    this.#controller.abort();
+    this.#controller = new AbortController();
+    return AbortSignal.any([this.#screen, this.#controller.signal]);
+  }
+}
+
+/**
+ * Wraps a task so that it never overlaps itself. Asking while it runs makes it run once more afterwards.
+ * @param {() => Promise<void>} task
+ * @returns {() => Promise<void>}
+ */
+export function serial(task) {
+  /** @type {Promise<void> | undefined} */
+  let running;
+  let wanted = false;
+  async function drain() {
+    try {
+      while (wanted) {
+        wanted = false;
+        await task();
+      }
+    } finally {
+      running = undefined;
+    }
+  }
+  return () => {
+    wanted = true;
+    return (running ??= drain());
+  };
+}

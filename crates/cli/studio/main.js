@@ -1,0 +1,53 @@
+// Shows the screen that the address names.
+
+import { attempt, box, clearNotices, element, fill } from "./dom.js";
+import { galleryScreen, genreScreen, readText } from "./gallery.js";
+import { playScreen } from "./play.js";
+import { current, go } from "./route.js";
+import { setScreen } from "./set.js";
+
+/** @type {Map<string, (subject: string, signal: AbortSignal) => Promise<HTMLElement>>} */
+const SCREENS = new Map([
+  ["play", playScreen],
+  ["set", setScreen],
+  ["genre", genreScreen],
+]);
+
+let visit = new AbortController();
+
+/**
+ * @param {unknown} error
+ * @returns {HTMLElement}
+ */
+function errorScreen(error) {
+  return box(
+    "stack narrow",
+    element("h1", {}, "This cannot be opened"),
+    element("p", { className: "bad" }, error instanceof Error ? error.message : `${error}`),
+    element("a", { href: "#" }, "Back to all genres"),
+  );
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const [{ signal }, { screen, subject }] = [visit, current()];
+  clearNotices();
+  const content = await (SCREENS.get(screen)?.(subject, signal) ?? galleryScreen(signal)).catch(errorScreen);
+  const main = document.getElementById("screen");
+  if (signal.aborted || !main) return;
+  fill(main, content);
+  scrollTo(0, 0);
+  const board = main.querySelector(".board");
+  if (board instanceof HTMLElement) board.focus({ preventScroll: true });
+}
+
+addEventListener("hashchange", show);
+addEventListener("dragover", (event) => event.preventDefault());
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  attempt(async () => go(current().screen === "set" ? "set" : "play", await readText(file)));
+});
+show();
