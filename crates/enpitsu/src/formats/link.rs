@@ -66,6 +66,19 @@ impl<'a> Cursor<'a> {
         })
     }
 
+    /// A number in decimal digits that is below `limit`. No digit at all is 0, as on puzz.link.
+    pub fn decimal(&mut self, limit: usize, what: &str) -> Result<usize> {
+        let mut value = 0;
+        while let Some(digit) = self.peek().and_then(|next| next.to_digit(10)) {
+            self.next();
+            value = 10 * value + digit as usize;
+            if value >= limit {
+                return Err(self.unexpected(&format!("{what}, which is below {limit},")));
+            }
+        }
+        Ok(value)
+    }
+
     /// The standard number or `?` that starts with `first`, which has been read. `None` if none does.
     pub fn standard(&mut self, first: char) -> Result<Option<Clue>> {
         let (count, base) = match first {

@@ -45,6 +45,16 @@ pub(crate) struct Instance {
 
 pub(crate) type Detail = Box<dyn Fn(&[Lit]) -> String>;
 
+/// A class of solutions that search may keep to, because every other solution is a variation of one in the class.
+pub(crate) struct Shortcut {
+    /// Holds in the class.
+    pub guard: Lit,
+    pub slack: Slack,
+}
+
+/// `None` if the solver's last solution has no variation. Otherwise hunches that lead to one.
+pub(crate) type Slack = Box<dyn Fn(&Solver) -> Option<Vec<Lit>>>;
+
 pub(crate) struct Model {
     pub solver: Solver,
     pub size: Size,
@@ -54,6 +64,7 @@ pub(crate) struct Model {
     pub givens: Vec<(Lit, Place)>,
     /// True of most solutions. Search tries them first, and no verdict rests on them.
     pub hunches: Vec<Lit>,
+    pub shortcut: Option<Shortcut>,
     instances: Vec<Instance>,
     label: Label,
     /// If set, the constraints of other instances, and the givens, are left out.
@@ -89,6 +100,7 @@ impl Model {
             facts: Vec::new(),
             givens: Vec::new(),
             hunches: Vec::new(),
+            shortcut: None,
             instances: Vec::new(),
             label: DEFINITION,
             only: None,

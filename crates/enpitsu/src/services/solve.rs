@@ -86,15 +86,24 @@ pub(crate) fn checked(puzzle: &Puzzle, solution: Answer) -> Answer {
 }
 
 impl Model {
-    /// Finds a solution that has not been excluded.
+    /// Finds a solution that has not been excluded. Only solutions that it has found may be excluded.
     pub(crate) fn search(&mut self, budget: &Budget) -> Outcome {
+        let outcome = self.search_in_stages(budget);
+        let shortcut = self.shortcut.as_ref().filter(|_| outcome == Outcome::Satisfied);
+        if let Some(hunches) = shortcut.and_then(|shortcut| (shortcut.slack)(&self.solver)) {
+            (self.hunches, self.shortcut) = (hunches, None);
+        }
+        outcome
+    }
+
+    fn search_in_stages(&mut self, budget: &Budget) -> Outcome {
         if !self.hunches.is_empty() {
             if self.solver.solve(&self.hunches, &budget.clone().with_work(HUNCH_WORK)) == Outcome::Satisfied {
                 return Outcome::Satisfied;
             }
             self.hunches.clear();
         }
-        self.solver.solve(&[], budget)
+        self.solver.solve(self.shortcut.as_ref().map(|shortcut| shortcut.guard).as_slice(), budget)
     }
 
     /// The literals of the last solution that search has not proved for all solutions.

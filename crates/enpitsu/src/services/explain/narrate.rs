@@ -164,7 +164,8 @@ fn say(reasoner: &Reasoner, lits: &[Lit]) -> String {
         let words = match &fact.wording {
             Wording::Shared(words) => words,
             Wording::Own(texts) => {
-                clauses.push(texts[usize::from(!holds)].clone());
+                let text = &texts[usize::from(!holds)];
+                clauses.extend((!clauses.contains(text)).then(|| text.clone()));
                 continue;
             }
         };

@@ -1,0 +1,169 @@
+//! Random courses: gates and black cells are added one at a time, for as long as some loop still fits.
+
+use super::gates::{Gate, gates, numbered};
+use super::{BLACK, LEVEL, START, UPRIGHT, is_black, starts};
+use crate::checks::paths::{Passage, Piece};
+use crate::genres::prelude::*;
+
+/// The most cells of a gate, beyond the one that it is built through, on either side.
+const REACH: i32 = 2;
+
+/// Builds a gate through a free cell and its images, with a black cell or the frame at each end.
+fn build_gate(puzzle: &mut Puzzle, cell: Cell, drafting: &mut Drafting) -> Option<()> {
+    let (size, along) = (puzzle.size, drafting.pick(&[Dir::Down, Dir::Right])?);
+    let is_free = |cell: Cell| size.contains(cell) && puzzle.clue(cell).is_none();
+    let mut ends = [cell; 2];
+    for (end, dir) in ends.iter_mut().zip([along.opposite(), along]) {
+        let room = size.ray(cell, dir).take_while(|&next| is_free(next)).count() as i32;
+        let length = if room <= REACH && drafting.chance(0.7) { room } else { drafting.between(-2, REACH).min(room) };
+        (0..=length.max(0)).for_each(|_| *end = end.step(dir));
+    }
+    let cells: Vec<Cell> = size.ray(ends[0], along).take_while(|&next| next != ends[1]).collect();
+    let passable = |cell: &Cell| along.sideways().iter().all(|&dir| size.contains(cell.step(dir)) && !is_black(puzzle, cell.step(dir)));
+    let holds_post = |&end: &Cell| puzzle.clue(end).is_none() || is_black(puzzle, end);
+    (is_free(cell) && cells.iter().all(passable) && ends.iter().all(holds_post)).then_some(())?;
+    let images = |cell: Cell| drafting.symmetry.images(cell.into(), size).into_iter().filter_map(Place::cell);
+    for &cell in &cells {
+        for (image, next) in images(cell).zip(images(cell.step(along))) {
+            puzzle.set(image, if image.row == next.row { LEVEL } else { UPRIGHT });
+        }
+    }
+    ends.into_iter().filter(|&end| size.contains(end)).flat_map(images).for_each(|end| puzzle.set(end, BLACK));
+    Some(())
+}
+
+/// Whether every gate has a black cell or the frame at both ends.
+fn is_tidy(puzzle: &Puzzle) -> bool {
+    gates(puzzle).iter().flat_map(Gate::posts).all(|post| !puzzle.size.contains(post.0) || is_black(puzzle, post.0))
+}
+
+/// By gate: its place in the order of a solution, going the way that the puzzle's numbers go.
+fn places(puzzle: &Puzzle, gates: &[Gate], answer: &Answer) -> Option<Vec<u32>> {
+    let start = starts(puzzle).next()?;
+    let mut owner = Grid::filled(puzzle.size, None);
+    gates.iter().enumerate().for_each(|(index, gate)| gate.cells.iter().for_each(|&cell| owner[cell] = Some(index)));
+    Dir::ALL.into_iter().filter(|&dir| answer.on(start.side(dir))).find_map(|dir| {
+        let (mut places, piece) = (vec![0; gates.len()], Piece::follow(answer, start, dir, |_| Passage::Free));
+        piece.cells.iter().filter_map(|&cell| owner[cell]).zip(1..).for_each(|(gate, place)| places[gate] = place);
+        gates.iter().zip(&places).all(|(gate, &place)| gate.number.is_none_or(|own| own == place)).then_some(places)
+    })
+}
+
+fn unnumbered(puzzle: &Puzzle) -> Option<Puzzle> {
+    numbered(puzzle, &vec![None; gates(puzzle).len()])
+}
+
+/// Numbers the gates that are `chosen`, on a course with no numbers.
+fn signposted(puzzle: &Puzzle, answer: Answer, mut chosen: impl FnMut(&Gate) -> bool) -> Option<Draft> {
+    let all = gates(puzzle);
+    let has_post = |gate: &Gate| gate.posts().iter().any(|post| is_black(puzzle, post.0));
+    let numbers = all.iter().zip(places(puzzle, &all, &answer)?);
+    let numbers: Vec<Option<u32>> = numbers.map(|(gate, place)| (has_post(gate) && chosen(gate)).then_some(place)).collect();
+    Some(Draft { puzzle: numbered(puzzle, &numbers)?, answer })
+}
+
+pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, size) = (drafting.blank(), drafting.size);
+    let Some(start) = drafting.shuffled(size.cells()).into_iter().find(|&cell| drafting.orbit(cell).len() == 1) else {
+        return drafting.refuse("the circle has no cell that this symmetry leaves in place; make the sides odd");
+    };
+    puzzle.set(start, START);
+    let mut answer = drafting.solve(&puzzle, 0.5)?;
+    for cell in drafting.shuffled(size.cells()) {
+        let mut built = puzzle.clone();
+        if puzzle.cell_clues().count() * 100 < 32 * size.area()
+            && build_gate(&mut built, cell, drafting).is_some()
+            && is_tidy(&built)
+            && let Some(found) = drafting.solve_like(&built, &answer, cell.into())
+        {
+            (puzzle, answer) = (built, found);
+        }
+    }
+    signposted(&puzzle, answer, |_| drafting.chance(0.2))
+}
+
+pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let signed = gates(&draft.puzzle).into_iter().filter(|gate| gate.number.is_some());
+    let mut signed: Vec<Cell> = signed.map(|gate| gate.cells[0]).collect();
+    let (bare, cell) = (unnumbered(&draft.puzzle)?, drafting.cell_near(near, 1));
+    let nearest = gates(&bare).into_iter().min_by_key(|gate| gate.cells.iter().map(|own| own.distance(cell)).min());
+    if drafting.chance(0.15) {
+        let first = nearest?.cells[0];
+        if signed.contains(&first) { signed.retain(|&other| other != first) } else { signed.push(first) }
+        return signposted(&bare, draft.answer.clone(), |gate| signed.contains(&gate.cells[0]));
+    }
+    let crowded = bare.cell_clues().count() * 100 >= 42 * bare.size.area();
+    let (puzzle, answer) = (0..12).find_map(|_| {
+        let mut puzzle = bare.clone();
+        if crowded || drafting.chance(0.3) {
+            let spot = drafting.cell_near(near, if crowded { 4 } else { 1 });
+            clear(&mut puzzle, spot, drafting)?;
+        }
+        let cell = drafting.cell_near(near, 1);
+        match drafting.below(8) {
+            0 => {}
+            1 | 2 if puzzle.clue(cell).is_none() => drafting.orbit(cell).iter().for_each(|cell| puzzle.set(cell, BLACK)),
+            _ => build_gate(&mut puzzle, cell, drafting)?,
+        }
+        (puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;
+        let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
+        Some((puzzle, answer))
+    })?;
+    signposted(&puzzle, answer, |gate| signed.contains(&gate.cells[0]))
+}
+
+/// Takes away the black cell or the gate at a cell and its images, and the posts that then hold no gate.
+fn clear(puzzle: &mut Puzzle, spot: Cell, drafting: &Drafting) -> Option<()> {
+    puzzle.clue(spot).filter(|&clue| clue != START)?;
+    let orbit = drafting.orbit(spot);
+    let (gone, kept): (Vec<Gate>, Vec<Gate>) =
+        gates(puzzle).into_iter().partition(|gate| gate.cells.iter().any(|cell| orbit.contains(cell)));
+    let is_spare = |post: &Cell| kept.iter().flat_map(Gate::posts).all(|other| other.0 != *post);
+    let posts = gone.iter().flat_map(Gate::posts).map(|post| post.0).filter(is_spare);
+    let cells = gone.iter().flat_map(|gate| gate.cells.iter().copied());
+    posts.chain(cells).chain(orbit).for_each(|cell| puzzle.set(cell, None));
+    Some(())
+}
+
+/// A black cell wherever the loop does not go, and a number on a post of each gate that has none.
+pub(super) fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let unused = puzzle.free_cells().filter(|cell| !cell.sides().iter().any(|side| answer.on(side)));
+    let mut clues: Vec<(Place, Clue)> = unused.map(|cell| (cell.into(), BLACK)).collect();
+    let all = gates(puzzle);
+    let mut holds = Grid::filled(puzzle.size, 0);
+    all.iter().flat_map(Gate::posts).filter(|post| is_black(puzzle, post.0)).for_each(|post| holds[post.0] += 1);
+    for (gate, place) in all.iter().zip(places(puzzle, &all, answer).unwrap_or_default()) {
+        let posts = gate.posts().map(|post| post.0);
+        if posts.iter().all(|post| puzzle.number(post).is_none()) {
+            let own = posts.into_iter().find(|&post| puzzle.clue(post) == Some(BLACK) && holds[post] == 1);
+            clues.extend(own.map(|post| (post.into(), Clue::Block(Some(place)))));
+        }
+    }
+    clues
+}
+
+/// A few gates anywhere, with or without posts, and numbers that may be wrong.
+#[cfg(test)]
+pub(super) fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
+    drafting.size = Size::of(drafting.size.cols + 1, drafting.size.rows + i32::from(drafting.size.rows < 4));
+    let (mut puzzle, size) = (drafting.blank(), drafting.size);
+    let mut cells = drafting.shuffled(size.cells());
+    puzzle.set(cells.pop()?, START);
+    for cell in cells.into_iter().take(drafting.between(3, 14) as usize) {
+        let mut built = puzzle.clone();
+        if drafting.chance(0.3) && built.clue(cell).is_none() {
+            built.set(cell, drafting.pick(&[BLACK, UPRIGHT, LEVEL]));
+        } else {
+            build_gate(&mut built, cell, drafting);
+        }
+        if drafting.solve(&built, 0.5).is_some() || drafting.chance(0.02) {
+            puzzle = built;
+        }
+    }
+    let count = gates(&puzzle).len();
+    let mut numbers: Vec<Option<u32>> = vec![None; count];
+    for _ in 0..drafting.below(4) * usize::from(count > 0) {
+        numbers[drafting.below(count)] = Some(1 + drafting.below(count) as u32 + u32::from(drafting.chance(0.05)));
+    }
+    numbered(&puzzle, &numbers)
+}
