@@ -55,7 +55,7 @@ test("a game in progress survives a reload, with its notes and its undo", async 
 });
 
 test("a saved game of version 1 opens, and one of a later version is left alone", async () => {
-  const [puzzle, page] = ["https://puzz.link/p?slither/1/1/4", await studio.visit("", "")];
+  const [puzzle, page] = ["https://puzz.link/p?slither/1/1/e", await studio.visit("", "")];
   const moves = ["r1c1n", "r1c1s", "r1c1w", "r1c1e"].map((place) => [{ place, value: 1 }]);
   const store = (version) =>
     page.evaluate(

@@ -124,7 +124,9 @@ class Desk {
     this.#layout = size;
     const [width, height] = size.split("x");
     const symmetries = [...SYMMETRIES, ...(width === height ? SQUARE_SYMMETRIES : [])];
-    fill(this.#symmetry, ...select(symmetries, this.#symmetry.value).options);
+    const chosen = symmetries.includes(this.#symmetry.value) ? this.#symmetry.value : "none";
+    fill(this.#symmetry, ...select(symmetries, chosen).options);
+    this.#symmetry.value = chosen;
     const current = () => this.#draft.board;
     fill(
       this.#tools,
@@ -216,7 +218,7 @@ class Desk {
     const play = button("Play it", () => go("play", this.#draft.puzzle));
     return box(
       "workspace",
-      box("heading", element("h1", {}, `Set: ${genre.name}`)),
+      box("heading", element("h1", {}, `Set: ${genre.name}`), this.#verdict.badge),
       box("table", box("scroller", this.#board.element), onBoard && this.#tools),
       box(
         "side",

@@ -40,6 +40,8 @@ export class Verdict {
   #headline = element("h2");
   #detail = element("p");
   #table = element("dl");
+  /** The headline again, for a narrow screen on which the rest lies below the board. */
+  badge = element("strong", { className: "badge", ariaHidden: "true" });
   element = Object.assign(box("verdict", this.#headline, this.#detail, this.#table), { role: "status" });
 
   /**
@@ -50,6 +52,7 @@ export class Verdict {
   show(status, headline, text) {
     this.element.dataset.status = status;
     fill(this.#headline, headline);
+    fill(this.badge, headline);
     fill(this.#detail, text);
     fill(this.#table);
   }
