@@ -1,7 +1,8 @@
 //! Random loops, as the outline of a patch of faces that has no hole and does not touch itself at a corner.
 
 use super::Drafting;
-use crate::board::{Answer, Dir, Place};
+use crate::board::{Answer, Cell, Dir, Place, Rect};
+use crate::checks::paths::{Passage, Piece};
 use crate::vocabulary::loops::Lattice;
 
 impl Drafting<'_> {
@@ -15,6 +16,37 @@ impl Drafting<'_> {
                 let wish = [0.0, 0.9, 0.25, 0.03, 0.0][sides(face).iter().filter(|side| answer.on(side)).count()];
                 if self.chance(wish) {
                     reroute(&mut answer, face);
+                }
+            }
+        }
+        Some(answer)
+    }
+
+    /// A loop through cell centres, annealed toward a high sum of `worth` over the cells. The worth of a cell may depend
+    /// on its own lines and on those of its neighbours. Each point lost halves the chance of a change.
+    pub fn shaped_loop(&mut self, crossings: bool, worth: impl Fn(&Answer, Cell) -> i32) -> Option<Answer> {
+        let (size, mut answer) = (self.size, Answer::new(self.size));
+        let (mut faces, mut length): (Vec<Place>, usize) = (Lattice::Centres.faces(size), 4);
+        flip(&mut answer, self.pick(&faces)?);
+        for _ in 0..12 + 2 * size.rows.max(size.cols) {
+            self.shuffle(&mut faces);
+            for &face in &faces {
+                let drawn = sides(face).iter().filter(|side| answer.on(side)).count();
+                if drawn % 4 == 0 || !(crossings || can_reroute(&answer, face)) {
+                    continue;
+                }
+                let Cell { row, col } = face.nearest_cell(size);
+                let window = Rect { top: row - 2, left: col - 2, bottom: row + 2, right: col + 2 };
+                let sum = |answer: &Answer| -> i32 {
+                    window.cells().filter(|&cell| size.contains(cell)).map(|cell| worth(answer, cell)).sum()
+                };
+                let before = sum(&answer);
+                flip(&mut answer, face);
+                let (loss, changed) = (before - sum(&answer), length + 4 - 2 * drawn);
+                if self.below(1 << loss.clamp(0, 20)) == 0 && (!crossings || is_one_line(&answer, face, changed)) {
+                    length = changed;
+                } else {
+                    flip(&mut answer, face);
                 }
             }
         }
@@ -46,16 +78,32 @@ fn flip(answer: &mut Answer, face: Place) {
     sides(face).into_iter().for_each(|side| answer.set(side, (!answer.on(side)).then_some(1)));
 }
 
-/// Takes the loop round the other side of a face, if it stays one simple loop.
-pub(crate) fn reroute(answer: &mut Answer, face: Place) -> bool {
+/// Whether the closed line along a face, crossing itself where it meets itself, is `length` long.
+fn is_one_line(answer: &Answer, face: Place, length: usize) -> bool {
+    let passage = |cell: Cell| Passage::straight_if(cell.sides().iter().all(|side| answer.on(side)));
+    sides(face).into_iter().find(|side| answer.on(side)).is_some_and(|side| {
+        let Place::Edge(edge) = side else { return false };
+        let dir = if edge.is_vertical() { Dir::Right } else { Dir::Down };
+        Piece::follow(answer, edge.cells()[0], dir, passage).cells.len() == length + 1
+    })
+}
+
+/// Whether the loop stays one simple loop when it goes round the other side of a face.
+fn can_reroute(answer: &Answer, face: Place) -> bool {
     let on = sides(face).map(|side| answer.on(side));
     let stretches = (0..4).filter(|&side| on[side] && !on[(side + 1) % 4]).count();
-    let free = (0..4).filter(|&side| !on[side] && !on[(side + 1) % 4]).all(|side| {
-        let point = face.half_step(AROUND[side]).half_step(AROUND[(side + 1) % 4]);
-        Dir::ALL.iter().all(|&dir| !answer.on(point.half_step(dir)))
-    });
-    if stretches == 1 && free {
+    stretches == 1
+        && (0..4).filter(|&side| !on[side] && !on[(side + 1) % 4]).all(|side| {
+            let point = face.half_step(AROUND[side]).half_step(AROUND[(side + 1) % 4]);
+            Dir::ALL.iter().all(|&dir| !answer.on(point.half_step(dir)))
+        })
+}
+
+/// Takes the loop round the other side of a face, if it stays one simple loop.
+pub(crate) fn reroute(answer: &mut Answer, face: Place) -> bool {
+    let possible = can_reroute(answer, face);
+    if possible {
         flip(answer, face);
     }
-    stretches == 1 && free
+    possible
 }

@@ -30,7 +30,9 @@ impl LinkPart for WallBits {
 
 const WALLS: file::Layer = file::Layer {
     what: "the walls",
-    read: |token, place, puzzle, _| ["0", "1"].contains(&token).then(|| puzzle.set(place, (token == "1").then_some(WALL))),
+    read: |token, place, puzzle, _| {
+        ["0", "1"].contains(&token).then(|| puzzle.set(place, (token == "1").then_some(WALL)))
+    },
     write: |place, puzzle, _| file::token(puzzle.clue(place).is_some()),
     ..file::WALLS
 };
@@ -56,7 +58,15 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)),
     example: r"barns
-        EXAMPLE",
+        [grid]
+        . . . . ~ .
+        . . ~ . ~ .
+        . . ~ . . .
+        . . . ~ . .
+        . ~ . ~ . .
+        . ~ . . . .
+        [clues]
+        r3c4-r3c5=# r4c2-r4c3=#",
 };
 
 pub(super) struct Barns;

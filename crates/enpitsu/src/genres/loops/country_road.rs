@@ -64,7 +64,18 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(12)),
     example: r"country-road
-        EXAMPLE",
+        [rooms]
+        A A B B B
+        A A C C D
+        E C C C D
+        E C C F F
+        G G G F F
+        [room-numbers]
+        . . 2 . .
+        . . . . .
+        . 2 . . .
+        . . . . .
+        3 . . . .",
 };
 
 pub(super) struct CountryRoad;
@@ -107,7 +118,11 @@ impl Rules for CountryRoad {
                 let over = used.len() > number as usize;
                 let evidence = sides(if over { &used } else { &unused }).filter(|side| answer.on(side) == over);
                 check.fail(&COUNT, evidence, || {
-                    format!("the loop uses {} of the room of {} and needs {number}", counted(used.len(), "cell"), room[0])
+                    format!(
+                        "the loop uses {} of the room of {} and needs {number}",
+                        counted(used.len(), "cell"),
+                        room[0]
+                    )
                 });
             }
         }
@@ -147,7 +162,9 @@ impl Rules for CountryRoad {
                 model.any(cells.clone());
             }
             if let Some((place, number)) = puzzle.room_number(room) {
-                model.rule(&COUNT, place, || format!("the loop uses {} of the room of {first}", counted(number, "cell")));
+                model.rule(&COUNT, place, || {
+                    format!("the loop uses {} of the room of {first}", counted(number, "cell"))
+                });
                 model.exactly(cells, number as usize);
             }
             if model.explaining() && room.len() > 1 {

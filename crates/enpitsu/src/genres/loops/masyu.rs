@@ -51,7 +51,13 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::None, Thinning::To(23)),
     example: r"masyu
-        EXAMPLE",
+        [grid]
+        . . . . . .
+        . . . . . .
+        * . o * . .
+        o . . . . .
+        . . . * . .
+        * o . . o .",
 };
 
 pub(super) struct Masyu;
@@ -81,7 +87,8 @@ impl Rules for Masyu {
         for (cell, clue) in puzzle.cell_clues() {
             check.visits(if clue == WHITE { &WHITE_RULE } else { &BLACK_RULE }, [cell]);
             let (exits, beyond) = (check.exits(cell), |dir: Dir| cell.step(dir).side(dir));
-            for (a, b) in exits.clone().flat_map(|a| exits.clone().map(move |b| (a, b))).filter(|pair| pair.0 < pair.1) {
+            for (a, b) in exits.clone().flat_map(|a| exits.clone().map(move |b| (a, b))).filter(|pair| pair.0 < pair.1)
+            {
                 let (sides, far) = ([cell.side(a), cell.side(b)], [beyond(a), beyond(b)]);
                 match (clue, a == b.opposite()) {
                     (WHITE, false) => {
@@ -92,9 +99,8 @@ impl Rules for Masyu {
                             format!("the loop turns on neither side of the white pearl {cell}")
                         })
                     }
-                    (BLACK, true) => {
-                        check.fail(&BLACK_RULE, sides, || format!("the loop runs straight through the black pearl {cell}"))
-                    }
+                    (BLACK, true) => check
+                        .fail(&BLACK_RULE, sides, || format!("the loop runs straight through the black pearl {cell}")),
                     _ => {}
                 }
             }
@@ -124,7 +130,8 @@ impl Rules for Masyu {
                 model.forbid([left, beyond(Dir::Left), beyond(Dir::Right)]);
                 continue;
             }
-            model.rule(&BLACK_RULE, cell, || format!("the loop turns at the black pearl {cell} with two straight arms"));
+            model
+                .rule(&BLACK_RULE, cell, || format!("the loop turns at the black pearl {cell} with two straight arms"));
             model.equal(up, !down);
             model.equal(left, !right);
             for dir in Dir::ALL {

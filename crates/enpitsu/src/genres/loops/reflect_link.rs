@@ -67,7 +67,8 @@ const MARKS: file::Layer = file::Layer {
             (".", "") => None,
             ("+", "") => Some(CROSS),
             (code, number) => {
-                let number = if number.is_empty() { 0 } else { number.parse().ok()? };
+                // puzz.link writes a `?` as -2, and it says no more than no number.
+                let number = if ["", "-2"].contains(&number) { 0 } else { number.parse().ok()? };
                 Some(triangle(code.parse::<u32>().ok()?.checked_sub(1)?, number)?)
             }
         };
@@ -114,7 +115,12 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::None, Thinning::To(12)),
     example: r"reflect-link
-        EXAMPLE",
+        [grid]
+         .  .  .  .  .
+         .  +  .  +  .
+         .  +  .  +  .
+         .  .  .  +  .
+        L6  .  .  .  .",
 };
 
 pub(super) struct ReflectLink;
@@ -126,8 +132,9 @@ fn open_sides(puzzle: &Puzzle, cell: Cell) -> Option<[Dir; 2]> {
 
 /// The edges that no triangle covers.
 fn open_edges(puzzle: &Puzzle) -> impl Iterator<Item = Edge> + '_ {
-    let admits =
-        |cell: Cell, edge: Edge| open_sides(puzzle, cell).is_none_or(|dirs| dirs.iter().any(|&dir| cell.side(dir) == edge));
+    let admits = |cell: Cell, edge: Edge| {
+        open_sides(puzzle, cell).is_none_or(|dirs| dirs.iter().any(|&dir| cell.side(dir) == edge))
+    };
     puzzle.size.inner_edges().filter(move |&edge| edge.cells().iter().all(|&cell| admits(cell, edge)))
 }
 
@@ -155,7 +162,9 @@ impl Rules for ReflectLink {
         for (cell, clue) in puzzle.cell_clues() {
             let Some(dirs) = open_sides(puzzle, cell) else {
                 for side in cell.sides().into_iter().filter(|side| !answer.on(side)) {
-                    check.fail(&CROSSING, [side], || format!("the cross at {cell} has no line at {}", puzzle.name(side)));
+                    check.fail(&CROSSING, [side], || {
+                        format!("the cross at {cell} has no line at {}", puzzle.name(side))
+                    });
                 }
                 continue;
             };

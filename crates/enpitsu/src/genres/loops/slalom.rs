@@ -11,6 +11,7 @@ use crate::genres::prelude::*;
 use crate::scene::{Shape, centre};
 use crate::vocabulary::crossings::straight_across;
 use crate::vocabulary::loops::{Lattice, lines_at, simple_loop, visited_if};
+use crate::vocabulary::paths::TRAVELLED_LINES;
 
 const LOOP: Rule = ONE_LOOP.worded("Draw exactly one loop through the centres of white cells.");
 const THROUGH_START: Rule = Rule::new("start", "The loop passes through the circle.");
@@ -48,13 +49,19 @@ static SPEC: Spec = Spec {
         names: &["slalom", "suraromu"],
         link: &[&codec::Course],
         file_id: FileId::new("slalom", 3),
-        file: &[&codec::Course, &file::TRAVELLED_LINES],
+        file: &[&codec::Course, &TRAVELLED_LINES],
     },
     grid: GridStyle::Solid,
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::None, Thinning::Keep),
     example: r"slalom
-        EXAMPLE",
+        [grid]
+         .  |  .  .  .  #
+         .  |  . #2  .  .
+         .  |  o  |  .  #
+         .  #  .  |  .  .
+         .  .  .  | #1  .
+         .  #  .  |  |  .",
 };
 
 pub(super) struct Slalom;
@@ -102,7 +109,9 @@ impl Rules for Slalom {
             match gate.cells.iter().filter(|&&cell| check.exits(cell).next().is_some()).count() {
                 0 => check.fail(&GATE, sides, || format!("the loop misses {gate}")),
                 1 => {}
-                _ => check.fail(&GATE, sides.filter(|side| answer.on(side)), || format!("the loop crosses {gate} again")),
+                _ => {
+                    check.fail(&GATE, sides.filter(|side| answer.on(side)), || format!("the loop crosses {gate} again"))
+                }
             }
         }
         check_order(check, &gates);

@@ -35,7 +35,13 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
     example: r"hashi
-        EXAMPLE",
+        [grid]
+        1 . . 3 . 2
+        . . . . 2 .
+        . 2 . 2 . .
+        . . 4 . 4 .
+        . 1 . . . .
+        1 . 4 . . 2",
 };
 
 pub(super) struct Hashi;
@@ -86,7 +92,9 @@ impl Rules for Hashi {
         let (puzzle, answer) = (check.puzzle, check.answer);
         for cell in puzzle.free_cells() {
             let axes = [Dir::Up, Dir::Left].map(|dir| [cell.side(dir), cell.side(dir.opposite())]);
-            for sides in axes.into_iter().filter(|sides| answer.get(sides[0]).unwrap_or(0) != answer.get(sides[1]).unwrap_or(0)) {
+            for sides in
+                axes.into_iter().filter(|sides| answer.get(sides[0]).unwrap_or(0) != answer.get(sides[1]).unwrap_or(0))
+            {
                 check.fail(&BRIDGE, sides, || format!("a bridge ends at {cell}, which is no island"));
             }
             if let [Some(a), Some(b)] = axes.map(|sides| sides.into_iter().find(|side| answer.on(side))) {
@@ -109,7 +117,8 @@ impl Rules for Hashi {
     }
 
     fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (spans, islands): (Vec<Span>, Vec<Cell>) = (spans(puzzle), puzzle.cell_clues().map(|clue| clue.0).collect());
+        let (spans, islands): (Vec<Span>, Vec<Cell>) =
+            (spans(puzzle), puzzle.cell_clues().map(|clue| clue.0).collect());
         // At least one bridge, and two.
         let mut bridges: PlaceMap<[Lit; 2]> = PlaceMap::new(puzzle.size);
         for &span in &spans {
@@ -130,7 +139,10 @@ impl Rules for Hashi {
         for &Span { ends: [a, b], dir } in spans.iter().filter(|_| islands.len() > 2) {
             if let Some(number @ 1..=2) = puzzle.number(a).filter(|&number| puzzle.number(b) == Some(number)) {
                 model.rule(&ISOLATION, a, || {
-                    format!("with {} between them the {number}s at {a} and {b} would be cut off", counted(number, "bridge"))
+                    format!(
+                        "with {} between them the {number}s at {a} and {b} would be cut off",
+                        counted(number, "bridge")
+                    )
                 });
                 model.cite(b);
                 model.require(!bridges[a.side(dir)][number as usize - 1]);
@@ -139,7 +151,8 @@ impl Rules for Hashi {
         model.global_rule(&NETWORK, || "all islands must be joined".into());
         model.require(Lit::TRUE.is(islands.len() > 1));
         let node = |cell: Cell| islands.partition_point(|&island| island < cell);
-        let links = spans.iter().map(|span| (node(span.ends[0]), node(span.ends[1]), bridges[span.ends[0].side(span.dir)][0]));
+        let links =
+            spans.iter().map(|span| (node(span.ends[0]), node(span.ends[1]), bridges[span.ends[0].side(span.dir)][0]));
         connected(model, Graph::new(vec![Lit::TRUE; islands.len()], links));
     }
 

@@ -43,7 +43,12 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(15)),
     example: r"hotaru-beam
-        EXAMPLE",
+        [grid]
+         . ?>  . 2v  .
+         .  .  .  .  .
+        2^  . 4>  . 1^
+         .  .  .  .  .
+         . 3^  . ?<  .",
 };
 
 pub(super) struct HotaruBeam;
@@ -90,7 +95,9 @@ impl Rules for HotaruBeam {
             let dotted = |end: Cell, next: Cell| dot(puzzle, end).is_some_and(|dir| end.step(dir) == next);
             match (dotted(a, inner[0]), dotted(b, inner[1])) {
                 (true, true) => check.fail(&ARRIVAL, piece.edges(), || format!("the dots of {a} and {b} are joined")),
-                (false, false) => check.fail(&BEAM, piece.edges(), || format!("the line from {a} to {b} starts at no dot")),
+                (false, false) => {
+                    check.fail(&BEAM, piece.edges(), || format!("the line from {a} to {b} starts at no dot"))
+                }
                 _ => {}
             }
         }
@@ -143,7 +150,8 @@ impl Rules for HotaruBeam {
             }
         };
         let nodes: Vec<Lit> = size.cells().map(used).collect();
-        let links = size.inner_edges().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
+        let links =
+            size.inner_edges().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
         model.global_rule(&NETWORK, || "all circles must be joined".into());
         connected(model, Graph::new(nodes, links));
     }

@@ -56,7 +56,14 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(8, Symmetry::None, Thinning::To(13)),
     example: r"icebarn
-        EXAMPLE",
+        [grid]
+        . ~ . . .
+        . . ~ ~ .
+        . . ~ ~ .
+        . . . . .
+        . . . . .
+        [clues]
+        r1c3-r2c3=^ r2c5-r3c5=v r3c1w=I r4c1w=O r4c5-r5c5=v",
 };
 
 pub(super) struct Icebarn;
@@ -110,7 +117,9 @@ impl Rules for Icebarn {
         for (door, name) in [(IN, "IN"), (OUT, "OUT")] {
             let count = doors(puzzle, door).count();
             if count != 1 {
-                return Err(Error::new(format!("an Icebarn has one {name} on its frame, as in `r1c1n={door}`, and this has {count}")));
+                return Err(Error::new(format!(
+                    "an Icebarn has one {name} on its frame, as in `r1c1n={door}`, and this has {count}"
+                )));
             }
         }
         let lengthwise = |&edge: &Edge| heading(puzzle, edge).is_some_and(|dir| !ways(edge).contains(&dir));
@@ -138,7 +147,11 @@ impl Rules for Icebarn {
             let arrows = steps(piece).filter_map(|(edge, dir)| Some((edge, heading(puzzle, edge)? == dir)));
             if let [Some(a), Some(b)] = [true, false].map(|along| arrows.clone().find(|arrow| arrow.1 == along)) {
                 check.fail(&ARROW, piece.edges(), || {
-                    format!("the arrows at {} and {} point opposite ways along the path", puzzle.name(a.0), puzzle.name(b.0))
+                    format!(
+                        "the arrows at {} and {} point opposite ways along the path",
+                        puzzle.name(a.0),
+                        puzzle.name(b.0)
+                    )
                 });
             }
         }
@@ -196,7 +209,9 @@ impl Rules for Icebarn {
         let exit = match drafting.symmetry.images(entrance, drafting.size)[..] {
             [_] => drafting.pick(&frame)?,
             [_, image] => image,
-            _ => return drafting.refuse("IN and OUT cannot have a fourfold symmetry; choose a half turn or one mirror"),
+            _ => {
+                return drafting.refuse("IN and OUT cannot have a fourfold symmetry; choose a half turn or one mirror");
+            }
         };
         (exit != entrance).then_some(())?;
         puzzle.set(entrance, IN);
@@ -230,7 +245,9 @@ impl Rules for Icebarn {
                 }
             }
             Place::Edge(edge) => {
-                heading(puzzle, edge).into_iter().for_each(|dir| painter.arrow(Layer::Clues, Tone::Ink, centre(edge), dir, 0.7));
+                heading(puzzle, edge)
+                    .into_iter()
+                    .for_each(|dir| painter.arrow(Layer::Clues, Tone::Ink, centre(edge), dir, 0.7));
                 if let Some(outside) = edge.cells().into_iter().find(|&cell| !puzzle.size.contains(cell)) {
                     let ((x, y), (own_x, own_y)) = (centre(outside), centre(edge));
                     let at = (x + (x - own_x) * 1.2, y + (y - own_y) * 0.7);

@@ -90,7 +90,16 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(7, Symmetry::HalfTurn, Thinning::Keep),
     example: r"kaero
-        EXAMPLE",
+        [grid]
+        1: 1: 2:  .
+         .  .  . 2:
+         . 3:  .  .
+         . 2: 2: 2:
+        [rooms]
+        A A B C
+        A B B C
+        A B B C
+        A B C C",
 };
 
 pub(super) struct Kaero;
@@ -124,7 +133,7 @@ impl Rules for Kaero {
     }
 
     fn check(&self, check: &mut Check) {
-        let (puzzle, rooms) = (check.puzzle, check.puzzle.rooms());
+        let (puzzle, answer, rooms) = (check.puzzle, check.answer, check.puzzle.rooms());
         let mut arrivals: Vec<Arrival> = Vec::new();
         puzzle.free_cells().for_each(|cell| check.unbranched(cell));
         for (cell, letter) in puzzle.cell_clues() {
@@ -145,8 +154,12 @@ impl Rules for Kaero {
                 [None, None] => check.fail(&MOVE, edges.chain(a.sides()).chain(b.sides()), || {
                     format!("the line from {a} to {b} starts at no letter")
                 }),
-                [Some(letter), None] => arrivals.push(Arrival { letter, cell: b, evidence: edges.chain(b.sides()).collect() }),
-                [None, Some(letter)] => arrivals.push(Arrival { letter, cell: a, evidence: edges.chain(a.sides()).collect() }),
+                [Some(letter), None] => {
+                    arrivals.push(Arrival { letter, cell: b, evidence: edges.chain(b.sides()).collect() })
+                }
+                [None, Some(letter)] => {
+                    arrivals.push(Arrival { letter, cell: a, evidence: edges.chain(a.sides()).collect() })
+                }
             }
         }
         let (mut in_room, mut of_letter): (Vec<Option<&Arrival>>, BTreeMap<Clue, &Arrival>) =
@@ -154,7 +167,8 @@ impl Rules for Kaero {
         for arrival in &arrivals {
             let (room, here) = (rooms.id(arrival.cell), arrival.cell);
             let both = |other: &Arrival| [&other.evidence[..], &arrival.evidence].concat();
-            let (neighbour, copy) = (*in_room[room].get_or_insert(arrival), *of_letter.entry(arrival.letter).or_insert(arrival));
+            let (neighbour, copy) =
+                (*in_room[room].get_or_insert(arrival), *of_letter.entry(arrival.letter).or_insert(arrival));
             if neighbour.letter != arrival.letter {
                 check.fail(&ONE_KIND, both(neighbour), || {
                     format!("{} and {} both end in the room of {here}", name(neighbour.letter), name(arrival.letter))
@@ -166,7 +180,10 @@ impl Rules for Kaero {
                 });
             }
         }
-        for (room, _) in rooms.iter().zip(in_room).filter(|room| room.1.is_none()) {
+        let is_end = |cell: &Cell| {
+            cell.sides().iter().filter(|side| answer.on(side)).count() == usize::from(puzzle.clue(cell).is_none())
+        };
+        for room in rooms.iter().filter(|room| !room.iter().any(is_end)) {
             let sides = room.iter().flat_map(|cell| cell.sides());
             check.fail(&NOT_EMPTY, sides, || format!("no letter ends in the room of {}", room[0]));
         }
@@ -206,7 +223,8 @@ impl Rules for Kaero {
         drafting.size = Size::of(drafting.size.cols.min(4), drafting.size.rows.min(3));
         let mut puzzle = draft::draft(drafting)?.puzzle;
         let cell = drafting.pick(&puzzle.size.cells().collect::<Vec<Cell>>())?;
-        let copies: Vec<Cell> = puzzle.cell_clues().filter(|clue| clue.1 < Clue::Label(3, None)).map(|clue| clue.0).collect();
+        let copies: Vec<Cell> =
+            puzzle.cell_clues().filter(|clue| clue.1 < Clue::Label(3, None)).map(|clue| clue.0).collect();
         match drafting.below(6) {
             0 => copies.iter().for_each(|copy| puzzle.set(copy, Clue::Unknown)),
             1 => puzzle.set(cell, Clue::Label(drafting.between(1, 3) as u32, None)),

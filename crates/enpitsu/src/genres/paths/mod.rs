@@ -1,3 +1,15 @@
 //! Genres of paths and networks.
 
-register! {}
+mod hashi;
+mod hotaru_beam;
+mod icebarn;
+mod kaero;
+mod numberlink;
+
+register! {
+    hashi,
+    hotaru_beam,
+    icebarn,
+    kaero,
+    numberlink,
+}

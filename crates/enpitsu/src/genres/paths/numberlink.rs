@@ -42,7 +42,12 @@ static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe::new(8, Symmetry::None, Thinning::Keep),
     example: r"numberlink
-        EXAMPLE",
+        [grid]
+        . . . 1 3
+        . . . . .
+        . . 2 . .
+        . 3 . 1 .
+        . . . 2 .",
 };
 
 pub(super) struct Numberlink;
@@ -102,7 +107,8 @@ impl Rules for Numberlink {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         if drafting.symmetry != Symmetry::None {
-            return drafting.refuse("the ends of a Numberlink's paths cannot be made symmetric; choose the symmetry `none`");
+            return drafting
+                .refuse("the ends of a Numberlink's paths cannot be made symmetric; choose the symmetry `none`");
         }
         let (size, mut weave) = (drafting.size, Weave::new(drafting.size, Vec::new()));
         for _ in 0..150 * size.area() {

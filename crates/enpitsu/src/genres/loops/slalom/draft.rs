@@ -19,7 +19,9 @@ fn build_gate(puzzle: &mut Puzzle, cell: Cell, drafting: &mut Drafting) -> Optio
         (0..=length.max(0)).for_each(|_| *end = end.step(dir));
     }
     let cells: Vec<Cell> = size.ray(ends[0], along).take_while(|&next| next != ends[1]).collect();
-    let passable = |cell: &Cell| along.sideways().iter().all(|&dir| size.contains(cell.step(dir)) && !is_black(puzzle, cell.step(dir)));
+    let passable = |cell: &Cell| {
+        along.sideways().iter().all(|&dir| size.contains(cell.step(dir)) && !is_black(puzzle, cell.step(dir)))
+    };
     let holds_post = |&end: &Cell| puzzle.clue(end).is_none() || is_black(puzzle, end);
     (is_free(cell) && cells.iter().all(passable) && ends.iter().all(holds_post)).then_some(())?;
     let images = |cell: Cell| drafting.symmetry.images(cell.into(), size).into_iter().filter_map(Place::cell);
@@ -58,7 +60,8 @@ fn signposted(puzzle: &Puzzle, answer: Answer, mut chosen: impl FnMut(&Gate) -> 
     let all = gates(puzzle);
     let has_post = |gate: &Gate| gate.posts().iter().any(|post| is_black(puzzle, post.0));
     let numbers = all.iter().zip(places(puzzle, &all, &answer)?);
-    let numbers: Vec<Option<u32>> = numbers.map(|(gate, place)| (has_post(gate) && chosen(gate)).then_some(place)).collect();
+    let numbers: Vec<Option<u32>> =
+        numbers.map(|(gate, place)| (has_post(gate) && chosen(gate)).then_some(place)).collect();
     Some(Draft { puzzle: numbered(puzzle, &numbers)?, answer })
 }
 
@@ -89,7 +92,11 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     let nearest = gates(&bare).into_iter().min_by_key(|gate| gate.cells.iter().map(|own| own.distance(cell)).min());
     if drafting.chance(0.15) {
         let first = nearest?.cells[0];
-        if signed.contains(&first) { signed.retain(|&other| other != first) } else { signed.push(first) }
+        if signed.contains(&first) {
+            signed.retain(|&other| other != first)
+        } else {
+            signed.push(first)
+        }
         return signposted(&bare, draft.answer.clone(), |gate| signed.contains(&gate.cells[0]));
     }
     let crowded = bare.cell_clues().count() * 100 >= 42 * bare.size.area();
@@ -102,7 +109,9 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
         let cell = drafting.cell_near(near, 1);
         match drafting.below(8) {
             0 => {}
-            1 | 2 if puzzle.clue(cell).is_none() => drafting.orbit(cell).iter().for_each(|cell| puzzle.set(cell, BLACK)),
+            1 | 2 if puzzle.clue(cell).is_none() => {
+                drafting.orbit(cell).iter().for_each(|cell| puzzle.set(cell, BLACK))
+            }
             _ => build_gate(&mut puzzle, cell, drafting)?,
         }
         (puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;

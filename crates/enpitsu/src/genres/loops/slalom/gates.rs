@@ -54,8 +54,11 @@ pub(super) fn gates(puzzle: &Puzzle) -> Vec<Gate> {
 
 /// Settles the numbers at the two ends of each gate, a round at a time, always by the surest kind of claim there is.
 fn eliminate(mut offers: Vec<(usize, [Option<u32>; 2])>) -> Vec<(usize, u32)> {
-    let mut settled: Vec<(usize, u32)> =
-        offers.iter().filter(|offer| offer.1[0] == offer.1[1]).filter_map(|offer| Some((offer.0, offer.1[0]?))).collect();
+    let mut settled: Vec<(usize, u32)> = offers
+        .iter()
+        .filter(|offer| offer.1[0] == offer.1[1])
+        .filter_map(|offer| Some((offer.0, offer.1[0]?)))
+        .collect();
     offers.retain(|offer| offer.1[0] != offer.1[1]);
     let most = offers.iter().flat_map(|offer| offer.1).flatten().max().unwrap_or(0) as usize;
     let mut applied = 0;

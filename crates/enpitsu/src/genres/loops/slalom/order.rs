@@ -99,7 +99,8 @@ pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, mode
     cross_gates(model, &course, gates, &legs);
     for leg in 0..=last {
         if model.explaining() && model.spend(course.links.len()) {
-            let stop = |number: u32| if number % (last + 1) == 0 { "the circle".into() } else { format!("gate {number}") };
+            let stop =
+                |number: u32| if number % (last + 1) == 0 { "the circle".into() } else { format!("gate {number}") };
             model.global_rule(&LEG, || format!("the loop needs a way from {} to {}", stop(leg), stop(leg + 1)));
             connected(model, legs.graph(leg, &course.links));
         }
@@ -111,7 +112,9 @@ fn legs(model: &mut Model, course: &Course, gates: &[Gate], numbered: &[(u32, us
     let (last, exits) = (gates.len() as u32, [0, 1, 2, 3].map(|side| course.first_exit + side));
     let mut legs = Owners::new(course.around.len());
     let (mut from, mut behind) = (0, course.distances(gates, &exits));
-    for (to, sources) in numbered.iter().map(|gate| (gate.0, course.sides(gate.1).to_vec())).chain([(last + 1, exits.to_vec())]) {
+    for (to, sources) in
+        numbered.iter().map(|gate| (gate.0, course.sides(gate.1).to_vec())).chain([(last + 1, exits.to_vec())])
+    {
         let ahead = course.distances(gates, &sources);
         for point in (0..course.around.len()).filter(|&point| !course.around[point].is_empty()) {
             for leg in from + behind[point]..to.saturating_sub(ahead[point]) {

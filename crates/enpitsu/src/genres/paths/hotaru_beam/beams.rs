@@ -88,7 +88,9 @@ pub(super) fn count_turns(puzzle: &Puzzle, flow: &Flow, model: &mut Model) {
     walks.state(puzzle, starts, flow, model, &mut users);
     for (cell, dir) in puzzle.size.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
         if flow.leaves(cell, dir) != Lit::FALSE {
-            model.rule(&BEAM, cell.side(dir), || format!("a line from {cell} to {} is part of one beam", cell.step(dir)));
+            model.rule(&BEAM, cell.side(dir), || {
+                format!("a line from {cell} to {} is part of one beam", cell.step(dir))
+            });
             model.implies_any(flow.leaves(cell, dir), users[cell][dir as usize].iter().copied());
             model.at_most(users[cell][dir as usize].iter().copied(), 1);
         }

@@ -5,6 +5,7 @@ use crate::formats::link::{Cursor, LinkPart, LinkWriter};
 use crate::formats::pzpr::{FilePart, Lines};
 use crate::genres::prelude::*;
 use crate::vocabulary::crossings::{self, ICE_LAYER};
+use crate::vocabulary::paths::TRAVELLED_LINES;
 
 const ICE_BITS: link::Packed = link::Packed(&[None, Some(crossings::ICE)]);
 
@@ -172,7 +173,7 @@ pub(super) const ARROWS: file::Layer = file::Layer {
     },
 };
 
-pub(super) const LINES: file::Layer = file::Layer { layout: file::Layout::AllEdges, ..file::TRAVELLED_LINES };
+pub(super) const LINES: file::Layer = file::Layer { layout: file::Layout::AllEdges, ..TRAVELLED_LINES };
 
 #[test]
 fn every_link_form_reads_alike() {

@@ -29,7 +29,9 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
     puzzle.cell_clues().for_each(|(cell, letter)| kinds.entry(letter).or_default().push(cell));
     if kinds.len() > rooms.len() || (kinds.len() < rooms.len() && !kinds.contains_key(&Clue::Unknown)) {
         let rule = if kinds.len() > rooms.len() { &ONE_KIND } else { &NOT_EMPTY };
-        model.global_rule(rule, || format!("{} must fill {}", counted(kinds.len(), "different letter"), counted(rooms.len(), "room")));
+        model.global_rule(rule, || {
+            format!("{} must fill {}", counted(kinds.len(), "different letter"), counted(rooms.len(), "room"))
+        });
         return model.require(Lit::FALSE);
     }
     let mut parties: Vec<Party> = Vec::new();
@@ -73,7 +75,9 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
             let nodes = (0..size.area()).map(|point| owners.is(point, id));
             let nodes = nodes.chain((0..rooms.len()).map(|room| homes.is(room, party.kind))).collect();
             let doors = size.cells().map(|cell| (size.index(cell), size.area() + rooms.id(cell), stops[cell]));
-            model.rule(&MOVE, party.starts[0], || format!("the {} at {} needs a way home", name(party.letter), party.starts[0]));
+            model.rule(&MOVE, party.starts[0], || {
+                format!("the {} at {} needs a way home", name(party.letter), party.starts[0])
+            });
             connected(model, Graph::new(nodes, links.iter().copied().chain(doors)));
         }
     }
@@ -123,8 +127,15 @@ fn reach(puzzle: &Puzzle, rooms: &Rooms, parties: &[Party], model: &mut Model) -
                     let visitor = &mut visitors[rooms.id(cell)];
                     *visitor = (visitor.0 + usize::from(visitor.1 != Some(start)), Some(start));
                     if owners.options(size.index(cell)).last().is_none_or(|last| last.0 != id) {
-                        let text = || ["uses", "does not use"].map(|verb| format!("the {} from {start} {verb} {cell}", name(party.letter)));
-                        owners.add(size.index(cell), id, if cell == start { Lit::TRUE } else { model.possibility(cell, text) });
+                        let text = || {
+                            ["uses", "does not use"]
+                                .map(|verb| format!("the {} from {start} {verb} {cell}", name(party.letter)))
+                        };
+                        owners.add(
+                            size.index(cell),
+                            id,
+                            if cell == start { Lit::TRUE } else { model.possibility(cell, text) },
+                        );
                     }
                 }
             }
@@ -133,7 +144,8 @@ fn reach(puzzle: &Puzzle, rooms: &Rooms, parties: &[Party], model: &mut Model) -
         let Party { letter, kind, .. } = kin[0];
         let needed = if letter == Clue::Unknown { 1 } else { kin.iter().map(|party| party.starts.len()).sum() };
         for (room, cells) in rooms.iter().enumerate().filter(|room| visitors[room.0].0.min(room.1.len()) >= needed) {
-            let text = || ["is", "is not"].map(|verb| format!("the room of {} {verb} the home of {}", cells[0], name(letter)));
+            let text =
+                || ["is", "is not"].map(|verb| format!("the room of {} {verb} the home of {}", cells[0], name(letter)));
             homes.add(room, kind, model.possibility(Place::Room(cells[0]), text));
         }
     }

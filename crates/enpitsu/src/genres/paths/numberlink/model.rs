@@ -37,7 +37,11 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
     }
     let labels: Vec<(Clue, Vec<Cell>)> = labels.into_iter().collect();
     let Some(owners) = owners(puzzle, &labels, model) else { return };
-    let used = Grid::from_fn(size, |cell| if puzzle.clue(cell).is_some() { Lit::TRUE } else { model.or(lines_at(&lines, cell)) });
+    let used =
+        Grid::from_fn(
+            size,
+            |cell| if puzzle.clue(cell).is_some() { Lit::TRUE } else { model.or(lines_at(&lines, cell)) },
+        );
     let board = Board { puzzle, lines, used, owners, labels };
     board.rules(model);
     if !model.explaining() {
@@ -103,7 +107,9 @@ impl Board<'_> {
         no_ring(model, lines, puzzle.free_edges());
         for ((clue, ends), label) in labels.iter().zip(0..).filter(|label| label.0.1.len() == 2) {
             if model.explaining() && model.spend(links.len()) {
-                model.rule(&PAIR, ends[0], || format!("the {clue} at {} needs a way to the {clue} at {}", ends[0], ends[1]));
+                model.rule(&PAIR, ends[0], || {
+                    format!("the {clue} at {} needs a way to the {clue} at {}", ends[0], ends[1])
+                });
                 model.cite(ends[1]);
                 connected(model, owners.graph(label, &links));
             }
@@ -117,7 +123,9 @@ impl Board<'_> {
         // Two cells with a number that has only one path are on that path.
         let apart_unless = |model: &mut Model, a: Cell, b: Cell, excuse: Lit| {
             if size.contains(a) && size.contains(b) && model.spend(1) {
-                for &(label, lit) in owners.options(size.index(a)).iter().filter(|own| labels[own.0 as usize].1.len() == 2) {
+                for &(label, lit) in
+                    owners.options(size.index(a)).iter().filter(|own| labels[own.0 as usize].1.len() == 2)
+                {
                     model.any([!taut, !lit, !owners.is(size.index(b), label), excuse]);
                 }
             }
@@ -146,18 +154,21 @@ impl Board<'_> {
         taut
     }
 
-    /// See [`Shortcut::slack`]. Where an empty area touches one number in two cells, the other numbers keep their paths.
+    /// See [`Slack`]. Where an empty area touches one number in two cells, the other numbers keep their paths.
     fn slack(self) -> impl Fn(&Solver) -> Option<Vec<Lit>> + use<> {
         let (size, Board { lines, used, owners, .. }) = (self.puzzle.size, self);
         move |solver: &Solver| {
-            let label = |cell: Cell| owners.options(size.index(cell)).iter().find(|own| solver.in_model(own.1)).map(|own| own.0);
+            let label = |cell: Cell| {
+                owners.options(size.index(cell)).iter().find(|own| solver.in_model(own.1)).map(|own| own.0)
+            };
             let empty = Rooms::groups(size, |cell| !solver.in_model(used[cell]));
             let loose = (0..empty.len()).find_map(|area| {
                 let mut around: Vec<Option<u32>> = empty.surroundings(area).into_iter().map(label).collect();
                 around.sort_unstable();
                 around.windows(2).find(|pair| pair[0] == pair[1]).map(|pair| pair[0])
             })?;
-            let kept = size.inner_edges().filter(|edge| solver.in_model(lines[edge]) && label(edge.cells()[0]) != loose);
+            let kept =
+                size.inner_edges().filter(|edge| solver.in_model(lines[edge]) && label(edge.cells()[0]) != loose);
             Some(kept.map(|edge| lines[edge]).collect())
         }
     }
