@@ -196,3 +196,34 @@ impl LinkPart for Packed {
         );
     }
 }
+
+/// A part that had another form once, with one character for each place. The flag `d` selects that form, and so does
+/// a link to the old applet that lacks the flag `c`.
+pub(crate) struct Revised {
+    pub old: fn(&mut Cursor, &mut Puzzle),
+    pub new: &'static dyn LinkPart,
+}
+
+impl LinkPart for Revised {
+    fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
+        if link.applet && !link.flags.contains('c') || !link.applet && link.flags.contains('d') {
+            (self.old)(link, puzzle);
+            return Ok(());
+        }
+        self.new.read(link, puzzle)
+    }
+
+    fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
+        self.new.write(puzzle, link);
+    }
+}
+
+/// Numbers from 0 to 4 on grid points.
+pub(crate) const POINT_NUMBERS: Revised = Revised {
+    old: |link, puzzle| {
+        for corner in puzzle.size.corners() {
+            puzzle.set(corner, link.next().and_then(|digit| digit.to_digit(5)).map(Clue::Number));
+        }
+    },
+    new: &UpToFour::numbers(Site::Corners),
+};

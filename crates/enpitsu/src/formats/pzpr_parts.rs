@@ -308,3 +308,22 @@ pub(crate) const SUMS: Layer = Layer {
         }
     },
 };
+
+pub(crate) const POINT_NUMBERS: Layer = Layer { layout: Layout::Corners, ..NUMBERS };
+
+/// One of two strokes in each cell, as `1` or `2`. A `+` marks the cell empty.
+pub(crate) const STROKES: Layer = Layer {
+    layout: Layout::Cells,
+    what: "the answer",
+    answer_only: true,
+    read: |token, place, _, answer| {
+        let values = [(".", None), ("0", None), ("+", Some(0)), ("1", Some(1)), ("2", Some(2))];
+        values.iter().find(|entry| entry.0 == token).map(|entry| answer.set(place, entry.1))
+    },
+    write: |place, _, answer| {
+        answer.get(place).map_or(".".into(), |value| if value == 0 { "+".into() } else { token(value) })
+    },
+};
+
+/// Numbers, then shading, then the lines that a player may draw between unshaded cells.
+pub(crate) const SHADED_NUMBERS: &[&dyn FilePart] = &[&NUMBERS, &SHADING, &Unwritten(Layout::InnerEdges)];

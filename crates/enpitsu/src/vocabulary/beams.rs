@@ -1,1 +1,229 @@
-//! Beams that travel and turn.
+//! Beams that enter from the margin and are turned by diagonal mirrors.
+//!
+//! A beam with few enough routes has them listed, and one of them is chosen. Any other is only followed as far as the
+//! cells are decided, which is complete but deduces little.
+
+use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
+
+use super::table::{Ways, one_of};
+use crate::board::{Cell, Dir, Grid, Rooms, Size};
+use crate::genre::Rule;
+use crate::model::{Lit, Model};
+
+/// The most cells that the listing of one beam's routes may step through.
+const LISTING_STEPS: usize = 400_000;
+const MOST_ROUTES: usize = 8000;
+/// Routes with this many turns are never listed.
+const MOST_TURNS: u32 = 16;
+
+/// What a cell may hold: nothing, `\` or `/`. Exactly one of the literals holds.
+pub(crate) type Mirror = [Lit; 3];
+
+pub(crate) struct Beam {
+    /// The cell of the margin at which it enters.
+    pub start: Cell,
+    /// The cells of the margin at which it may leave.
+    pub ends: Vec<Cell>,
+    pub turns: Option<u32>,
+}
+
+/// The direction from a cell of the margin into the board.
+pub(crate) fn inward(size: Size, start: Cell) -> Dir {
+    Dir::ALL.into_iter().find(|&dir| size.contains(start.step(dir))).unwrap_or(Dir::Down)
+}
+
+/// The direction after a cell that holds nothing (0), `\` (1) or `/` (2).
+fn turned(dir: Dir, content: usize) -> Dir {
+    Dir::ALL[dir as usize ^ [0, 2, 3][content]]
+}
+
+/// Each beam keeps to its ends and turns, under the instance that `open` opens for it, and by `used` each mirror is
+/// hit. Each room has one mirror, which the caller states.
+pub(crate) fn beams(
+    model: &mut Model,
+    mirrors: &Grid<Mirror>,
+    rooms: &Rooms,
+    beams: Vec<Beam>,
+    used: &'static Rule,
+    open: impl Fn(&mut Model, &Beam),
+) {
+    let size = model.size;
+    let (mut hits, mut all_listed): (Grid<Vec<Lit>>, bool) = (Grid::filled(size, Vec::new()), true);
+    let watches = || mirrors.values().iter().flatten().map(|&lit| (lit, 0)).collect();
+    for beam in &beams {
+        if !model.spend(4 * size.area()) {
+            return;
+        }
+        open(model, beam);
+        let Some(routes) = Listing::run(model, rooms, beam) else {
+            all_listed = false;
+            let own = vec![Beam { ends: beam.ends.clone(), ..*beam }];
+            model.propagator(Tracer { mirrors: mirrors.clone(), beams: own, hit_all: false }, Pace::Local, watches());
+            continue;
+        };
+        let (mut hit, mut ways) = (Grid::filled(size, Lit::FALSE), Ways::default());
+        for route in &routes {
+            let mut lits = Vec::with_capacity(4 * route.len());
+            for &(cell, content) in route {
+                lits.push(mirrors[cell][content]);
+                if content != 0 {
+                    if hit[cell] == Lit::FALSE {
+                        hit[cell] = model.helper();
+                        hits[cell].push(hit[cell]);
+                    }
+                    lits.extend([hit[cell], !mirrors[cell][0]]);
+                    lits.extend(rooms.holding(cell).iter().filter(|&&mate| mate != cell).map(|&mate| mirrors[mate][0]));
+                }
+            }
+            if !model.spend(lits.len() / 4) {
+                return;
+            }
+            ways.add(lits);
+        }
+        one_of(model, ways, hit.values().iter().copied(), Pace::Local);
+    }
+    if !all_listed {
+        model.global_rule(used, || "every mirror must be hit by a beam".into());
+        return model.propagator(Tracer { mirrors: mirrors.clone(), beams, hit_all: true }, Pace::Global, watches());
+    }
+    for cell in size.cells() {
+        model.rule(used, cell, || format!("a mirror at {cell} must be hit by a beam"));
+        model.any(hits[cell].iter().copied().chain([mirrors[cell][0]]));
+    }
+}
+
+/// The cells that a beam enters, each with what it holds.
+type Route = Vec<(Cell, usize)>;
+
+/// A depth-first walk through the routes of one beam.
+struct Listing<'a> {
+    rooms: &'a Rooms,
+    /// For a beam that enters a cell in a direction: the numbers of turns with which it might reach an end.
+    reach: Grid<[u16; 4]>,
+    /// What the route so far has found in each cell.
+    contents: Grid<Option<usize>>,
+    /// For each room: whether the route has met its mirror, and how many of its cells the route has not passed.
+    met: Vec<bool>,
+    unpassed: Vec<usize>,
+    ends: &'a [Cell],
+    route: Route,
+    routes: Vec<Route>,
+    steps: usize,
+}
+
+impl Listing<'_> {
+    /// `None` if there are too many routes.
+    fn run(model: &mut Model, rooms: &Rooms, beam: &Beam) -> Option<Vec<Route>> {
+        let (size, turns) = (model.size, beam.turns.filter(|&turns| turns < MOST_TURNS)?);
+        let mut listing = Listing {
+            rooms,
+            reach: Grid::filled(size, [0; 4]),
+            contents: Grid::filled(size, None),
+            met: vec![false; rooms.len()],
+            unpassed: rooms.iter().map(<[Cell]>::len).collect(),
+            ends: &beam.ends,
+            route: Vec::new(),
+            routes: Vec::new(),
+            steps: 0,
+        };
+        let mut open: Vec<(Cell, Dir, u32)> = beam.ends.iter().map(|&end| (end, inward(size, end), 0)).collect();
+        // Walks back from the ends: `back` points against the beam, which has `after` turns to come.
+        while let Some((next, back, after)) = open.pop() {
+            let cell = next.step(back);
+            for content in (0..3).filter(|_| size.contains(cell)) {
+                let (back, after) = (turned(back, content), after + u32::from(content != 0));
+                let reach = &mut listing.reach[cell][back.opposite() as usize];
+                if after <= turns && *reach >> after & 1 == 0 {
+                    *reach |= 1 << after;
+                    open.push((cell, back, after));
+                }
+            }
+        }
+        listing.walk(beam.start, inward(size, beam.start), turns);
+        model.spend(listing.steps / 8);
+        (!listing.is_too_long()).then_some(listing.routes)
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.steps > LISTING_STEPS || self.routes.len() > MOST_ROUTES
+    }
+
+    /// Goes straight on from a cell, and branches wherever a mirror could stand. It recurses only at a turn.
+    fn walk(&mut self, mut cell: Cell, dir: Dir, turns: u32) {
+        let (start, mut passed) = (self.route.len(), Vec::new());
+        while !self.is_too_long() {
+            self.steps += 1;
+            cell = cell.step(dir);
+            let Some(reach) = self.reach.get(cell) else {
+                if turns == 0 && self.ends.contains(&cell) {
+                    self.routes.push(self.route.clone());
+                }
+                break;
+            };
+            if reach[dir as usize] >> turns & 1 == 0 {
+                break;
+            }
+            let (room, known) = (self.rooms.id(cell), self.contents[cell]);
+            for content in (1..3).filter(|_| turns > 0) {
+                if known.map_or(!self.met[room], |known| known == content) {
+                    (self.contents[cell], self.met[room]) = (Some(content), true);
+                    self.route.push((cell, content));
+                    self.walk(cell, turned(dir, content), turns - 1);
+                    self.route.pop();
+                    (self.contents[cell], self.met[room]) = (known, known.is_some());
+                }
+            }
+            match known {
+                None if self.unpassed[room] > 1 => {
+                    (self.contents[cell], self.unpassed[room]) = (Some(0), self.unpassed[room] - 1);
+                    passed.push(cell);
+                    self.route.push((cell, 0));
+                }
+                Some(0) => {}
+                _ => break,
+            }
+        }
+        for cell in passed {
+            self.contents[cell] = None;
+            self.unpassed[self.rooms.id(cell)] += 1;
+        }
+        self.route.truncate(start);
+    }
+}
+
+/// Follows beams through decided cells. It judges each beam, or with `hit_all` whether they miss a mirror.
+struct Tracer {
+    mirrors: Grid<Mirror>,
+    beams: Vec<Beam>,
+    hit_all: bool,
+}
+
+impl Propagator for Tracer {
+    fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        let (size, mut premises) = (self.mirrors.size(), Vec::new());
+        for beam in &self.beams {
+            let (mut dir, mut turns) = (inward(size, beam.start), 0);
+            let mut cell = beam.start.step(dir);
+            while let Some(mirror) = self.mirrors.get(cell) {
+                context.spend(1);
+                let Some(content) = mirror.iter().position(|&lit| context.is_true(lit)) else { return Ok(()) };
+                premises.push(mirror[content]);
+                (dir, turns) = (turned(dir, content), turns + u32::from(content != 0));
+                cell = cell.step(dir);
+                if !self.hit_all && beam.turns.is_some_and(|wanted| turns > wanted) {
+                    return context.fail(0, &premises);
+                }
+            }
+            if !self.hit_all && !(beam.ends.contains(&cell) && beam.turns.is_none_or(|wanted| wanted == turns)) {
+                return context.fail(0, &premises);
+            }
+        }
+        premises.sort_unstable();
+        context.spend(size.area());
+        let mut placed = self.mirrors.values().iter().flat_map(|mirror| [mirror[1], mirror[2]]);
+        match placed.find(|lit| self.hit_all && context.is_true(*lit) && premises.binary_search(lit).is_err()) {
+            Some(missed) => context.imply(!missed, 0, &premises),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,1 +1,52 @@
-//! Exact sums of weights.
+//! Exact sums of weights: a literal is settled when no selection that makes the total has it the other way.
+
+use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
+
+use crate::model::{Lit, Model};
+
+/// Adds the argument, unless the total is past 127. It backs up [`Model::weigh_exactly`], which sees only bounds.
+pub(crate) fn exact_sum(model: &mut Model, terms: Vec<(Lit, u32)>, total: i64, pace: Pace) {
+    if (0..128).contains(&total) {
+        let watches = terms.iter().flat_map(|term| [(term.0, 0), (!term.0, 0)]).collect();
+        let sum = ExactSum { terms, goal: 1 << total, open: Vec::new(), premises: Vec::new() };
+        model.propagator(sum, pace, watches);
+    }
+}
+
+/// Sets of sums are bit sets.
+struct ExactSum {
+    terms: Vec<(Lit, u32)>,
+    goal: u128,
+    /// Each open term, with the sums from which the terms before it can reach the goal.
+    open: Vec<(Lit, u32, u128)>,
+    premises: Vec<Lit>,
+}
+
+impl Propagator for ExactSum {
+    fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        context.spend(self.terms.len());
+        self.open.clear();
+        self.premises.clear();
+        let (mut sums, mut useful) = (1u128, self.goal);
+        for &(lit, weight) in &self.terms {
+            if context.is_open(lit) {
+                self.open.push((lit, weight, useful));
+                useful |= useful.unbounded_shr(weight);
+            } else {
+                self.premises.push(lit.is(context.is_true(lit)));
+                sums = sums.unbounded_shl(if context.is_true(lit) { weight } else { 0 });
+            }
+        }
+        if sums & useful == 0 {
+            return context.fail(0, &self.premises);
+        }
+        for &(lit, weight, useful) in self.open.iter().rev() {
+            let with = sums.unbounded_shl(weight);
+            if with & useful == 0 || sums & useful == 0 {
+                context.imply(lit.is(with & useful != 0), 0, &self.premises)?;
+            }
+            sums |= with;
+        }
+        Ok(())
+    }
+}

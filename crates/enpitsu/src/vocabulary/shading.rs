@@ -87,3 +87,10 @@ pub(crate) fn sparse_and_connected(model: &mut Model, shaded: &PlaceMap<Lit>) {
     });
     no_cycle(model, size.area() + 1, links.collect());
 }
+
+/// The area of each group: at its clue if it has one, and else in its middle cell.
+pub(crate) fn reveal_areas(puzzle: &Puzzle, groups: &Rooms) -> Vec<(Place, Clue)> {
+    let place =
+        |cells: &[Cell]| *cells.iter().find(|cell| puzzle.clue(cell).is_some()).unwrap_or(&cells[cells.len() / 2]);
+    groups.iter().map(|cells| (place(cells).into(), Clue::Number(cells.len() as u32))).collect()
+}

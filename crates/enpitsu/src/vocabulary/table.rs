@@ -1,1 +1,121 @@
-//! A choice among listed ways.
+//! A choice among listed ways, each a set of literals that hold together.
+//!
+//! The ways get no variables. Each literal has the bit set of the ways that need it, a way is lost once one of its
+//! literals is false, and a literal holds once all the ways that are left need it.
+
+use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
+
+use crate::model::{Lit, Model};
+
+/// The ways, while they are being listed.
+#[derive(Default)]
+pub(crate) struct Ways {
+    /// Each literal with its column, sorted.
+    columns: Vec<(Lit, u32)>,
+    /// A column and a way that needs it.
+    entries: Vec<(u32, u32)>,
+    count: u32,
+}
+
+impl Ways {
+    pub fn len(&self) -> usize {
+        self.count as usize
+    }
+
+    fn column(&mut self, lit: Lit) -> u32 {
+        let index = self.columns.binary_search_by_key(&lit, |column| column.0).unwrap_or_else(|index| {
+            self.columns.insert(index, (lit, self.columns.len() as u32));
+            index
+        });
+        self.columns[index].1
+    }
+
+    /// Lists a way, unless it needs [`Lit::FALSE`].
+    pub fn add(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        let start = self.entries.len();
+        for lit in lits.into_iter().filter(|&lit| lit != Lit::TRUE) {
+            if lit == Lit::FALSE {
+                return self.entries.truncate(start);
+            }
+            let column = self.column(lit);
+            self.entries.push((column, self.count));
+        }
+        self.count += 1;
+    }
+}
+
+/// All the literals of one of the ways hold, and those of `exact` that it does not name are false. Joins the open
+/// instance.
+pub(crate) fn one_of(model: &mut Model, mut ways: Ways, exact: impl IntoIterator<Item = Lit>, pace: Pace) {
+    if ways.count == 0 {
+        return model.require(Lit::FALSE);
+    }
+    let exact: Vec<Lit> = exact.into_iter().filter(|&lit| lit != Lit::FALSE).collect();
+    let words = ways.len().div_ceil(64);
+    if !model.spend((ways.columns.len() + 2 * exact.len()) * words) {
+        return;
+    }
+    let pairs: Vec<[usize; 2]> = exact.iter().map(|&lit| [lit, !lit].map(|lit| ways.column(lit) as usize)).collect();
+    let mut all = vec![u64::MAX; words];
+    all[words - 1] >>= 64 * words - ways.len();
+    let mut needs = vec![0u64; ways.columns.len() * words];
+    for &(column, way) in &ways.entries {
+        needs[column as usize * words + way as usize / 64] |= 1 << (way % 64);
+    }
+    for ([named, unnamed], word) in pairs.into_iter().flat_map(|pair| (0..words).map(move |word| (pair, word))) {
+        needs[unnamed * words + word] |= all[word] & !needs[named * words + word];
+    }
+    let mut lits = vec![Lit::TRUE; ways.columns.len()];
+    ways.columns.iter().for_each(|&(lit, column)| lits[column as usize] = lit);
+    if ways.count == 1 {
+        return lits.iter().zip(needs).filter(|pair| pair.1 != 0).for_each(|pair| model.require(*pair.0));
+    }
+    let watches = lits.iter().map(|&lit| (!lit, 0)).collect();
+    model.propagator(Table { lits, needs, left: all.clone(), all }, pace, watches);
+}
+
+struct Table {
+    lits: Vec<Lit>,
+    /// For each literal, the ways that need it.
+    needs: Vec<u64>,
+    all: Vec<u64>,
+    left: Vec<u64>,
+}
+
+fn remove(set: &mut [u64], gone: &[u64]) {
+    set.iter_mut().zip(gone).for_each(|(word, gone)| *word &= !gone);
+}
+
+impl Propagator for Table {
+    fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        let Table { lits, needs, all, left } = self;
+        context.spend(needs.len());
+        left.copy_from_slice(all);
+        let columns = || lits.iter().zip(needs.chunks_exact(all.len()));
+        columns().filter(|column| context.is_false(*column.0)).for_each(|column| remove(left, column.1));
+        if left.iter().all(|&word| word == 0) {
+            return context.imply_lazily(Lit::FALSE, u32::MAX);
+        }
+        for ((&lit, need), tag) in columns().zip(0..) {
+            if context.is_open(lit) && left.iter().zip(need).all(|(left, need)| left & !need == 0) {
+                context.imply_lazily(lit, tag)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Picks false literals greedily, until they account for every way that does without the deduced one.
+    fn explain(&mut self, _: Lit, tag: u32, past: Past, premises: &mut Vec<Lit>) {
+        let Table { lits, needs, all, left } = self;
+        left.copy_from_slice(all);
+        let columns = || lits.iter().zip(needs.chunks_exact(all.len()));
+        columns().nth(tag as usize).into_iter().for_each(|column| remove(left, column.1));
+        while left.iter().any(|&word| word != 0) {
+            let gain = |need: &[u64]| need.iter().zip(&*left).map(|(a, b)| (a & b).count_ones()).sum::<u32>();
+            let best = columns().filter(|column| past.is_false(*column.0)).max_by_key(|column| gain(column.1));
+            let (&lit, need) = best.expect("every other way was lost");
+            premises.push(!lit);
+            remove(left, need);
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! Tatebo-Yokobo. Each number chooses among its bars.
+
+use enpitsu_kernel::Pace;
+
+use crate::formats::link::{Cursor, LinkPart, LinkWriter};
+use crate::genres::prelude::*;
+use crate::scene::centre;
+use crate::vocabulary::shading::reveal_areas;
+use crate::vocabulary::table::{Ways, one_of};
+
+const ONE_EACH: Rule = FILLED.worded(
+    "Draw a vertical or a horizontal stroke in every white cell. Strokes that continue one another form a bar.",
+);
+const LENGTH: Rule = Rule::new("bar-length", "A number in a white cell is the length of its bar.");
+const ONE_CLUE: Rule = Rule::new("one-clue", "A bar covers at most one clue.");
+const ENDS: Rule = Rule::new("bar-ends", "A number in a black cell is how many bars end against it.");
+const STROKE: Words = Words { yes: "vertical", no: "horizontal" };
+/// The tokens of black cells in files, by their number, with the plain one last.
+const BLOCKS: [&str; 6] = ["e", "a", "b", "c", "d", "f"];
+const CLUES: file::Layer = file::Layer {
+    read: |token, place, puzzle, _| {
+        let clue = match BLOCKS.iter().position(|&block| block == token) {
+            Some(number) => Some(Clue::Block(Some(number as u32).filter(|&number| number < 5))),
+            None => file::read_number(if token == "?" { "-" } else { token })?,
+        };
+        puzzle.set(place, clue);
+        Some(())
+    },
+    write: |place, puzzle, _| match puzzle.clue(place) {
+        Some(Clue::Block(number)) => BLOCKS[number.unwrap_or(5) as usize].into(),
+        Some(Clue::Unknown) => "?".into(),
+        clue => file::write_number(clue),
+    },
+    ..file::NUMBERS
+};
+
+static SPEC: Spec = Spec {
+    id: "tatebo-yokobo",
+    name: "Tatebo-Yokobo",
+    japanese: "タテボーヨコボー",
+    aliases: &[],
+    rules: &[&ONE_EACH, &LENGTH, &ONE_CLUE, &ENDS],
+    notes: "A bar need not have a number, and cannot have two equal ones. A white `?` or 0 is a bar of any length.",
+    clues: &[
+        ClueForm::new("length", Site::Cells, ClueKind::Number(255), Spare::Remove),
+        ClueForm::new("black cell", Site::Cells, ClueKind::Block(Some(4)), Spare::Blank),
+    ],
+    walls: Walls::None,
+    variants: &[],
+    formats: Formats::Grid {
+        names: &["tateyoko"],
+        link: &[&Clues],
+        file_id: FileId::new("tateyoko", 0),
+        file: &[&CLUES, &file::STROKES],
+    },
+    grid: GridStyle::Solid,
+    key: KeyStyle::Values,
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(37)),
+    example: r"tatebo-yokobo
+[grid]
+ . #2  .  1 #1
+ .  2  .  .  2
+ 2  .  #  .  2
+ 2  .  .  2  .
+#1  1  . #1  .",
+};
+
+pub(super) struct TateboYokobo;
+
+pub(super) static GENRE: TateboYokobo = TateboYokobo;
+
+impl Rules for TateboYokobo {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
+        Slot::ranges(puzzle.size.cells().filter(|&cell| is_white(puzzle, cell)), Ink::Bar, 1, 2)
+    }
+
+    fn value_text(&self, _: &Puzzle, _: Place, value: i32) -> String {
+        if value == 1 { "|" } else { "-" }.into()
+    }
+
+    fn check(&self, check: &mut Check) {
+        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
+        check.filled();
+        for bar in bars(size, answer).iter() {
+            let mut clues = bar.iter().filter(|cell| puzzle.clue(cell).is_some());
+            let Some(&clue) = clues.next() else { continue };
+            if let Some(other) = clues.next() {
+                check.fail(&ONE_CLUE, bar, || format!("{clue} and {other} are clues of one bar"));
+            } else if let Some(length) = length(puzzle, clue).filter(|&length| length != bar.len()) {
+                let dir = if answer.get(clue) == Some(1) { Dir::Down } else { Dir::Right };
+                let beyond = [bar[0].step(dir.opposite()), bar[bar.len() - 1].step(dir)]
+                    .into_iter()
+                    .filter(|&cell| bar.len() < length && size.contains(cell));
+                check.fail(&LENGTH, bar.iter().copied().chain(beyond), || {
+                    format!("the bar of the {length} at {clue} has {}", counted(bar.len(), "cell"))
+                });
+            }
+        }
+        for (cell, number) in puzzle.cell_numbers().filter(|clue| !is_white(puzzle, clue.0)) {
+            check.count(
+                &ENDS,
+                size.neighbours(cell),
+                |next| points_at(answer, next, cell),
+                number as usize,
+                "bar",
+                || format!("the black {number} at {cell}"),
+            );
+        }
+    }
+
+    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
+        let (size, mut upright) = (puzzle.size, PlaceMap::<Lit>::new(puzzle.size));
+        for cell in size.cells().filter(|&cell| is_white(puzzle, cell)) {
+            upright[cell] = model.fact(cell.into(), 1, Some(2), Role::Answer, &STROKE);
+        }
+        let runs = |cell: Cell, dir: Dir| {
+            if is_white(puzzle, cell) { upright[cell].is(!dir.is_horizontal()) } else { Lit::FALSE }
+        };
+        for (cell, clue) in puzzle.cell_clues() {
+            if let Clue::Block(number) = clue {
+                let Some(number) = number else { continue };
+                model.rule(&ENDS, cell, || {
+                    format!("the black {number} at {cell} has {} ending against it", counted(number, "bar"))
+                });
+                model.exactly(Dir::ALL.map(|dir| runs(cell.step(dir), dir)), number as usize);
+                continue;
+            }
+            let free = |dir: Dir| size.ray(cell, dir).take_while(|other| puzzle.clue(other).is_none()).count();
+            let mut ways = Ways::default();
+            for dir in [Dir::Down, Dir::Right] {
+                let at = |steps: i32| Cell::new(cell.row + steps * dir.delta().0, cell.col + steps * dir.delta().1);
+                let (before, after) = (free(dir.opposite()) as i32, free(dir) as i32);
+                if is_white(puzzle, at(after + 1)) {
+                    model.rule(&ONE_CLUE, cell, || format!("one bar cannot cover both {cell} and {}", at(after + 1)));
+                    model.cite(at(after + 1));
+                    model.forbid((0..=after + 1).map(|steps| runs(at(steps), dir)));
+                }
+                let Some(length) = length(puzzle, cell).map(|length| length as i32) else { continue };
+                for first in (-before).max(1 - length)..=(after + 1 - length).min(0) {
+                    if !model.spend(length as usize) {
+                        return;
+                    }
+                    let ends = [first - 1, first + length].map(|steps| !runs(at(steps), dir));
+                    ways.add((first..first + length).map(|steps| runs(at(steps), dir)).chain(ends));
+                }
+            }
+            if let Some(length) = length(puzzle, cell) {
+                model.rule(&LENGTH, cell, || {
+                    format!(
+                        "the {length} at {cell} lies on a bar of {} that covers no other clue",
+                        counted(length, "cell")
+                    )
+                });
+                one_of(model, ways, [], Pace::Local);
+            }
+        }
+    }
+
+    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
+        let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
+        drafting.scatter(&mut puzzle, Clue::Block(None), 15, |puzzle, cell| {
+            puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none())
+        });
+        for cell in drafting.shuffled(puzzle.free_cells()) {
+            if !answer.on(cell) {
+                lay_bar(&puzzle, &mut answer, cell, drafting);
+            }
+        }
+        Some(numbered(&puzzle, answer, None, drafting))
+    }
+
+    /// Puts a number near the place, perhaps after laying a new bar there.
+    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+        let (mut answer, spot) = (draft.answer.clone(), drafting.cell_near(near, 1));
+        is_white(&draft.puzzle, spot).then_some(())?;
+        if drafting.chance(0.6) {
+            lay_bar(&draft.puzzle, &mut answer, spot, drafting);
+        }
+        Some(numbered(&draft.puzzle, answer, Some(spot), drafting))
+    }
+
+    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+        let ends =
+            |cell: Cell| puzzle.size.neighbours(cell).filter(|&next| points_at(answer, next, cell)).count() as u32;
+        let blocks = puzzle.size.cells().filter(|&cell| !is_white(puzzle, cell));
+        let lengths =
+            reveal_areas(puzzle, &bars(puzzle.size, answer)).into_iter().filter(|clue| clue.1.number() < Some(256));
+        blocks.map(|cell| (cell.into(), Clue::Block(Some(ends(cell))))).chain(lengths).collect()
+    }
+
+    /// Each bar is one line, which passes behind its number.
+    fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
+        for bar in bars(puzzle.size, answer).iter() {
+            let (first, last) = (centre(bar[0]), centre(bar[bar.len() - 1]));
+            let (dx, dy) = if answer.get(bar[0]) == Some(1) { (0.0, 0.38) } else { (0.38, 0.0) };
+            painter.line(
+                Layer::Answer,
+                Tone::Answer,
+                (first.0 - dx, first.1 - dy),
+                (last.0 + dx, last.1 + dy),
+                Painter::DRAWN,
+            );
+            for cell in bar.iter().filter(|cell| puzzle.clue(cell).is_some()) {
+                painter.circle(Layer::Answer, Tone::Paper, centre(cell), 0.27, Some(Tone::Paper));
+            }
+        }
+    }
+}
+
+fn is_white(puzzle: &Puzzle, cell: Cell) -> bool {
+    puzzle.size.contains(cell) && !matches!(puzzle.clue(cell), Some(Clue::Block(_)))
+}
+
+fn length(puzzle: &Puzzle, cell: Cell) -> Option<usize> {
+    puzzle.number(cell).filter(|&length| length > 0).map(|length| length as usize)
+}
+
+/// Whether a cell's stroke points at an adjacent cell.
+fn points_at(answer: &Answer, cell: Cell, other: Cell) -> bool {
+    answer.get(cell) == Some(if cell.col == other.col { 1 } else { 2 })
+}
+
+fn bars(size: Size, answer: &Answer) -> Rooms {
+    Rooms::of(size, |cell| answer.on(cell), |a, b| points_at(answer, a, b) && points_at(answer, b, a))
+}
+
+/// Draws a few strokes in line through a cell, over whatever was there.
+fn lay_bar(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Drafting) {
+    let stroke = drafting.between(1, 2);
+    answer.set(cell, stroke);
+    for dir in Dir::ALL.into_iter().filter(|dir| dir.is_horizontal() == (stroke == 2)) {
+        let cells = puzzle.size.ray(cell, dir).take_while(|&other| is_white(puzzle, other));
+        cells.take(drafting.below(3)).for_each(|other| answer.set(other, stroke));
+    }
+}
+
+/// The black cells of `old`, with a number on each bar that the symmetry allows: at `first`, or else where it was.
+fn numbered(old: &Puzzle, answer: Answer, first: Option<Cell>, drafting: &mut Drafting) -> Draft {
+    let mut puzzle = drafting.blank();
+    old.cell_clues().filter(|clue| !is_white(old, clue.0)).for_each(|(cell, clue)| puzzle.set(cell, clue));
+    let kept = first.into_iter().chain(old.cell_clues().map(|clue| clue.0));
+    puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), kept);
+    for (place, clue) in GENRE.reveal(&puzzle, &answer) {
+        puzzle.set(place, puzzle.clue(place).and(Some(clue)));
+    }
+    Draft { puzzle, answer }
+}
+
+/// The clues of a link. Black cells are `o` to `s` and `x`, and a gap is `n`, or `i` and its length.
+struct Clues;
+
+impl LinkPart for Clues {
+    fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
+        link.runs(puzzle.size.area(), 'n'..='n', |link, index, first| {
+            let clue = match first {
+                'i' => return Ok(link.digits(1, 16)? as usize),
+                'x' => Clue::Block(None),
+                'o'..='s' => Clue::Block(Some(first as u32 - 'o' as u32)),
+                _ => link.standard(first)?.ok_or_else(|| link.unexpected("a number, a black cell or a gap"))?,
+            };
+            puzzle.set(puzzle.size.cell(index), clue);
+            Ok(1)
+        })
+    }
+
+    fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
+        let clues = Grid::from_fn(puzzle.size, |cell| puzzle.clue(cell));
+        for run in clues.values().chunk_by(|a, b| a.or(*b).is_none()).flat_map(|run| run.chunks(15)) {
+            link.data += &match run {
+                [Some(Clue::Block(number))] => ["o", "p", "q", "r", "s", "x"][number.unwrap_or(5) as usize].into(),
+                [Some(clue)] => LinkWriter::standard(*clue).unwrap_or_default(),
+                [None] => "n".into(),
+                _ => format!("i{:x}", run.len()),
+            };
+        }
+    }
+}

@@ -1,0 +1,263 @@
+//! LITS. Each room chooses among its tetrominoes.
+
+use enpitsu_kernel::Pace;
+
+use crate::genres::prelude::*;
+use crate::vocabulary::shading::{no_2x2, shaded_connected};
+use crate::vocabulary::table::{Ways, one_of};
+
+const FOUR: Rule = Rule::new("four-cells", "Shade exactly four cells in each room.");
+const PIECE: Rule = Rule::new("tetromino", "The four are connected within their room, as an L, an I, a T or an S.");
+const UNLIKE: Rule = Rule::new(
+    "unlike-shapes",
+    "Two tetrominoes that share a side have different shapes, however they are turned or mirrored.",
+);
+const FIT: Rule =
+    Rule::technique("tetromino-fit", "A room loses each tetromino that would fill a 2x2 block or touch its own shape.");
+const NAMES: [&str; 4] = ["an L", "an I", "a T", "an S"];
+/// Each way to lay a shape: the shape, and the row and column of three cells from the first in reading order.
+#[rustfmt::skip]
+const FORMS: [(usize, [(i32, i32); 3]); 18] = [
+    (0, [(1, 0), (2, 0), (2, 1)]), (0, [(1, 0), (2, -1), (2, 0)]), (0, [(0, 1), (1, 0), (2, 0)]),
+    (0, [(0, 1), (1, 1), (2, 1)]), (0, [(0, 1), (0, 2), (1, 0)]), (0, [(0, 1), (0, 2), (1, 2)]),
+    (0, [(1, 0), (1, 1), (1, 2)]), (0, [(1, -2), (1, -1), (1, 0)]), (1, [(0, 1), (0, 2), (0, 3)]),
+    (1, [(1, 0), (2, 0), (3, 0)]), (2, [(0, 1), (0, 2), (1, 1)]), (2, [(1, -1), (1, 0), (1, 1)]),
+    (2, [(1, 0), (1, 1), (2, 0)]), (2, [(1, -1), (1, 0), (2, 0)]), (3, [(0, 1), (1, -1), (1, 0)]),
+    (3, [(0, 1), (1, 1), (1, 2)]), (3, [(1, 0), (1, 1), (2, 1)]), (3, [(1, -1), (1, 0), (2, -1)]),
+];
+/// Rooms in links. The old form labels each cell with one character.
+const BORDERS: link::Revised = link::Revised {
+    old: |link, puzzle| {
+        let labels = Grid::from_fn(puzzle.size, |_| link.next());
+        puzzle.set_rooms(|cell| labels[cell]);
+    },
+    new: &link::Walls,
+};
+
+/// A shape and its cells.
+type Tetromino = (usize, [Cell; 4]);
+
+static SPEC: Spec = Spec {
+    id: "lits",
+    name: "LITS",
+    japanese: "ＬＩＴＳ",
+    aliases: &["nuruomino"],
+    rules: &[&FOUR, &PIECE, &NO_2X2, &UNLIKE, &SHADED_CONNECTED],
+    notes: "L and J are one shape, and so are S and Z. Equal shapes may meet at a corner.",
+    clues: &[],
+    walls: Walls::Rooms,
+    variants: &[],
+    formats: Formats::Grid {
+        names: &["lits"],
+        link: &[&BORDERS],
+        file_id: FileId::new("lits", 1),
+        file: &[&file::ROOMS, &file::SHADING, &file::Unwritten(file::Layout::InnerEdges)],
+    },
+    grid: GridStyle::Solid,
+    key: KeyStyle::FilledRuns,
+    recipe: Recipe::new(10, Symmetry::None, Thinning::Keep),
+    example: r"lits
+[rooms]
+A A A B B B
+A B B B C C
+A A A A C C
+D A E E E C
+D E E D C C
+D D D D C C",
+};
+
+pub(super) struct Lits;
+
+pub(super) static GENRE: Lits = Lits;
+
+impl Rules for Lits {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
+        Slot::flags(puzzle.size.cells(), Ink::Shade)
+    }
+
+    fn check(&self, check: &mut Check) {
+        let (answer, rooms) = (check.answer, check.puzzle.rooms());
+        for room in rooms.iter() {
+            check.count(&FOUR, room, |cell| answer.on(cell), 4, "shaded cell", || format!("the room of {}", room[0]));
+        }
+        let pieces = check.one_piece_a_room(&PIECE, &rooms);
+        check.no_2x2(|cell| answer.on(cell), "fully shaded");
+        for [a, b] in check.size.inner_edges().filter(|&edge| rooms.separates(edge)).map(Edge::cells) {
+            let shape = |cell: Cell| shape_name(&pieces[pieces.find(cell)?]);
+            if let Some(name) = shape(a).filter(|&name| shape(b) == Some(name)) {
+                check.fail(&UNLIKE, [pieces.holding(a), pieces.holding(b)].concat(), || {
+                    format!("{a} and {b} touch, and each is part of {name}")
+                });
+            }
+        }
+        check.shaded_connected();
+    }
+
+    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
+        let (size, rooms) = (puzzle.size, puzzle.rooms());
+        let shaded = model.flags(size.cells(), &Words::SHADED);
+        let mut choices: Vec<(Vec<Tetromino>, [Lit; 4])> = Vec::with_capacity(rooms.len());
+        for (id, room) in rooms.iter().enumerate() {
+            if !model.spend(room.len() * room.len() / 2) {
+                return;
+            }
+            let inside = |piece: &Tetromino| piece.1.iter().all(|&cell| rooms.find(cell) == Some(id));
+            let pieces: Vec<Tetromino> = room.iter().flat_map(|&cell| tetrominoes_from(cell)).filter(inside).collect();
+            let shapes = [0, 1, 2, 3].map(|shape| {
+                let text =
+                    || ["holds", "cannot hold"].map(|verb| format!("the room of {} {verb} {}", room[0], NAMES[shape]));
+                if pieces.iter().any(|piece| piece.0 == shape) {
+                    model.possibility(Place::Room(room[0]), text)
+                } else {
+                    Lit::FALSE
+                }
+            });
+            choices.push((pieces, shapes));
+        }
+        let shapes = |cell: Cell| choices[rooms.id(cell)].1;
+        for [a, b] in size.inner_edges().filter(|&edge| rooms.separates(edge)).map(Edge::cells) {
+            model.rule(&UNLIKE, a.edge_to(b), || format!("equal shapes cannot touch at {a} and {b}"));
+            (0..4).for_each(|shape| model.forbid([shaded[a], shaded[b], shapes(a)[shape], shapes(b)[shape]]));
+        }
+        // Whether a cell is part of each shape.
+        let parts = model
+            .explaining()
+            .then(|| Grid::from_fn(size, |cell| shapes(cell).map(|shape| model.and([shape, shaded[cell]]))));
+        for (room, (pieces, shapes)) in rooms.iter().zip(&choices) {
+            let own = |piece: &Tetromino| piece.1.map(|cell| shaded[cell]).into_iter().chain([shapes[piece.0]]);
+            let exact = || room.iter().map(|cell| shaded[cell]).chain(*shapes);
+            let mut ways = Ways::default();
+            pieces.iter().for_each(|piece| ways.add(own(piece)));
+            model.rule(&PIECE, Place::Room(room[0]), || {
+                format!("the room of {} holds one tetromino, out of those that still fit", room[0])
+            });
+            one_of(model, ways, exact(), Pace::Local);
+            if let Some(parts) = &parts {
+                let mut ways = Ways::default();
+                pieces.iter().for_each(|piece| ways.add(own(piece).chain(surroundings(piece, &rooms, &shaded, parts))));
+                model.rule(&FIT, Place::Room(room[0]), || {
+                    format!(
+                        "the tetromino in the room of {} can neither fill a 2x2 block nor touch its own shape",
+                        room[0]
+                    )
+                });
+                one_of(model, ways, exact(), Pace::Last);
+            }
+        }
+        no_2x2(model, &shaded, "fully shaded");
+        shaded_connected(model, &shaded);
+    }
+
+    /// Packs the board with tetrominoes, and grows a room around each.
+    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
+        if drafting.symmetry != Symmetry::None {
+            return drafting
+                .refuse("symmetric rooms would give the solution of a LITS away; choose the symmetry `none`");
+        }
+        let (size, laid) = (drafting.size, pack(drafting));
+        let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(size));
+        let mut labels = Grid::from_fn(size, |cell| laid[cell].map(|piece| piece.1[0]));
+        size.cells().for_each(|cell| answer.set(cell, i32::from(laid[cell].is_some())));
+        let mut loose = drafting.shuffled(size.cells().filter(|&cell| laid[cell].is_none()));
+        (loose.len() < size.area()).then_some(())?;
+        while !loose.is_empty() {
+            loose.retain(|&cell| {
+                let owners: Vec<Cell> = size.neighbours(cell).filter_map(|next| labels[next]).collect();
+                labels[cell] = drafting.pick(&owners);
+                labels[cell].is_none()
+            });
+        }
+        puzzle.set_rooms(|cell| labels[cell]);
+        Some(Draft { puzzle, answer })
+    }
+
+    /// Hands an unshaded cell to another room, perhaps after taking another solution.
+    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+        let answer = if drafting.chance(0.3) {
+            drafting.solve_like(&draft.puzzle, &draft.answer, near)?
+        } else {
+            draft.answer.clone()
+        };
+        let cell =
+            [0, 1, 1, 2].into_iter().map(|reach| drafting.cell_near(near, reach)).find(|cell| !answer.on(cell))?;
+        let puzzle = drafting.hand_over(&draft.puzzle, cell, |_| true)?;
+        (puzzle.rooms().len() == draft.puzzle.rooms().len()).then_some(Draft { puzzle, answer })
+    }
+
+    #[cfg(test)]
+    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
+        drafting.size = drafting.pick(&[drafting.size, Size::of(4, 4), Size::of(5, 3), Size::of(5, 4)])?;
+        if drafting.chance(0.5) {
+            return Some(drafting.rooms(RoomShape { least: 4, most: 9, rectangles: false }));
+        }
+        Some(self.draft(drafting)?.puzzle)
+    }
+}
+
+/// For the checker: what a connected group is, if it is one of the four shapes.
+fn shape_name(cells: &[Cell]) -> Option<&'static str> {
+    let rect = (cells.len() == 4).then(|| Rect::around(cells)).filter(|rect| rect.width() != rect.height())?;
+    let has = |cell: Cell, dirs: [Dir; 2]| dirs.iter().filter(|&&dir| cells.contains(&cell.step(dir))).count();
+    let straight = cells.iter().find_map(|&cell| {
+        let (upright, level) = (has(cell, [Dir::Up, Dir::Down]), has(cell, [Dir::Left, Dir::Right]));
+        (upright.max(level) == 2).then_some(upright + level)
+    });
+    Some(match straight {
+        _ if rect.area() == 4 => "an I",
+        Some(3) => "a T",
+        Some(_) => "an L",
+        None => "an S",
+    })
+}
+
+fn tetrominoes_from(first: Cell) -> impl Iterator<Item = Tetromino> {
+    FORMS.iter().map(move |&(shape, others)| {
+        let [b, c, d] = others.map(|(rows, cols)| Cell::new(first.row + rows, first.col + cols));
+        (shape, [first, b, c, d])
+    })
+}
+
+/// What a tetromino asks of the cells of other rooms that it touches.
+fn surroundings(piece: &Tetromino, rooms: &Rooms, shaded: &PlaceMap<Lit>, parts: &Grid<[Lit; 4]>) -> Vec<Lit> {
+    let (shape, cells) = piece;
+    let around = cells.iter().flat_map(|&cell| parts.size().neighbours(cell));
+    let ask = |cell: Cell| {
+        let completes = |corner: &Corner| corner.cells().iter().filter(|other| cells.contains(other)).count() == 3;
+        if cell.corners().iter().any(completes) { !shaded[cell] } else { !parts[cell][*shape] }
+    };
+    around.filter(|&cell| rooms.id(cell) != rooms.id(cells[0])).map(ask).collect()
+}
+
+/// Lays tetrominoes by the rules, each touching an earlier one, until no more fit.
+fn pack(drafting: &mut Drafting) -> Grid<Option<Tetromino>> {
+    let size = drafting.size;
+    let mut laid: Grid<Option<Tetromino>> = Grid::filled(size, None);
+    let all = size.cells().flat_map(tetrominoes_from).filter(|piece| piece.1.iter().all(|&cell| size.contains(cell)));
+    let (mut waiting, mut count) = (drafting.shuffled(all), 0);
+    loop {
+        let before = count;
+        waiting.retain(|&(shape, cells)| {
+            if cells.iter().any(|&cell| laid[cell].is_some()) {
+                return false;
+            }
+            let mut touched = cells.iter().flat_map(|&cell| size.neighbours(cell)).filter_map(|next| laid[next]);
+            if count > 0 && touched.clone().next().is_none() {
+                return true;
+            }
+            let filled = |cell: &Cell| cells.contains(cell) || laid.get(*cell).is_some_and(Option::is_some);
+            let pool = |corner: Corner| corner.cells().iter().all(filled);
+            if touched.all(|other| other.0 != shape) && !cells.iter().flat_map(|cell| cell.corners()).any(pool) {
+                cells.iter().for_each(|&cell| laid[cell] = Some((shape, cells)));
+                count += 1;
+            }
+            false
+        });
+        if count == before {
+            return laid;
+        }
+    }
+}

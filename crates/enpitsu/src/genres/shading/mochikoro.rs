@@ -1,0 +1,205 @@
+//! Mochikoro. Each clue chooses among its rectangles.
+
+use enpitsu_kernel::Pace;
+
+use crate::genres::prelude::*;
+use crate::vocabulary::connectivity::connected;
+use crate::vocabulary::graph::Graph;
+use crate::vocabulary::shading::{no_2x2, not_blank, reveal_areas};
+use crate::vocabulary::table::{Ways, one_of};
+use crate::vocabulary::tiling::rectangles_around;
+
+const RECTANGLES: Rule =
+    Rule::new("rectangles", "Shade cells, but no clue. Each island of unshaded cells is a rectangle.");
+const ONE_CLUE: Rule = Rule::new("one-clue", "An island has at most one clue.");
+const AREA: Rule = Rule::new("island-area", "A number is the area of its island.");
+const NETWORK: Rule = Rule::new("islands-connected", "The islands form one network through their corners.");
+
+static SPEC: Spec = Spec {
+    id: "mochikoro",
+    name: "Mochikoro",
+    japanese: "モチコロ",
+    aliases: &[],
+    rules: &[&RECTANGLES, &ONE_CLUE, &AREA, &NETWORK, &NO_2X2, &NOT_BLANK],
+    notes: "An island need not have a clue, and the shaded cells need not be connected. A `?` is an island of any area.",
+    clues: &[CELL_NUMBER],
+    walls: Walls::None,
+    variants: &[],
+    formats: Formats::Grid {
+        names: &["mochikoro"],
+        link: &[&link::Numbers(Site::Cells)],
+        file_id: FileId::new("mochikoro", 0),
+        file: &[&file::NUMBERS, &file::SHADING],
+    },
+    grid: GridStyle::Solid,
+    key: KeyStyle::FilledRuns,
+    recipe: Recipe::new(10, Symmetry::None, Thinning::To(13)),
+    example: r"mochikoro
+[grid]
+1 . 1 . . 1
+. . . . . .
+1 . . 1 . .
+. . . . . 4
+. . . . . .
+1 . . 1 . .",
+};
+
+pub(super) struct Mochikoro;
+
+pub(super) static GENRE: Mochikoro = Mochikoro;
+
+impl Rules for Mochikoro {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
+        Slot::flags(puzzle.free_cells(), Ink::Shade)
+    }
+
+    fn check(&self, check: &mut Check) {
+        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
+        for cells in size.inner_corners().map(Corner::cells) {
+            if cells.iter().filter(|cell| answer.on(cell)).count() == 1 {
+                check.fail(&RECTANGLES, cells, || format!("an island turns a corner in the 2x2 block at {}", cells[0]));
+            }
+        }
+        let islands = islands(size, answer);
+        for (id, cells) in islands.iter().enumerate() {
+            let mut clues = cells.iter().filter(|cell| puzzle.clue(cell).is_some());
+            let Some(clue) = clues.next() else { continue };
+            if let Some(other) = clues.next() {
+                check.fail(&ONE_CLUE, cells, || format!("{clue} and {other} are clues of one island"));
+            } else if let Some(area) = puzzle.number(clue).filter(|&area| area as usize != cells.len()) {
+                let fence = if cells.len() < area as usize { islands.surroundings(id) } else { Vec::new() };
+                check.fail(&AREA, [cells, &fence].concat(), || {
+                    format!("the island of the {area} at {clue} has {}", counted(cells.len(), "cell"))
+                });
+            }
+        }
+        check_network(check);
+        check.no_2x2(|cell| answer.on(cell), "fully shaded");
+        check.not_blank();
+    }
+
+    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
+        let (size, shaded) = (puzzle.size, model.flags(puzzle.free_cells(), &Words::SHADED));
+        for (cell, clue) in puzzle.cell_clues() {
+            let area = clue.number().map(|area| area as usize);
+            let fits = |width: i32, height: i32| area.is_none_or(|area| area == (width * height) as usize);
+            let mut ways = Ways::default();
+            for rect in rectangles_around(model, puzzle, cell, area.unwrap_or(usize::MAX), fits) {
+                let shore = rect.cells().flat_map(|cell| size.neighbours(cell)).filter(|&next| !rect.contains(next));
+                ways.add(shore.map(|cell| shaded[cell]).chain(rect.cells().map(|cell| !shaded[cell])));
+            }
+            model.rule(&AREA, cell, || format!("the island of the {clue} at {cell} is one of the rectangles that still fit, with shaded cells along its sides"));
+            one_of(model, ways, [], Pace::Local);
+        }
+        for corner in size.inner_corners() {
+            let block = corner.cells().map(|cell| shaded[cell]);
+            model.rule(&RECTANGLES, corner, || {
+                format!("an island cannot turn a corner in the 2x2 block at {}", corner.cells()[0])
+            });
+            (0..4).for_each(|odd| model.forbid((0..4).map(|index| block[index].is(index == odd))));
+        }
+        no_2x2(model, &shaded, "fully shaded");
+        let pairs = size
+            .cells()
+            .flat_map(|cell| around(size, cell).filter(move |&next| next > cell).map(move |next| (cell, next)));
+        let edges = pairs.map(|(a, b)| (size.index(a), size.index(b), Lit::TRUE));
+        model.global_rule(&NETWORK, || "the islands must be connected through their corners".into());
+        connected(model, Graph::new(size.cells().map(|cell| !shaded[cell]).collect(), edges));
+        not_blank(model, &shaded);
+    }
+
+    /// Hangs rectangles on one another's corners, and lets the solver mend what is left.
+    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
+        let (size, mut rough) = (drafting.size, Answer::new(drafting.size));
+        size.cells().for_each(|cell| rough.set(cell, 1));
+        let mut starts = vec![(size.cell(drafting.below(size.area())), 1, 1)];
+        while !starts.is_empty() {
+            let (start, down, right) = starts.swap_remove(drafting.below(starts.len()));
+            let mut shapes = drafting.shuffled(
+                (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|(rows, cols)| rows * cols <= 8),
+            );
+            shapes.truncate(5);
+            let rect = |(rows, cols): (i32, i32)| {
+                Rect::around(&[start, Cell::new(start.row + down * (rows - 1), start.col + right * (cols - 1))])
+            };
+            let clear =
+                |cell: Cell| size.contains(cell) && size.neighbours(cell).chain([cell]).all(|near| rough.on(near));
+            let Some(rect) = shapes.into_iter().chain([(1, 1)]).map(rect).find(|rect| rect.cells().all(clear)) else {
+                continue;
+            };
+            rect.cells().for_each(|cell| rough.set(cell, 0));
+            for (row, down) in [(rect.top - 1, -1), (rect.bottom, 1)] {
+                starts.extend(
+                    [(rect.left - 1, -1), (rect.right, 1)].map(|(col, right)| (Cell::new(row, col), down, right)),
+                );
+            }
+        }
+        let spot = size.cell(drafting.below(size.area()));
+        let answer = drafting.solve_like(&drafting.blank(), &rough, spot.into())?;
+        Some(numbered(answer, Vec::new(), drafting))
+    }
+
+    /// Moves the clues near the place within their islands, or changes the islands there.
+    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+        let reshape = drafting.chance(0.5);
+        let answer =
+            if reshape { drafting.solve_like(&drafting.blank(), &draft.answer, near)? } else { draft.answer.clone() };
+        let spot = drafting.cell_near(near, 1);
+        let kept = [spot].into_iter().chain(draft.puzzle.cell_clues().map(|clue| clue.0)).collect();
+        Some(numbered(answer, kept, drafting))
+    }
+
+    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+        reveal_areas(puzzle, &islands(puzzle.size, answer))
+    }
+}
+
+fn islands(size: Size, answer: &Answer) -> Rooms {
+    Rooms::groups(size, |cell| !answer.on(cell))
+}
+
+/// The cells that share a side or a corner with a cell.
+fn around(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
+    let block = Rect { top: cell.row - 1, left: cell.col - 1, bottom: cell.row + 2, right: cell.col + 2 };
+    block.cells().filter(move |&next| next != cell && size.contains(next))
+}
+
+fn check_network(check: &mut Check) {
+    let (answer, size) = (check.answer, check.size);
+    let (mut seen, mut networks) = (Grid::filled(size, false), Vec::new());
+    for first in size.cells().filter(|cell| !answer.on(cell)) {
+        let (mut open, mut fence) = (vec![first], Vec::new());
+        if std::mem::replace(&mut seen[first], true) {
+            continue;
+        }
+        while let Some(cell) = open.pop() {
+            for next in around(size, cell) {
+                if answer.on(next) {
+                    fence.push(next);
+                } else if !std::mem::replace(&mut seen[next], true) {
+                    open.push(next);
+                }
+            }
+        }
+        fence.sort_unstable();
+        fence.dedup();
+        networks.push((first, fence));
+    }
+    networks.sort_by_key(|network| network.1.len());
+    let Some((main, _)) = networks.pop() else { return };
+    for (first, fence) in networks {
+        check.fail(&NETWORK, fence.into_iter().chain([first, main]), || {
+            format!("the island at {first} is cut off from the island at {main}")
+        });
+    }
+}
+
+/// A number in each island, where the symmetry allows one.
+fn numbered(answer: Answer, first: Vec<Cell>, drafting: &mut Drafting) -> Draft {
+    let puzzle = drafting.anchor(drafting.blank(), &islands(drafting.size, &answer), first);
+    Draft { puzzle, answer }
+}

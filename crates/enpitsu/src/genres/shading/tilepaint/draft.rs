@@ -1,0 +1,80 @@
+//! Random tiles, over a random shading or the user's picture.
+
+use crate::genres::prelude::*;
+
+/// The size of a large tile. It grows with the board, since the clues grow only with its side.
+fn large(size: Size) -> usize {
+    (size.area().isqrt() / 2).max(3)
+}
+
+pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    let size = drafting.size;
+    let mut puzzle = drafting.rooms(RoomShape { least: 2, most: large(size) + 1, rectangles: false });
+    let (tiles, mut answer) = (puzzle.rooms(), puzzle.blank_answer());
+    let Some(picture) = drafting.picture else {
+        for tile in tiles.iter() {
+            let shade = drafting.between(0, 1);
+            tile.iter().for_each(|cell| answer.set(cell, shade));
+        }
+        return Some(Draft::revealed(puzzle, answer));
+    };
+    size.cells().for_each(|cell| answer.set(cell, i32::from(picture.is_dark(cell, size))));
+    if !size.cells().any(|cell| answer.on(cell)) {
+        return drafting.refuse("the picture has no dark cell at this size");
+    }
+    let shades = |cell: Cell| -> Vec<bool> {
+        drafting.symmetry.images(cell.into(), size).iter().map(|image| answer.on(image)).collect()
+    };
+    puzzle.set_rooms(|cell| (tiles.id(cell), shades(cell)));
+    // The outline has cut crumbs off the tiles.
+    let tiles = puzzle.rooms();
+    for crumb in tiles.iter().filter(|tile| tile.len() == 1) {
+        puzzle = join(&puzzle, &answer, crumb[0], 2 * large(size), drafting).unwrap_or(puzzle);
+    }
+    Some(Draft::revealed(puzzle, answer))
+}
+
+/// Makes one tile, of at most `most` cells, out of a cell's tile and an adjacent one of the same shade.
+fn join(puzzle: &Puzzle, answer: &Answer, cell: Cell, most: usize, drafting: &mut Drafting) -> Option<Puzzle> {
+    let (size, tiles) = (puzzle.size, puzzle.rooms());
+    let fits = |other: Cell| {
+        tiles.id(other) != tiles.id(cell)
+            && answer.on(other) == answer.on(cell)
+            && tiles.holding(other).len() + tiles.holding(cell).len() <= most
+    };
+    let edges = tiles
+        .holding(cell)
+        .iter()
+        .flat_map(|&own| size.neighbours(own).filter(|&next| fits(next)).map(move |next| own.edge_to(next)));
+    let (edge, mut joined) = (drafting.pick(&edges.collect::<Vec<Edge>>())?, puzzle.clone());
+    drafting.symmetry.orbit(edge, size).iter().for_each(|image| joined.walls[image] = false);
+    let tiles = joined.rooms();
+    joined.set_rooms(|cell| tiles.id(cell));
+    is_whole(&joined, answer).then_some(joined)
+}
+
+fn is_whole(puzzle: &Puzzle, answer: &Answer) -> bool {
+    puzzle.size.inner_edges().all(|edge| puzzle.walls[edge] || answer.on(edge.cells()[0]) == answer.on(edge.cells()[1]))
+}
+
+/// Joins two tiles, moves a cell between tiles or, if no picture is asked for, turns a tile's shade round.
+pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let (size, old) = (drafting.size, &draft.answer);
+    let (cell, fixed) = (near.nearest_cell(size), drafting.picture.is_some());
+    let (mut puzzle, mut answer) = (draft.puzzle.clone(), old.clone());
+    match drafting.below(if fixed { 2 } else { 5 }) {
+        0 => puzzle = join(&puzzle, old, cell, if fixed { 3 * large(size) } else { large(size) }, drafting)?,
+        1 => puzzle = drafting.hand_over(&puzzle, cell, |next| old.on(next) == old.on(cell))?,
+        _ => puzzle.rooms().holding(cell).iter().for_each(|own| answer.set(own, i32::from(!old.on(cell)))),
+    }
+    is_whole(&puzzle, &answer).then(|| Draft::revealed(puzzle, answer))
+}
+
+#[test]
+fn the_solution_is_the_picture() {
+    let rows = ["..####..", ".#....#.", "#.#..#.#", "#......#", "#.#..#.#", "#..##..#", ".#....#.", "..####.."];
+    let generator = crate::Generator::new(Genre(&super::GENRE)).picture(rows.join("\n").parse().unwrap());
+    let made = generator.generate(0, &crate::Budget::unlimited()).unwrap();
+    let drawn: String = made.puzzle.size.cells().map(|cell| if made.solution.on(cell) { '#' } else { '.' }).collect();
+    assert_eq!(drawn, rows.concat());
+}

@@ -1,0 +1,187 @@
+//! Yajisan-Kazusan.
+
+use enpitsu_kernel::Pace;
+
+use crate::genres::prelude::*;
+use crate::vocabulary::shading::{not_blank, sparse_and_connected};
+use crate::vocabulary::table::{Ways, one_of};
+
+const APART: Rule = NO_TOUCH.worded("Shade cells, clues included. No two shaded cells share a side.");
+const ARROW: Rule = Rule::new(
+    "arrow-count",
+    "An unshaded number counts the shaded cells in the direction of its arrow, as far as the frame.",
+);
+const FIT: Rule = Rule::technique("arrow-fit", "The cells that an arrow counts must fit in its line without touching.");
+const PAIR: Rule = Rule::technique(
+    "arrow-pair",
+    "Two true arrows that point one way along a line differ by the shaded cells between them.",
+);
+/// The longest line in which the ways to fit an arrow's cells are listed.
+const SHORT: usize = 16;
+
+static SPEC: Spec = Spec {
+    id: "yajisan-kazusan",
+    name: "Yajisan-Kazusan",
+    japanese: "やじさんかずさん",
+    aliases: &[],
+    rules: &[&APART, &UNSHADED_CONNECTED, &ARROW, &NOT_BLANK],
+    notes: "A shaded clue may be true or false, and other arrows count it. A `?` or a number with no arrow says nothing.",
+    clues: &[ClueForm::new("arrow", Site::Cells, ClueKind::Arrow, Spare::Remove)],
+    walls: Walls::None,
+    variants: &[],
+    formats: Formats::Grid {
+        names: &["yajikazu"],
+        link: &[&link::Arrows],
+        file_id: FileId::new("yajikazu", 0),
+        file: &[&file::ARROWS, &file::SHADING, &file::Unwritten(file::Layout::InnerEdges)],
+    },
+    grid: GridStyle::Solid,
+    key: KeyStyle::UnshadedRuns,
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(26)),
+    example: r"yajisan-kazusan
+[grid]
+2v  . 0<  .  .
+ .  .  . 1^  .
+ . 3v  . 2v  .
+ . 0>  .  .  .
+ .  . 0<  . 3<",
+};
+
+pub(super) struct YajisanKazusan;
+
+pub(super) static GENRE: YajisanKazusan = YajisanKazusan;
+
+impl Rules for YajisanKazusan {
+    fn spec(&self) -> &'static Spec {
+        &SPEC
+    }
+
+    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
+        Slot::flags(puzzle.size.cells(), Ink::Shade)
+    }
+
+    fn check(&self, check: &mut Check) {
+        let answer = check.answer;
+        check.no_touch();
+        check.unshaded_connected();
+        check.arrow_counts(&ARROW, |cell| !answer.on(cell));
+        check.not_blank();
+    }
+
+    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
+        let shaded = model.flags(puzzle.size.cells(), &Words::SHADED);
+        for (cell, dir, count) in puzzle.arrows() {
+            let line: Vec<Lit> = puzzle.size.ray(cell, dir).map(|other| shaded[other]).collect();
+            if !model.spend(line.len()) {
+                return;
+            }
+            model.rule(&ARROW, cell, || {
+                format!("the arrow at {cell} points at {} unless it is shaded", counted(count, "shaded cell"))
+            });
+            model.exactly_if(!shaded[cell], line.iter().copied(), count as usize);
+            if model.explaining() {
+                techniques(model, puzzle, &shaded, (cell, dir, count), &line);
+            }
+        }
+        sparse_and_connected(model, &shaded);
+        not_blank(model, &shaded);
+    }
+
+    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
+        let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
+        drafting.scatter(&mut puzzle, Clue::Arrow(None, None), 28, |_, _| true);
+        for cell in drafting.size.cells() {
+            if puzzle.clue(cell).is_some() {
+                aim(&mut puzzle, &answer, cell, drafting);
+            }
+        }
+        Some(Draft { puzzle, answer })
+    }
+
+    /// Turns an arrow near the place, or moves one there.
+    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+        let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
+        if puzzle.clue(spot).is_none() {
+            let clues: Vec<Cell> = puzzle.cell_clues().map(|clue| clue.0).collect();
+            let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= 30 * puzzle.size.area());
+            gone.iter().flat_map(|&cell| drafting.orbit(cell)).for_each(|cell| puzzle.set(cell, None));
+        }
+        for cell in drafting.orbit(spot) {
+            if cell == spot || puzzle.clue(cell).is_none() {
+                aim(&mut puzzle, &draft.answer, cell, drafting);
+            }
+        }
+        Some(Draft { puzzle, answer: draft.answer.clone() })
+    }
+
+    /// An arrow with no direction takes a long way. A shaded one is given a false number.
+    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+        let clue = |cell: Cell| {
+            let long = Dir::ALL.into_iter().max_by_key(|&dir| puzzle.size.ray(cell, dir).count());
+            let dir = if let Some(Clue::Arrow(Some(dir), _)) = puzzle.clue(cell) { dir } else { long? };
+            let count =
+                puzzle.size.ray(cell, dir).filter(|other| answer.on(other)).count() + usize::from(answer.on(cell));
+            Some((cell.into(), Clue::Arrow(Some(dir), Some(count as u32))))
+        };
+        puzzle.size.cells().filter_map(clue).collect()
+    }
+}
+
+fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow: (Cell, Dir, u32), line: &[Lit]) {
+    let (cell, dir, count) = arrow;
+    if line.len() <= SHORT && count > 0 && 4 * count as usize > line.len() {
+        let mut ways = Ways::default();
+        ways.add([shaded[cell]]);
+        // A way is told by its unshaded cells too, since the first way says nothing of the line.
+        let mut open: Vec<(u32, usize)> = vec![(0, 0)];
+        while let Some((set, next)) = open.pop() {
+            if set.count_ones() == count {
+                ways.add(
+                    line.iter().enumerate().map(|(index, lit)| lit.is(set >> index & 1 == 1)).chain([!shaded[cell]]),
+                );
+            } else {
+                open.extend((next..line.len()).map(|index| (set | 1 << index, index + 2)));
+            }
+        }
+        model.rule(&FIT, cell, || {
+            format!(
+                "the arrow at {cell} needs room to keep {} apart unless it is shaded",
+                counted(count, "shaded cell")
+            )
+        });
+        one_of(model, ways, [], Pace::Last);
+    }
+    for (index, other) in puzzle.size.ray(cell, dir).enumerate().take(SHORT) {
+        let Some(Clue::Arrow(Some(way), Some(fewer))) = puzzle.clue(other) else { continue };
+        if way == dir {
+            model.rule(&PAIR, cell, || format!("if the arrows at {cell} and {other} are both unshaded, they differ by the shaded cells between them"));
+            model.cite(other);
+            let both = model.and([!shaded[cell], !shaded[other]]);
+            match count.checked_sub(fewer) {
+                Some(between) => model.exactly_if(both, line[..index].iter().copied(), between as usize),
+                None => model.require(!both),
+            }
+        }
+    }
+}
+
+/// Gives a cell a new arrow, which is true if the cell is unshaded and false if it is shaded.
+fn aim(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting) {
+    let size = puzzle.size;
+    let ways = Dir::ALL.into_iter().filter(|&dir| size.contains(cell.step(dir)));
+    let telling = |&dir: &Dir| {
+        let (length, count) =
+            (size.ray(cell, dir).count(), size.ray(cell, dir).filter(|other| answer.on(other)).count());
+        count == 0 || 2 * count >= length || answer.on(cell)
+    };
+    let mut ways = drafting.shuffled(ways);
+    if drafting.chance(0.5) {
+        ways.sort_by_key(|dir| !telling(dir));
+    }
+    let Some(&dir) = ways.first() else { return };
+    let (length, count) =
+        (size.ray(cell, dir).count() as u32, size.ray(cell, dir).filter(|other| answer.on(other)).count() as u32);
+    let most = if length <= 2 { length + 1 } else { length.div_ceil(2) + 1 };
+    let lies: Vec<u32> = (0..=most).filter(|&lie| lie != count && answer.on(cell)).collect();
+    puzzle.set(cell, Clue::Arrow(Some(dir), Some(drafting.pick(&lies).unwrap_or(count))));
+}
