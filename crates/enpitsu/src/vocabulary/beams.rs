@@ -43,19 +43,25 @@ pub(crate) fn beams(
     model: &mut Model,
     mirrors: &Grid<Mirror>,
     rooms: &Rooms,
-    beams: Vec<Beam>,
+    mut beams: Vec<Beam>,
     used: &'static Rule,
     open: impl Fn(&mut Model, &Beam),
 ) {
     let size = model.size;
     let (mut hits, mut all_listed): (Grid<Vec<Lit>>, bool) = (Grid::filled(size, Vec::new()), true);
     let watches = || mirrors.values().iter().flatten().map(|&lit| (lit, 0)).collect();
+    beams.sort_by_key(|beam| beam.turns.unwrap_or(u32::MAX));
     for beam in &beams {
         if !model.spend(4 * size.area()) {
             return;
         }
+        // For search, what the short beams decide thins out the routes of the long ones.
+        if !model.explaining() && model.solver.propagate(Pace::Local).is_err() {
+            return model.require(Lit::FALSE);
+        }
+        let allowed = Grid::from_fn(size, |cell| mirrors[cell].map(|lit| model.known(lit) != Some(false)));
         open(model, beam);
-        let Some(routes) = Listing::run(model, rooms, beam) else {
+        let Some(routes) = Listing::run(model, rooms, &allowed, beam) else {
             all_listed = false;
             let own = vec![Beam { ends: beam.ends.clone(), ..*beam }];
             model.propagator(Tracer { mirrors: mirrors.clone(), beams: own, hit_all: false }, Pace::Local, watches());
@@ -78,7 +84,7 @@ pub(crate) fn beams(
             if !model.spend(lits.len() / 4) {
                 return;
             }
-            ways.add(lits);
+            ways.add(lits.into_iter().filter(|&lit| model.known(lit) != Some(true)));
         }
         one_of(model, ways, hit.values().iter().copied(), Pace::Local);
     }
@@ -98,6 +104,7 @@ type Route = Vec<(Cell, usize)>;
 /// A depth-first walk through the routes of one beam.
 struct Listing<'a> {
     rooms: &'a Rooms,
+    allowed: &'a Grid<[bool; 3]>,
     /// For a beam that enters a cell in a direction: the numbers of turns with which it might reach an end.
     reach: Grid<[u16; 4]>,
     /// What the route so far has found in each cell.
@@ -113,10 +120,11 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     /// `None` if there are too many routes.
-    fn run(model: &mut Model, rooms: &Rooms, beam: &Beam) -> Option<Vec<Route>> {
+    fn run(model: &mut Model, rooms: &Rooms, allowed: &Grid<[bool; 3]>, beam: &Beam) -> Option<Vec<Route>> {
         let (size, turns) = (model.size, beam.turns.filter(|&turns| turns < MOST_TURNS)?);
         let mut listing = Listing {
             rooms,
+            allowed,
             reach: Grid::filled(size, [0; 4]),
             contents: Grid::filled(size, None),
             met: vec![false; rooms.len()],
@@ -130,7 +138,7 @@ impl Listing<'_> {
         // Walks back from the ends: `back` points against the beam, which has `after` turns to come.
         while let Some((next, back, after)) = open.pop() {
             let cell = next.step(back);
-            for content in (0..3).filter(|_| size.contains(cell)) {
+            for content in (0..3).filter(|&content| allowed.get(cell).is_some_and(|allowed| allowed[content])) {
                 let (back, after) = (turned(back, content), after + u32::from(content != 0));
                 let reach = &mut listing.reach[cell][back.opposite() as usize];
                 if after <= turns && *reach >> after & 1 == 0 {
@@ -165,7 +173,7 @@ impl Listing<'_> {
             }
             let (room, known) = (self.rooms.id(cell), self.contents[cell]);
             for content in (1..3).filter(|_| turns > 0) {
-                if known.map_or(!self.met[room], |known| known == content) {
+                if known.map_or(!self.met[room] && self.allowed[cell][content], |known| known == content) {
                     (self.contents[cell], self.met[room]) = (Some(content), true);
                     self.route.push((cell, content));
                     self.walk(cell, turned(dir, content), turns - 1);
@@ -174,7 +182,7 @@ impl Listing<'_> {
                 }
             }
             match known {
-                None if self.unpassed[room] > 1 => {
+                None if self.unpassed[room] > 1 && self.allowed[cell][0] => {
                     (self.contents[cell], self.unpassed[room]) = (Some(0), self.unpassed[room] - 1);
                     passed.push(cell);
                     self.route.push((cell, 0));

@@ -19,11 +19,11 @@ impl Drafting<'_> {
         Some(changed)
     }
 
-    /// Writes its area in each group that has no clue, as far as the symmetry allows. It tries `first` first.
-    pub fn anchor(&mut self, mut puzzle: Puzzle, groups: &Rooms, first: impl IntoIterator<Item = Cell>) -> Puzzle {
+    /// Writes its area in each group that has no clue, at the first of `cells` that the symmetry allows.
+    pub fn anchor(&self, mut puzzle: Puzzle, groups: &Rooms, cells: impl IntoIterator<Item = Cell>) -> Puzzle {
         let mut taken = vec![false; groups.len()];
         puzzle.cell_clues().filter_map(|clue| groups.find(clue.0)).for_each(|group| taken[group] = true);
-        for cell in first.into_iter().chain(self.shuffled(self.size.cells())) {
+        for cell in cells {
             if groups.find(cell).is_none_or(|group| taken[group]) {
                 continue;
             }

@@ -55,7 +55,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::Values,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(37)),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
     example: r"tatebo-yokobo
 [grid]
  . #2  .  1 #1
@@ -170,17 +170,32 @@ impl Rules for TateboYokobo {
                 lay_bar(&puzzle, &mut answer, cell, drafting);
             }
         }
-        Some(numbered(&puzzle, answer, None, drafting))
+        let cells = drafting.shuffled(puzzle.free_cells());
+        Some(numbered(&puzzle, answer, cells, drafting))
     }
 
-    /// Puts a number near the place, perhaps after laying a new bar there.
+    /// Moves a black cell or lays a new bar near the place, and puts a number there or takes one away.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut answer, spot) = (draft.answer.clone(), drafting.cell_near(near, 1));
-        is_white(&draft.puzzle, spot).then_some(())?;
-        if drafting.chance(0.6) {
-            lay_bar(&draft.puzzle, &mut answer, spot, drafting);
+        let (mut layout, mut answer, spot) = (draft.puzzle.clone(), draft.answer.clone(), drafting.cell_near(near, 1));
+        let mut cells =
+            drafting.shuffled(layout.cell_clues().map(|clue| clue.0).filter(|&cell| is_white(&layout, cell)));
+        if !is_white(&layout, spot) {
+            cells.iter().for_each(|cell| layout.set(cell, None));
+            drafting.shift_clue(&mut layout, spot.into(), Clue::Block(None))?;
+            for cell in layout.size.cells() {
+                let stroke = answer.get(cell).unwrap_or_else(|| drafting.between(1, 2));
+                answer.set(cell, is_white(&layout, cell).then_some(stroke));
+            }
+        } else if drafting.chance(0.6) {
+            lay_bar(&layout, &mut answer, spot, drafting);
         }
-        Some(numbered(&draft.puzzle, answer, Some(spot), drafting))
+        cells.retain(|cell| !drafting.orbit(spot).contains(cell));
+        if drafting.chance(0.7) {
+            cells.insert(0, spot);
+        }
+        let varied = numbered(&layout, answer, cells, drafting);
+        let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
+        (count(&varied.puzzle) <= count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100)).then_some(varied)
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
@@ -234,16 +249,16 @@ fn lay_bar(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Draf
     answer.set(cell, stroke);
     for dir in Dir::ALL.into_iter().filter(|dir| dir.is_horizontal() == (stroke == 2)) {
         let cells = puzzle.size.ray(cell, dir).take_while(|&other| is_white(puzzle, other));
-        cells.take(drafting.below(3)).for_each(|other| answer.set(other, stroke));
+        cells.take(drafting.below(4)).for_each(|other| answer.set(other, stroke));
     }
 }
 
-/// The black cells of `old`, with a number on each bar that the symmetry allows: at `first`, or else where it was.
-fn numbered(old: &Puzzle, answer: Answer, first: Option<Cell>, drafting: &mut Drafting) -> Draft {
+/// The black cells of `old`, and numbers in those of `cells` that can have one.
+fn numbered(old: &Puzzle, answer: Answer, cells: Vec<Cell>, drafting: &mut Drafting) -> Draft {
     let mut puzzle = drafting.blank();
     old.cell_clues().filter(|clue| !is_white(old, clue.0)).for_each(|(cell, clue)| puzzle.set(cell, clue));
-    let kept = first.into_iter().chain(old.cell_clues().map(|clue| clue.0));
-    puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), kept);
+
+    puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), cells);
     for (place, clue) in GENRE.reveal(&puzzle, &answer) {
         puzzle.set(place, puzzle.clue(place).and(Some(clue)));
     }

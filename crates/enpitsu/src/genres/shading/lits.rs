@@ -1,5 +1,7 @@
 //! LITS. Each room chooses among its tetrominoes.
 
+mod draft;
+
 use enpitsu_kernel::Pace;
 
 use crate::genres::prelude::*;
@@ -152,40 +154,12 @@ impl Rules for Lits {
         shaded_connected(model, &shaded);
     }
 
-    /// Packs the board with tetrominoes, and grows a room around each.
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        if drafting.symmetry != Symmetry::None {
-            return drafting
-                .refuse("symmetric rooms would give the solution of a LITS away; choose the symmetry `none`");
-        }
-        let (size, laid) = (drafting.size, pack(drafting));
-        let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(size));
-        let mut labels = Grid::from_fn(size, |cell| laid[cell].map(|piece| piece.1[0]));
-        size.cells().for_each(|cell| answer.set(cell, i32::from(laid[cell].is_some())));
-        let mut loose = drafting.shuffled(size.cells().filter(|&cell| laid[cell].is_none()));
-        (loose.len() < size.area()).then_some(())?;
-        while !loose.is_empty() {
-            loose.retain(|&cell| {
-                let owners: Vec<Cell> = size.neighbours(cell).filter_map(|next| labels[next]).collect();
-                labels[cell] = drafting.pick(&owners);
-                labels[cell].is_none()
-            });
-        }
-        puzzle.set_rooms(|cell| labels[cell]);
-        Some(Draft { puzzle, answer })
+        draft::fresh(drafting)
     }
 
-    /// Hands an unshaded cell to another room, perhaps after taking another solution.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let answer = if drafting.chance(0.3) {
-            drafting.solve_like(&draft.puzzle, &draft.answer, near)?
-        } else {
-            draft.answer.clone()
-        };
-        let cell =
-            [0, 1, 1, 2].into_iter().map(|reach| drafting.cell_near(near, reach)).find(|cell| !answer.on(cell))?;
-        let puzzle = drafting.hand_over(&draft.puzzle, cell, |_| true)?;
-        (puzzle.rooms().len() == draft.puzzle.rooms().len()).then_some(Draft { puzzle, answer })
+        draft::varied(draft, near, drafting)
     }
 
     #[cfg(test)]
@@ -230,34 +204,4 @@ fn surroundings(piece: &Tetromino, rooms: &Rooms, shaded: &PlaceMap<Lit>, parts:
         if cell.corners().iter().any(completes) { !shaded[cell] } else { !parts[cell][*shape] }
     };
     around.filter(|&cell| rooms.id(cell) != rooms.id(cells[0])).map(ask).collect()
-}
-
-/// Lays tetrominoes by the rules, each touching an earlier one, until no more fit.
-fn pack(drafting: &mut Drafting) -> Grid<Option<Tetromino>> {
-    let size = drafting.size;
-    let mut laid: Grid<Option<Tetromino>> = Grid::filled(size, None);
-    let all = size.cells().flat_map(tetrominoes_from).filter(|piece| piece.1.iter().all(|&cell| size.contains(cell)));
-    let (mut waiting, mut count) = (drafting.shuffled(all), 0);
-    loop {
-        let before = count;
-        waiting.retain(|&(shape, cells)| {
-            if cells.iter().any(|&cell| laid[cell].is_some()) {
-                return false;
-            }
-            let mut touched = cells.iter().flat_map(|&cell| size.neighbours(cell)).filter_map(|next| laid[next]);
-            if count > 0 && touched.clone().next().is_none() {
-                return true;
-            }
-            let filled = |cell: &Cell| cells.contains(cell) || laid.get(*cell).is_some_and(Option::is_some);
-            let pool = |corner: Corner| corner.cells().iter().all(filled);
-            if touched.all(|other| other.0 != shape) && !cells.iter().flat_map(|cell| cell.corners()).any(pool) {
-                cells.iter().for_each(|&cell| laid[cell] = Some((shape, cells)));
-                count += 1;
-            }
-            false
-        });
-        if count == before {
-            return laid;
-        }
-    }
 }

@@ -112,43 +112,19 @@ impl Rules for Mochikoro {
         not_blank(model, &shaded);
     }
 
-    /// Hangs rectangles on one another's corners, and lets the solver mend what is left.
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let (size, mut rough) = (drafting.size, Answer::new(drafting.size));
-        size.cells().for_each(|cell| rough.set(cell, 1));
-        let mut starts = vec![(size.cell(drafting.below(size.area())), 1, 1)];
-        while !starts.is_empty() {
-            let (start, down, right) = starts.swap_remove(drafting.below(starts.len()));
-            let mut shapes = drafting.shuffled(
-                (1..=4).flat_map(|rows| (1..=4).map(move |cols| (rows, cols))).filter(|(rows, cols)| rows * cols <= 8),
-            );
-            shapes.truncate(5);
-            let rect = |(rows, cols): (i32, i32)| {
-                Rect::around(&[start, Cell::new(start.row + down * (rows - 1), start.col + right * (cols - 1))])
-            };
-            let clear =
-                |cell: Cell| size.contains(cell) && size.neighbours(cell).chain([cell]).all(|near| rough.on(near));
-            let Some(rect) = shapes.into_iter().chain([(1, 1)]).map(rect).find(|rect| rect.cells().all(clear)) else {
-                continue;
-            };
-            rect.cells().for_each(|cell| rough.set(cell, 0));
-            for (row, down) in [(rect.top - 1, -1), (rect.bottom, 1)] {
-                starts.extend(
-                    [(rect.left - 1, -1), (rect.right, 1)].map(|(col, right)| (Cell::new(row, col), down, right)),
-                );
-            }
-        }
-        let spot = size.cell(drafting.below(size.area()));
-        let answer = drafting.solve_like(&drafting.blank(), &rough, spot.into())?;
-        Some(numbered(answer, Vec::new(), drafting))
+        let mut answer = Answer::new(drafting.size);
+        drafting.size.cells().for_each(|cell| answer.set(cell, 1));
+        let start = drafting.size.cell(drafting.below(drafting.size.area()));
+        answer.set(start, 0);
+        Some(numbered(drain(answer, start, drafting)?, Vec::new(), drafting))
     }
 
-    /// Moves the clues near the place within their islands, or changes the islands there.
+    /// Moves a clue near the place within its island, perhaps after drawing the islands there afresh.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let reshape = drafting.chance(0.5);
-        let answer =
-            if reshape { drafting.solve_like(&drafting.blank(), &draft.answer, near)? } else { draft.answer.clone() };
         let spot = drafting.cell_near(near, 1);
+        let answer =
+            if drafting.chance(0.6) { drain(draft.answer.clone(), spot, drafting)? } else { draft.answer.clone() };
         let kept = [spot].into_iter().chain(draft.puzzle.cell_clues().map(|clue| clue.0)).collect();
         Some(numbered(answer, kept, drafting))
     }
@@ -168,14 +144,14 @@ fn around(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
     block.cells().filter(move |&next| next != cell && size.contains(next))
 }
 
-fn check_network(check: &mut Check) {
-    let (answer, size) = (check.answer, check.size);
+/// The groups of islands that meet at corners, each as its first cell and the shaded cells around it.
+fn networks(size: Size, answer: &Answer) -> Vec<(Cell, Vec<Cell>)> {
     let (mut seen, mut networks) = (Grid::filled(size, false), Vec::new());
     for first in size.cells().filter(|cell| !answer.on(cell)) {
-        let (mut open, mut fence) = (vec![first], Vec::new());
         if std::mem::replace(&mut seen[first], true) {
             continue;
         }
+        let (mut open, mut fence) = (vec![first], Vec::new());
         while let Some(cell) = open.pop() {
             for next in around(size, cell) {
                 if answer.on(next) {
@@ -189,6 +165,11 @@ fn check_network(check: &mut Check) {
         fence.dedup();
         networks.push((first, fence));
     }
+    networks
+}
+
+fn check_network(check: &mut Check) {
+    let mut networks = networks(check.size, check.answer);
     networks.sort_by_key(|network| network.1.len());
     let Some((main, _)) = networks.pop() else { return };
     for (first, fence) in networks {
@@ -200,6 +181,70 @@ fn check_network(check: &mut Check) {
 
 /// A number in each island, where the symmetry allows one.
 fn numbered(answer: Answer, first: Vec<Cell>, drafting: &mut Drafting) -> Draft {
-    let puzzle = drafting.anchor(drafting.blank(), &islands(drafting.size, &answer), first);
+    let cells = first.into_iter().chain(drafting.shuffled(drafting.size.cells()));
+    let puzzle = drafting.anchor(drafting.blank(), &islands(drafting.size, &answer), cells);
     Draft { puzzle, answer }
+}
+
+/// Redraws the islands at a cell, and then at one shaded 2x2 block after another, until none is left.
+fn drain(mut answer: Answer, mut spot: Cell, drafting: &mut Drafting) -> Option<Answer> {
+    let (size, mut least) = (drafting.size, usize::MAX);
+    for _ in 0..10 * size.area() {
+        let mut next = answer.clone();
+        let mut starts = Vec::new();
+        // The islands at the spot sink, and new ones hang on the corners of the others.
+        for cell in around(size, spot).chain([spot]).filter(|cell| !answer.on(cell) && cell.distance(spot) < 2) {
+            island_at(&answer, cell, size).cells().for_each(|cell| next.set(cell, 1));
+        }
+        let window = Rect { top: spot.row - 3, left: spot.col - 3, bottom: spot.row + 4, right: spot.col + 4 };
+        for cell in window.cells().filter(|&cell| size.contains(cell) && !next.on(cell)) {
+            starts.extend(corners_of(Rect::around(&[cell])));
+        }
+        if starts.is_empty() && size.cells().all(|cell| next.on(cell)) {
+            starts.push((spot, 1, 1));
+        }
+        hang_islands(&mut next, starts, drafting);
+        let pools: Vec<Corner> =
+            size.inner_corners().filter(|corner| corner.cells().iter().all(|cell| next.on(cell))).collect();
+        if (pools.len() <= least || drafting.chance(0.05)) && networks(size, &next).len() == 1 {
+            let Some(pool) = drafting.pick(&pools) else { return Some(next) };
+            (answer, least, spot) = (next, pools.len(), pool.cells()[0]);
+        }
+        spot = drafting.cell_near(spot.into(), 1);
+        if drafting.budget.is_stopped() {
+            break;
+        }
+    }
+    None
+}
+
+fn island_at(answer: &Answer, cell: Cell, size: Size) -> Rect {
+    Rect::around(&Dir::ALL.map(|dir| size.ray(cell, dir).take_while(|other| !answer.on(other)).last().unwrap_or(cell)))
+}
+
+/// The cells at the corners of a block, each with the steps down and right that lead away from it.
+fn corners_of(rect: Rect) -> impl Iterator<Item = (Cell, i32, i32)> {
+    [(rect.top - 1, -1), (rect.bottom, 1)].into_iter().flat_map(move |(row, down)| {
+        [(rect.left - 1, -1), (rect.right, 1)].map(|(col, right)| (Cell::new(row, col), down, right))
+    })
+}
+
+/// Hangs random rectangles on corners, and more on theirs, while any fit.
+fn hang_islands(answer: &mut Answer, mut starts: Vec<(Cell, i32, i32)>, drafting: &mut Drafting) {
+    let size = drafting.size;
+    while !starts.is_empty() {
+        let (start, down, right) = starts.swap_remove(drafting.below(starts.len()));
+        let clear = |cell: Cell| size.contains(cell) && size.neighbours(cell).chain([cell]).all(|near| answer.on(near));
+        if !clear(start) {
+            continue;
+        }
+        let mut far =
+            || Cell::new(start.row + down * drafting.between(0, 3), start.col + right * drafting.between(0, 3));
+        let rects = std::iter::repeat_with(|| Rect::around(&[start, far()]))
+            .take(12)
+            .filter(|rect| (2..=9).contains(&rect.area()));
+        let Some(rect) = rects.chain([Rect::around(&[start])]).find(|rect| rect.cells().all(clear)) else { continue };
+        rect.cells().for_each(|cell| answer.set(cell, 0));
+        starts.extend(corners_of(rect));
+    }
 }

@@ -37,7 +37,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::FilledRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(10)),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(9)),
     example: r"shimaguni
 [rooms]
 A A A A A B
@@ -173,13 +173,17 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
     let graph = Graph::of_cells(room, lits.clone());
     if let Some(sets) = model.explaining().then(|| connected_sets(&graph, number.unwrap_or(room.len()))).flatten() {
         let mut ways = Ways::default();
+        // What shading each cell takes: itself, and the cells across the border unshaded.
+        let across =
+            |cell: Cell| puzzle.size.neighbours(cell).filter(|next| !room.contains(next)).map(|next| !shaded[next]);
+        let takes: Vec<Vec<Lit>> = room.iter().map(|&cell| across(cell).chain([shaded[cell]]).collect()).collect();
         for set in sets {
-            let members = lits.iter().enumerate().filter(|lit| set >> lit.0 & 1 == 1).map(|lit| *lit.1);
-            ways.add([sizes.is(set.count_ones() as i32)].into_iter().chain(members));
+            let members = takes.iter().enumerate().filter(|cell| set >> cell.0 & 1 == 1).flat_map(|cell| cell.1);
+            ways.add([sizes.is(set.count_ones() as i32)].into_iter().chain(members.copied()));
         }
         model.rule(&FIT, place, || match number {
-            Some(number) => format!("the room of {name} has few ways left to hold {number} shaded cells in one piece"),
-            None => format!("the room of {name} has few ways left to hold its island in one piece"),
+            Some(number) => format!("the room of {name} has few ways left to hold {number} shaded cells in one piece, clear of other islands"),
+            None => format!("the room of {name} has few ways left to hold its island in one piece, clear of the others"),
         });
         one_of(model, ways, lits.iter().copied().chain(sizes.lits().filter(|lit| !lit.is_constant())), Pace::Last);
     }

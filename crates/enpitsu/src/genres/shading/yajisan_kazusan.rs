@@ -89,7 +89,7 @@ impl Rules for YajisanKazusan {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
-        drafting.scatter(&mut puzzle, Clue::Arrow(None, None), 28, |_, _| true);
+        drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density(drafting), |_, _| true);
         for cell in drafting.size.cells() {
             if puzzle.clue(cell).is_some() {
                 aim(&mut puzzle, &answer, cell, drafting);
@@ -103,7 +103,7 @@ impl Rules for YajisanKazusan {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
         if puzzle.clue(spot).is_none() {
             let clues: Vec<Cell> = puzzle.cell_clues().map(|clue| clue.0).collect();
-            let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= 30 * puzzle.size.area());
+            let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= density(drafting) * puzzle.size.area());
             gone.iter().flat_map(|&cell| drafting.orbit(cell)).for_each(|cell| puzzle.set(cell, None));
         }
         for cell in drafting.orbit(spot) {
@@ -125,6 +125,11 @@ impl Rules for YajisanKazusan {
         };
         puzzle.size.cells().filter_map(clue).collect()
     }
+}
+
+/// The clues of a draft for each 100 cells. One rule at a time gets far only among many clues.
+fn density(drafting: &Drafting) -> usize {
+    [90, 40, 32, 32][drafting.difficulty as usize]
 }
 
 fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow: (Cell, Dir, u32), line: &[Lit]) {

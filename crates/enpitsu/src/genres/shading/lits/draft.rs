@@ -1,0 +1,109 @@
+//! Random LITS: tetrominoes are packed by the rules, and rooms grow around them where they add the least choice.
+
+use super::{Tetromino, tetrominoes_from};
+use crate::genres::prelude::*;
+
+/// What a second tetromino that fits its surroundings costs a room. One that does not fit costs 1.
+const RIVAL: usize = 8;
+
+struct Layout {
+    size: Size,
+    laid: Grid<Option<Tetromino>>,
+    /// The first cell of the tetromino whose room a cell is in.
+    owners: Grid<Option<Cell>>,
+}
+
+pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    if drafting.symmetry != Symmetry::None {
+        return drafting.refuse("symmetric rooms would give the solution of a LITS away; choose the symmetry `none`");
+    }
+    let size = drafting.size;
+    Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) }.fill(drafting)
+}
+
+/// Hands an unshaded cell to another room, or draws a few rooms afresh.
+pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let (size, rooms, answer) = (drafting.size, draft.puzzle.rooms(), &draft.answer);
+    if drafting.chance(0.25) {
+        let cell = Some(drafting.cell_near(near, 0)).filter(|cell| !answer.on(cell))?;
+        let puzzle = drafting.hand_over(&draft.puzzle, cell, |_| true)?;
+        return (puzzle.rooms().len() == rooms.len()).then(|| Draft { puzzle, answer: answer.clone() });
+    }
+    let loose = [0, 1, 2].map(|reach| rooms.id(drafting.cell_near(near, reach)));
+    let mut layout = Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) };
+    for (_, room) in rooms.iter().enumerate().filter(|room| !loose.contains(&room.0)) {
+        let first = *room.iter().find(|cell| answer.on(cell))?;
+        let own = |cell: &Cell| answer.on(cell) && room.contains(cell);
+        layout.lay(tetrominoes_from(first).find(|piece| piece.1.iter().all(own))?);
+        room.iter().for_each(|&cell| layout.owners[cell] = Some(first));
+    }
+    (0..8).find_map(|_| Layout { size, laid: layout.laid.clone(), owners: layout.owners.clone() }.fill(drafting))
+}
+
+impl Layout {
+    fn lay(&mut self, piece: Tetromino) {
+        for cell in piece.1 {
+            (self.laid[cell], self.owners[cell]) = (Some(piece), Some(piece.1[0]));
+        }
+    }
+
+    /// Whether a tetromino suits those of the rooms other than `owner`'s. `None` if it touches none of them.
+    fn suits(&self, (shape, cells): Tetromino, owner: Option<Cell>) -> Option<bool> {
+        let other = |cell: Cell| self.laid.get(cell).copied().flatten().filter(|piece| Some(piece.1[0]) != owner);
+        let mut touched =
+            cells.iter().flat_map(|&cell| Dir::ALL.map(|dir| cell.step(dir))).filter_map(other).peekable();
+        touched.peek()?;
+        let pool = |corner: Corner| corner.cells().iter().all(|cell| cells.contains(cell) || other(*cell).is_some());
+        Some(touched.all(|piece| piece.0 != shape) && !cells.iter().flat_map(|cell| cell.corners()).any(pool))
+    }
+
+    /// Lays tetrominoes on the cells that are in no room, each touching another, until no more fit.
+    fn pack(&mut self, drafting: &mut Drafting) {
+        let is_free =
+            |layout: &Layout, piece: &Tetromino| piece.1.iter().all(|&cell| layout.owners.get(cell) == Some(&None));
+        let free = self.size.cells().filter(|&cell| self.owners[cell].is_none());
+        let mut waiting = drafting.shuffled(free.flat_map(tetrominoes_from).filter(|piece| is_free(self, piece)));
+        let (mut first, mut before) = (self.laid.values().iter().all(Option::is_none), usize::MAX);
+        while std::mem::replace(&mut before, waiting.len()) > waiting.len() {
+            waiting.retain(|&piece| {
+                let suits = if is_free(self, &piece) { self.suits(piece, None) } else { Some(false) };
+                if std::mem::take(&mut first) || suits == Some(true) {
+                    self.lay(piece);
+                }
+                suits.is_none()
+            });
+        }
+    }
+
+    /// The choice that a room gains with a cell.
+    fn cost(&self, cell: Cell, owner: Cell) -> usize {
+        let through = tetrominoes_from(Cell::new(0, 0)).flat_map(|(shape, cells)| {
+            cells.map(|pivot| {
+                (shape, cells.map(|own| Cell::new(cell.row + own.row - pivot.row, cell.col + own.col - pivot.col)))
+            })
+        });
+        let inside = |other: &Cell| *other == cell || self.owners.get(*other) == Some(&Some(owner));
+        let gained = through.filter(|piece| piece.1.iter().all(inside));
+        gained.map(|piece| if self.suits(piece, Some(owner)) == Some(true) { RIVAL } else { 1 }).sum()
+    }
+
+    fn fill(mut self, drafting: &mut Drafting) -> Option<Draft> {
+        self.pack(drafting);
+        let size = self.size;
+        (Rooms::groups(size, |cell| self.laid[cell].is_some()).len() == 1).then_some(())?;
+        let (mut loose, mut limit) = (drafting.shuffled(size.cells().filter(|&cell| self.owners[cell].is_none())), 1);
+        while !loose.is_empty() {
+            loose.retain(|&cell| {
+                let offers = size.neighbours(cell).filter_map(|next| self.owners[next]);
+                let best = offers.map(|owner| (self.cost(cell, owner), owner)).min_by_key(|offer| offer.0);
+                self.owners[cell] = best.filter(|best| best.0 <= limit).map(|best| best.1);
+                self.owners[cell].is_none()
+            });
+            limit = limit.saturating_mul(2);
+        }
+        let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(size));
+        size.cells().for_each(|cell| answer.set(cell, i32::from(self.laid[cell].is_some())));
+        puzzle.set_rooms(|cell| self.owners[cell]);
+        Some(Draft { puzzle, answer })
+    }
+}
