@@ -37,7 +37,12 @@ impl Spec {
 
     /// What is left of a clue when its information is taken away, or `None` if it has none to take.
     pub fn weaken(&self, place: Place, clue: Clue, size: Size) -> Option<Option<Clue>> {
-        let spare = if clue == Clue::Entry { Spare::Remove } else { self.form(place, clue, size)?.spare };
+        let spare = if clue == Clue::Entry || matches!(place, Place::Item(_)) {
+            Spare::Remove
+        } else {
+            self.form(place, clue, size)?.spare
+        };
+        let hides_symbols = |form: &ClueForm| matches!(form.kind, ClueKind::Number(0));
         let weaker = match (spare, clue) {
             (Spare::Never, _) => return None,
             (Spare::Remove, _) => return Some(None),
@@ -45,6 +50,7 @@ impl Spec {
             (Spare::Blank, Clue::Block(_)) => Clue::Block(None),
             (Spare::Blank, Clue::Arrow(dir, _)) => Clue::Arrow(dir, None),
             (Spare::Blank, Clue::Sums { .. }) => Clue::Sums { down: None, across: None },
+            (Spare::Blank, Clue::Symbol(_, None)) if self.clues.iter().any(hides_symbols) => Clue::Unknown,
             (Spare::Blank, Clue::Symbol(symbol, _)) => Clue::Symbol(symbol, None),
             (Spare::Blank, Clue::Label(label, _)) => Clue::Label(label, None),
             (Spare::Blank, other) => other,
@@ -108,13 +114,15 @@ pub(crate) enum ClueKind {
 }
 
 impl ClueKind {
+    /// Only [`Clue::Unknown`]. A symbol that is blanked becomes this, in a genre that has it.
+    pub const UNKNOWN: ClueKind = ClueKind::Number(0);
     pub const ANY_NUMBER: ClueKind = ClueKind::Number(Clue::MAX_NUMBER);
     pub const MAX_ARROW: u32 = 4095;
 
     pub fn admits(self, clue: Clue) -> bool {
         match (self, clue) {
             (ClueKind::Number(_), Clue::Unknown) => true,
-            (ClueKind::Number(max), Clue::Number(number)) => number <= max,
+            (ClueKind::Number(max), Clue::Number(number)) => max > 0 && number <= max,
             (ClueKind::Block(max), Clue::Block(number)) => number <= max,
             (ClueKind::Arrow, Clue::Arrow(_, count)) => count <= Some(ClueKind::MAX_ARROW),
             (ClueKind::Sums(max), Clue::Sums { down, across }) => down.max(across) <= Some(max),
@@ -127,6 +135,7 @@ impl ClueKind {
     /// Tokens that show the form, for messages and the manual.
     pub fn examples(self) -> String {
         match self {
+            ClueKind::Number(0) => "`?`".into(),
             ClueKind::Number(max) if max < 100 => format!("`0` to `{max}`, `?`"),
             ClueKind::Number(_) => "`3`, `12`, `?`".into(),
             ClueKind::Block(None) => "`#`".into(),
@@ -268,6 +277,8 @@ pub(crate) enum Ink {
     Border,
     /// A number from 1. Where 0 is allowed it marks the place empty.
     Number,
+    /// A place in a sequence, from 1. A player taps the places in turn, and each gets the next number.
+    Order,
     /// Typed text, in which 0 is a value like any other. See [`Rules::value_text`](super::Rules::value_text).
     Symbol,
     /// A circle in a cell.
