@@ -70,7 +70,8 @@ impl Clauses {
     }
 
     pub fn mark_used(&mut self, clause: u32) {
-        if self.learnt.first().is_some_and(|&first| clause >= first) && self.learnt.binary_search(&clause).is_ok() {
+        // A clause that was given after the first was learnt gets the mark too. Its label is never read again.
+        if self.learnt.first().is_some_and(|&first| clause >= first) {
             self.arena[clause as usize + 1].0 |= USED;
         }
     }
@@ -78,38 +79,42 @@ impl Clauses {
     /// Visits the clauses in which `lit`, now true, falsifies a watched literal.
     #[inline]
     pub fn propagate(&mut self, lit: Lit, trail: &mut Trail) -> Result<(), Conflict> {
-        let mut watches = std::mem::take(&mut self.watches[lit.index()]);
-        let (mut kept, mut next, mut result) = (0, 0, Ok(()));
-        while next < watches.len() && result.is_ok() {
-            let mut watch = watches[next];
+        let mut list = std::mem::take(&mut self.watches[lit.index()]);
+        let (watches, mut kept, mut next, mut result) = (&mut list[..], 0, 0, Ok(()));
+        while let Some(&(mut watch)) = watches.get(next) {
             next += 1;
             if trail.value(watch.blocker) <= 0 {
-                if watch.clause & BINARY != 0 {
-                    let label = Label(watch.clause & !BINARY);
-                    result = trail.force(watch.blocker, Reason::Binary { premise: lit, label });
+                let reason = if watch.clause & BINARY != 0 {
+                    Some(Reason::Binary { premise: lit, label: Label(watch.clause & !BINARY) })
                 } else {
                     let start = watch.clause as usize;
                     let len = self.arena[start].index();
-                    let lits = &mut self.arena[start + HEADER..][..len];
-                    if lits[0] == !lit {
-                        lits.swap(0, 1);
+                    let [first, second, rest @ ..] = &mut self.arena[start + HEADER..][..len] else { unreachable!() };
+                    watch.blocker = Lit(first.0 ^ second.0 ^ (!lit).0);
+                    (*first, *second) = (watch.blocker, !lit);
+                    if trail.value(watch.blocker) > 0 {
+                        None
+                    } else if let Some(open) = rest.iter_mut().find(|other| trail.value(**other) >= 0) {
+                        std::mem::swap(second, open);
+                        self.watches[(!*second).index()].push(watch);
+                        continue;
+                    } else {
+                        Some(Reason::Clause(watch.clause))
                     }
-                    watch.blocker = lits[0];
-                    if trail.value(lits[0]) <= 0 {
-                        if let Some(open) = lits[2..].iter().position(|&other| trail.value(other) >= 0) {
-                            lits.swap(1, open + 2);
-                            self.watches[(!lits[1]).index()].push(watch);
-                            continue;
-                        }
-                        result = trail.force(lits[0], Reason::Clause(watch.clause));
-                    }
+                };
+                if let Some(Err(conflict)) = reason.map(|reason| trail.force(watch.blocker, reason)) {
+                    result = Err(conflict);
+                    watches[kept] = watch;
+                    watches.copy_within(next.., kept + 1);
+                    kept += 1 + watches.len() - next;
+                    break;
                 }
             }
             watches[kept] = watch;
             kept += 1;
         }
-        watches.drain(kept..next);
-        self.watches[lit.index()] = watches;
+        list.truncate(kept);
+        self.watches[lit.index()] = list;
         result
     }
 

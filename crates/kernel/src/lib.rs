@@ -23,6 +23,7 @@ mod lit;
 mod order;
 mod propagate;
 mod propagator;
+mod restart;
 mod search;
 mod solver;
 mod trace;

@@ -24,7 +24,9 @@ pub(crate) struct Linears {
 
 impl Linears {
     pub fn add(&mut self, terms: &mut [(Lit, u32)], bound: i64, label: Label) -> u32 {
-        terms.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
+        if !terms.is_sorted_by(|a, b| a.1 >= b.1) {
+            terms.sort_by_key(|&(_, weight)| std::cmp::Reverse(weight));
+        }
         let start = self.terms.len() as u32;
         self.terms.extend_from_slice(terms);
         let heaviest = terms.first().map_or(0, |term| i64::from(term.1));
@@ -34,6 +36,14 @@ impl Linears {
 
     fn terms(&self, linear: &Linear) -> &[(Lit, u32)] {
         &self.terms[linear.start as usize..linear.end as usize]
+    }
+
+    /// Counts a term that has become true. Returns whether some other term may no longer fit.
+    #[inline]
+    pub fn take(&mut self, index: u32, weight: u32) -> bool {
+        let linear = &mut self.all[index as usize];
+        linear.slack -= i64::from(weight);
+        linear.slack < linear.heaviest
     }
 
     #[inline]

@@ -68,21 +68,24 @@ impl Order {
         }
     }
 
-    pub fn pick(&mut self, trail: &Trail) -> Option<Lit> {
-        if trail.lits.len() == trail.assigned.len() {
+    /// The open variable that comes first.
+    pub fn peek(&mut self, trail: &Trail) -> Option<u32> {
+        if trail.is_full() {
             return None;
         }
-        while !self.heap.is_empty() {
-            let var = self.heap.swap_remove(0) as usize;
-            self.slot[var] = ABSENT;
+        while trail.value(Lit::of_var(*self.heap.first()? as usize)) != 0 {
+            let var = self.heap.swap_remove(0);
+            self.slot[var as usize] = ABSENT;
             if !self.heap.is_empty() {
                 self.sift_down();
             }
-            if trail.value(Lit::of_var(var)) == 0 {
-                return Some(Lit::of_var(var).is(self.phase[var]));
-            }
         }
-        None
+        Some(self.heap[0])
+    }
+
+    pub fn pick(&mut self, trail: &Trail) -> Option<Lit> {
+        let var = self.peek(trail)? as usize;
+        Some(Lit::of_var(var).is(self.phase[var]))
     }
 
     fn insert(&mut self, var: usize) {
@@ -92,7 +95,7 @@ impl Order {
 
     /// Ties go to the older variable, which keeps early decisions close together on a board.
     #[inline]
-    fn before(&self, a: u32, b: u32) -> bool {
+    pub fn before(&self, a: u32, b: u32) -> bool {
         let (x, y) = (self.activity[a as usize], self.activity[b as usize]);
         x > y || (x == y && a < b)
     }

@@ -72,6 +72,8 @@ pub(crate) struct Entry {
     pub label: Label,
     pub pace: Pace,
     queued: bool,
+    /// The work done when its last run ended.
+    last_run: u64,
     changes: Vec<u32>,
 }
 
@@ -80,12 +82,17 @@ pub(crate) struct Propagators {
     pub all: Vec<Entry>,
     queues: [VecDeque<u32>; 4],
     incremental: Vec<u32>,
+    /// Only search lets a propagator be postponed.
+    pub searching: bool,
+    /// Those that have ever been. Backtracking can bring back an assignment that one of them has not seen.
+    postponed: Vec<u32>,
+    recalled: bool,
 }
 
 impl Propagators {
     pub fn add(&mut self, propagator: Box<dyn Propagator>, pace: Pace, label: Label) -> u32 {
         let index = self.all.len() as u32;
-        self.all.push(Entry { propagator, label, pace, queued: true, changes: Vec::new() });
+        self.all.push(Entry { propagator, label, pace, queued: true, last_run: 0, changes: Vec::new() });
         self.queues[pace as usize].push_back(index);
         if pace == Pace::Incremental {
             self.incremental.push(index);
@@ -103,7 +110,21 @@ impl Propagators {
         }
     }
 
+    /// Queues the postponed propagators for a last look at a full assignment. Returns false once they have had it.
+    pub fn recall_postponed(&mut self) -> bool {
+        if self.postponed.is_empty() || std::mem::replace(&mut self.recalled, true) {
+            return false;
+        }
+        for &index in &self.postponed {
+            let entry = &mut self.all[index as usize];
+            entry.queued = true;
+            self.queues[entry.pace as usize].push_back(index);
+        }
+        true
+    }
+
     fn backtrack(&mut self, level: u32) {
+        self.recalled = false;
         for index in self.queues.iter_mut().flat_map(|queue| queue.drain(..)) {
             let entry = &mut self.all[index as usize];
             entry.queued = false;
@@ -140,9 +161,17 @@ impl Solver {
             let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) else { return Ok(()) };
             let entry = &mut self.propagators.all[index as usize];
             entry.queued = false;
-            let mut context = Context { trail: &mut self.trail, propagator: index, work: &mut self.work };
+            let may_wait = self.propagators.searching && self.trail.level() > 0 && !self.trail.is_full();
+            let last_run = may_wait.then_some(entry.last_run);
+            let mut context =
+                Context { trail: &mut self.trail, propagator: index, work: &mut self.work, last_run, postponed: false };
             let result = entry.propagator.propagate(&entry.changes, &mut context);
             entry.changes.clear();
+            if !context.postponed {
+                entry.last_run = self.work;
+            } else if !self.propagators.postponed.contains(&index) {
+                self.propagators.postponed.push(index);
+            }
             result?;
         }
     }
@@ -150,16 +179,18 @@ impl Solver {
     #[inline]
     fn propagate_lit(&mut self, lit: Lit) -> Result<(), Conflict> {
         // Every slack is updated before anything can fail, since backtracking restores them all.
-        let hooks = self.hooks.of(lit);
+        let (hooks, mut tight) = (self.hooks.of(lit), false);
         for hook in hooks {
             if hook.target & PROPAGATOR == 0 {
-                self.linears.all[hook.target as usize].slack -= i64::from(hook.data);
+                tight |= self.linears.take(hook.target, hook.data);
             } else {
                 self.propagators.wake(hook.target & !PROPAGATOR, hook.data);
             }
         }
-        for hook in hooks.iter().filter(|hook| hook.target & PROPAGATOR == 0) {
-            self.linears.propagate(hook.target, &mut self.trail)?;
+        if tight {
+            for hook in hooks.iter().filter(|hook| hook.target & PROPAGATOR == 0) {
+                self.linears.propagate(hook.target, &mut self.trail)?;
+            }
         }
         self.clauses.propagate(lit, &mut self.trail)
     }

@@ -3,6 +3,9 @@
 use crate::lit::Lit;
 use crate::trail::{Conflict, Reason, Trail};
 
+/// A propagator that costs no more than this is never postponed.
+const AFFORDABLE: usize = 100;
+
 /// When a propagator runs. Each pace waits until clauses, bounds and all earlier paces have nothing to add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
@@ -71,6 +74,9 @@ pub struct Context<'a> {
     pub(crate) trail: &'a mut Trail,
     pub(crate) propagator: u32,
     pub(crate) work: &'a mut u64,
+    /// The work when this propagator last ran, if it may be postponed.
+    pub(crate) last_run: Option<u64>,
+    pub(crate) postponed: bool,
 }
 
 impl Context<'_> {
@@ -101,6 +107,15 @@ impl Context<'_> {
     #[inline]
     pub fn spend(&mut self, work: usize) {
         *self.work += work as u64;
+    }
+
+    /// Whether a propagator that would now spend `cost` should return at once instead, because search has done too
+    /// little else since its last run. It is then run again before any assignment is accepted, but loses its
+    /// `changes`. This keeps a walk over the whole problem from being made after every decision.
+    pub fn postpones(&mut self, cost: usize) -> bool {
+        let wait = cost.saturating_sub(AFFORDABLE) as u64 / 4;
+        self.postponed = self.last_run.is_some_and(|last| *self.work - last < wait);
+        self.postponed
     }
 
     /// Deduces `lit` from `premises`, which are all true. `tag` comes back in [`Propagator::remark`].

@@ -3,12 +3,11 @@
 use crate::budget::Budget;
 use crate::lit::Lit;
 use crate::propagator::Pace;
+use crate::restart::Restarts;
 use crate::solver::Solver;
 
-/// Conflicts between restarts, multiplied by the Luby sequence.
-const RESTART_UNIT: u64 = 64;
 /// Work between two looks at the budget.
-const POLL_INTERVAL: u64 = 20_000;
+const POLL_INTERVAL: u64 = 2000;
 
 /// The result of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +23,9 @@ pub enum Outcome {
 impl Solver {
     /// Searches for a model in which all `assumptions` hold, and returns to level 0.
     pub fn solve(&mut self, assumptions: &[Lit], budget: &Budget) -> Outcome {
+        self.propagators.searching = true;
         let outcome = self.search(assumptions, budget);
+        self.propagators.searching = false;
         if outcome == Outcome::Satisfied {
             self.model.clone_from(&self.trail.values);
         }
@@ -44,7 +45,7 @@ impl Solver {
             return Outcome::Refuted;
         }
         self.order.start(&self.trail);
-        let (mut restarts, mut restart_at, mut poll_at) = (1, self.conflicts + RESTART_UNIT, self.work);
+        let (mut restarts, mut poll_at) = (Restarts::new(), self.work);
         loop {
             if self.work >= poll_at {
                 if budget.is_spent(self.work - start) {
@@ -54,15 +55,14 @@ impl Solver {
             }
             if let Err(conflict) = self.propagate(Pace::Last) {
                 self.conflicts += 1;
-                if self.refuted.is_some() || self.learn(conflict).is_none() {
+                let Some(glue) = self.refuted.is_none().then(|| self.learn(conflict)).flatten() else {
                     self.refuted = Some(conflict);
                     return Outcome::Refuted;
-                }
+                };
+                restarts.note_conflict(glue);
                 self.order.decay();
-            } else if self.conflicts >= restart_at {
-                restarts += 1;
-                restart_at = self.conflicts + RESTART_UNIT * luby(restarts);
-                self.restart();
+            } else if restarts.is_due() {
+                self.restart(assumptions.len());
             } else if let Some(&assumption) = assumptions.get(self.trail.level() as usize) {
                 match self.value(assumption) {
                     Some(false) => return Outcome::Refuted,
@@ -71,29 +71,21 @@ impl Solver {
                 }
             } else if let Some(lit) = self.order.pick(&self.trail) {
                 self.decide(lit);
-            } else {
+            } else if !self.propagators.recall_postponed() {
                 return Outcome::Satisfied;
             }
         }
     }
 
-    fn restart(&mut self) {
-        self.backtrack(0);
+    /// Keeps the decisions that would be made again at once, unless it is time to delete clauses.
+    fn restart(&mut self, assumed: usize) {
         if self.clauses.learnt_count() as u64 > 2000 + 24 * self.conflicts.isqrt() {
-            self.clauses.reduce();
+            self.backtrack(0);
+            return self.clauses.reduce();
         }
+        let Some(next) = self.order.peek(&self.trail) else { return };
+        let decisions = self.trail.levels.iter().skip(assumed).map(|level| self.trail.lits[level.0].var());
+        let kept = decisions.take_while(|&var| self.order.before(var as u32, next)).count();
+        self.backtrack((assumed + kept) as u32);
     }
-}
-
-/// The sequence 1, 1, 2, 1, 1, 2, 4, ..., counted from 1.
-fn luby(mut index: u64) -> u64 {
-    while !(index + 1).is_power_of_two() {
-        index -= (1 << index.ilog2()) - 1;
-    }
-    index.div_ceil(2)
-}
-
-#[test]
-fn luby_sequence() {
-    assert_eq!((1..=15).map(luby).collect::<Vec<_>>(), [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
 }

@@ -79,30 +79,34 @@ impl Solver {
 
     /// Requires one of `lits` to be true.
     pub fn add_clause(&mut self, lits: &[Lit], label: Label) {
-        let mut kept = std::mem::take(&mut self.clause_scratch);
-        if self.simplify(lits, &mut kept) {
-            match kept[..] {
-                [] => self.add_unit(Lit::FALSE, label),
-                [lit] => self.add_unit(lit, label),
-                _ => drop(self.clauses.add(&kept, label)),
-            }
-        }
-        self.clause_scratch = kept;
+        self.add_any(lits.iter().copied(), label);
     }
 
-    /// Copies the open literals, each once. Returns false if the clause always holds.
-    fn simplify(&self, lits: &[Lit], kept: &mut Vec<Lit>) -> bool {
-        kept.clear();
-        for &lit in lits {
+    #[inline]
+    fn add_any(&mut self, lits: impl Iterator<Item = Lit>, label: Label) {
+        self.clause_scratch.clear();
+        for lit in lits {
             match self.settled(lit) {
-                Some(true) => return false,
+                Some(true) => return,
                 Some(false) => {}
-                None => kept.push(lit),
+                None => self.clause_scratch.push(lit),
             }
         }
-        kept.sort_unstable();
-        kept.dedup();
-        !kept.windows(2).any(|pair| pair[0] == !pair[1])
+        let kept = &mut self.clause_scratch;
+        // Few clauses name a variable twice, and this spares the others the sorting.
+        let vars = kept.iter().fold(0u128, |set, lit| set | 1 << (lit.var() % 128));
+        if vars.count_ones() as usize != kept.len() {
+            kept.sort_unstable();
+            kept.dedup();
+            if kept.windows(2).any(|pair| pair[0] == !pair[1]) {
+                return;
+            }
+        }
+        match kept[..] {
+            [] => self.add_unit(Lit::FALSE, label),
+            [lit] => self.add_unit(lit, label),
+            _ => drop(self.clauses.add(kept, label)),
+        }
     }
 
     fn add_unit(&mut self, lit: Lit, label: Label) {
@@ -144,8 +148,7 @@ impl Solver {
             return;
         }
         if terms.iter().all(|term| i64::from(term.1) >= excess) {
-            let clause: Vec<Lit> = terms.iter().map(|term| !term.0).collect();
-            return self.add_clause(&clause, label);
+            return self.add_any(terms.iter().map(|term| !term.0), label);
         }
         let index = self.linears.add(terms, bound, label);
         for &(lit, weight) in terms.iter() {

@@ -78,6 +78,10 @@ impl Trail {
         self.levels.len() as u32
     }
 
+    pub fn is_full(&self) -> bool {
+        self.lits.len() == self.assigned.len()
+    }
+
     pub fn open_level(&mut self) {
         self.levels.push((self.lits.len(), self.stored.len()));
     }
@@ -90,7 +94,7 @@ impl Trail {
         self.lits.push(lit);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn force(&mut self, lit: Lit, reason: Reason) -> Result<(), Conflict> {
         match self.value(lit) {
             1 => {}

@@ -49,11 +49,15 @@ fn agrees_with_batsat_under_assumptions() {
     assert!((100..500).contains(&satisfied), "{satisfied} of 600 were satisfiable");
 }
 
-/// An odd number of the literals is true.
-struct Odd(Vec<Lit>);
+/// An odd number of the literals is true. The flag lets it be postponed.
+struct Odd(Vec<Lit>, bool);
 
 impl Propagator for Odd {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        // At this cost it waits for every full assignment.
+        if self.1 && context.postpones(1 << 30) {
+            return Ok(());
+        }
         let odd = self.0.iter().filter(|&&lit| context.is_true(lit)).count() % 2 == 1;
         match self.0.iter().copied().filter(|&lit| context.is_open(lit)).collect::<Vec<_>>()[..] {
             [] if !odd => context.imply_lazily(Lit::FALSE, 0),
@@ -83,7 +87,7 @@ fn counts_the_models_of_bounds_and_propagators() {
         }
         let odd = random_lits(&mut rng, VARS, 4);
         let watches = odd.iter().flat_map(|&lit| [(lit, 0), (!lit, 0)]);
-        solver.add_propagator(Box::new(Odd(odd.clone())), Pace::Local, watches, Label(0));
+        solver.add_propagator(Box::new(Odd(odd.clone(), round % 2 == 0)), Pace::Local, watches, Label(0));
 
         let expected = (0u32..1 << VARS).filter(|bits| {
             let holds = |lit: Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();

@@ -110,6 +110,9 @@ impl Connected {
 
 impl Propagator for Connected {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        if context.postpones(self.graph.len()) {
+            return Ok(());
+        }
         let mut nodes = 0..self.graph.len() as u32;
         let Some(root) = nodes.clone().find(|&node| context.is_true(self.graph.lit(node))) else { return Ok(()) };
         self.forced.clear();
