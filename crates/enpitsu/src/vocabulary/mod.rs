@@ -5,6 +5,7 @@ pub(crate) mod beams;
 pub(crate) mod connectivity;
 mod counts;
 pub(crate) mod crossings;
+pub(crate) mod crowding;
 pub(crate) mod forest;
 pub(crate) mod galaxies;
 pub(crate) mod graph;

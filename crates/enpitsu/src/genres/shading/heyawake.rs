@@ -1,6 +1,7 @@
 //! Heyawake.
 
 use crate::genres::prelude::*;
+use crate::vocabulary::crowding::crowding;
 use crate::vocabulary::shading::{not_blank, reveal_rooms, room_counts, sparse_and_connected};
 
 const COUNT: Rule = Rule::new("room-count", "A room's number is how many of its cells are shaded.");
@@ -100,6 +101,7 @@ impl Rules for Heyawake {
         sparse_and_connected(model, &shaded);
         not_blank(model, &shaded);
         for (room, (place, number)) in rooms.iter().filter_map(|room| Some((room, puzzle.room_number(room)?))) {
+            crowding(model, &shaded, room, number, place);
             let crowded = number >= 2 && room.len() <= 64 && 4 * number as usize > room.len();
             if let Some(ways) =
                 (crowded && model.explaining()).then(|| ways_to_shade(puzzle.size, room, number)).flatten()

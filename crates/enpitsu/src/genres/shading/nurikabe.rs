@@ -13,6 +13,7 @@ const ONE_CLUE: Rule =
 const AREA: Rule = Rule::new("island-area", "A number is the area of its island.");
 const REACH: Rule =
     Rule::technique("reach", "An island cannot take a cell that is further away than it has cells left.");
+const TOTAL: Rule = Rule::technique("total", "The cells that the islands do not take are all the shaded cells.");
 
 static SPEC: Spec = Spec {
     id: "nurikabe",
@@ -126,6 +127,12 @@ impl Rules for Nurikabe {
                 model.rule(&ONE_CLUE, cell, || format!("{next} is shaded unless it can join the island of {cell}"));
                 owners[cell].iter().for_each(|&(root, lit)| model.any([!lit, shaded[next], owned(next, root)]));
             }
+        }
+        let islands: Option<usize> = puzzle.cell_clues().map(|(_, clue)| Some(clue.number()? as usize)).sum();
+        if let Some(count) = islands.and_then(|islands| size.area().checked_sub(islands)) {
+            model.global_rule(&TOTAL, || format!("the islands leave exactly {}", counted(count, "shaded cell")));
+            puzzle.cell_clues().for_each(|(cell, _)| model.cite(cell));
+            model.exactly(size.cells().map(|cell| shaded[cell]), count);
         }
         no_2x2(model, &shaded, "fully shaded");
         shaded_connected(model, &shaded);
