@@ -71,6 +71,8 @@ pub(crate) struct Model {
     only: Option<Vec<Label>>,
     /// Whether the kernel holds back deductions about facts.
     holds: bool,
+    /// Whether the constraints of named techniques are kept.
+    techniques: bool,
     budget: Budget,
     weight: usize,
     poll_at: usize,
@@ -92,6 +94,12 @@ impl Model {
             .unwrap()
     }
 
+    /// The model that steps come from, but free to propagate, and perhaps without the named techniques.
+    pub fn sketched(puzzle: &Puzzle, techniques: bool, budget: &Budget) -> Option<Model> {
+        Model { solver: Solver::new(), holds: false, techniques, ..Model::new(puzzle.size, Purpose::Reason, budget) }
+            .fill(puzzle)
+    }
+
     pub fn new(size: Size, purpose: Purpose, budget: &Budget) -> Model {
         Model {
             solver: if purpose == Purpose::Solve { Solver::new() } else { Solver::traced() },
@@ -105,6 +113,7 @@ impl Model {
             label: DEFINITION,
             only: None,
             holds: purpose != Purpose::Solve,
+            techniques: true,
             budget: budget.clone(),
             weight: 0,
             poll_at: POLL_INTERVAL,
@@ -193,6 +202,7 @@ impl Model {
     #[inline]
     fn admits(&mut self, weight: usize) -> bool {
         self.spend(weight)
+            && (self.techniques || self.instance(self.label).is_none_or(|instance| !instance.rule.technique))
             && self.only.as_ref().is_none_or(|only| self.label == DEFINITION || only.contains(&self.label))
     }
 

@@ -33,6 +33,10 @@ impl Difficulty {
         self as u8 + 1
     }
 
+    pub(crate) fn easier(self) -> Option<Difficulty> {
+        Some(Difficulty::ALL[(self as usize).checked_sub(1)?])
+    }
+
     pub(crate) fn of(steps: &[Deduction]) -> Difficulty {
         Difficulty::ALL[steps.iter().map(|step| step.tier as usize - 1).max().unwrap_or(0)]
     }

@@ -30,7 +30,7 @@ impl Reasoner<'_> {
         wrong.extend(self.model.facts.iter().filter(|fact| fact.otherwise.is_none()).map(|fact| fact.lit));
         wrong.retain(|&lit| self.model.solver.value(lit).is_none() && self.probes.truth.binary_search(&lit).is_err());
         let is_stale = |lit: Lit| {
-            self.fact(lit).is_some_and(|fact| self.deep.tried[lit.index()] < self.probes.changed_at(fact.place))
+            self.fact(lit).is_some_and(|fact| self.deep.tried[lit.index()] < self.probes.changes.near(fact.place))
         };
         wrong.sort_by_cached_key(|&lit| (!is_stale(lit), std::cmp::Reverse(self.probes.reach[lit.index()])));
         wrong.dedup();
@@ -41,7 +41,7 @@ impl Reasoner<'_> {
             if self.deep.spent > WORK || self.budget.is_spent(before) {
                 break;
             }
-            self.deep.tried[lit.index()] = self.probes.round;
+            self.deep.tried[lit.index()] = self.probes.changes.round();
             let step = self.suppose_deeply(lit);
             self.deep.spent += self.model.solver.work() - before;
             if let Some(step) = step.filter(|step| step.tier <= 3) {

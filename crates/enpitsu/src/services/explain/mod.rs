@@ -1,5 +1,6 @@
 //! The solving path, easiest step first, from the same model that solves the puzzle.
 
+mod changes;
 mod deep;
 mod narrate;
 mod probe;
@@ -9,12 +10,18 @@ mod support;
 use enpitsu_kernel::Budget;
 use serde::Serialize;
 
+pub(crate) use self::changes::Changes;
 pub(crate) use self::narrate::narrate;
 use self::reasoner::Reasoner;
 use super::solve::{Verdict, checked, solve};
 use crate::board::{Answer, Place, Puzzle};
 use crate::model::Purpose;
 use crate::scene::{Highlight, Scene};
+
+/// The most rule instances in a step of tier 2.
+pub(crate) const TOGETHER: u32 = 4;
+/// The most steps in the chain of a step of tier 3.
+pub(crate) const CHAIN: u32 = 12;
 
 /// Where an explanation stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

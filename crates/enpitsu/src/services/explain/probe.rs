@@ -5,26 +5,22 @@
 
 use enpitsu_kernel::Conflict;
 
-use super::reasoner::{Deduction, Link, Reasoner, Status, TOGETHER};
+use super::reasoner::{Deduction, Link, Reasoner, Status};
 use super::support::Support;
-use crate::board::{Answer, Grid, Place, Rect};
+use super::{CHAIN, Changes, TOGETHER};
+use crate::board::{Answer, Place};
 use crate::model::{Fact, Lit, Model};
 
-/// The most steps in the chain of a step of tier 3.
-const CHAIN: u32 = 12;
 /// A chain through more facts than this is not looked at closely.
 const LONG: usize = 300;
-/// How many cells away a new fact makes a supposition worth trying again.
-const NEAR: i32 = 2;
 
 /// The tier and the size of a step.
 type Cost = (u8, u32);
 
 pub(super) struct Probes {
-    pub round: u32,
-    /// How much of the trail is in `changed`.
+    pub changes: Changes,
+    /// How much of the trail is in `changes`.
     noted: usize,
-    changed: Grid<u32>,
     /// By literal: the round in which it was last tried, and what refuting it cost.
     tried: Vec<(u32, Option<Cost>)>,
     /// By literal: how much followed from it.
@@ -37,21 +33,12 @@ pub(super) struct Probes {
 impl Probes {
     pub fn new(model: &Model) -> Probes {
         Probes {
-            round: 0,
+            changes: Changes::new(model.size),
             noted: 0,
-            changed: Grid::filled(model.size, 1),
             tried: Vec::new(),
             reach: Vec::new(),
             truth: Vec::new(),
             solution: None,
-        }
-    }
-
-    /// The last round in which something changed near a place. Items and rooms are near everything.
-    pub fn changed_at(&self, place: Place) -> u32 {
-        match place {
-            Place::Item(_) | Place::Room(_) => self.round,
-            _ => self.changed[place.nearest_cell(self.changed.size())],
         }
     }
 }
@@ -89,13 +76,13 @@ impl Reasoner<'_> {
     /// The open literals that are known to lead to a broken rule. `None` if the budget runs out.
     fn probe_round(&mut self, everything: bool) -> Option<Vec<(Cost, Lit)>> {
         self.note_changes();
-        let (round, mut refuted) = (self.probes.round, Vec::new());
+        let (round, mut refuted) = (self.probes.changes.round(), Vec::new());
         for index in 0..self.model.facts.len() {
             let (lit, place) = (self.model.facts[index].lit, self.model.facts[index].place);
             if self.model.solver.value(lit).is_some() {
                 continue;
             }
-            let changed = if everything { round } else { self.probes.changed_at(place) };
+            let changed = if everything { round } else { self.probes.changes.near(place) };
             for lit in [lit, !lit] {
                 if self.probes.tried[lit.index()].0 < changed {
                     if self.budget.is_spent(self.model.solver.work()) {
@@ -112,25 +99,13 @@ impl Reasoner<'_> {
 
     /// Starts a new round if anything has been written since the last.
     fn note_changes(&mut self) {
-        let (size, count, end) = (self.model.size, 2 * self.status.len(), self.model.solver.trail().len());
+        let (count, trail) = (2 * self.status.len(), self.model.solver.trail());
         self.probes.tried.resize(count, (0, None));
         self.probes.reach.resize(count, 0);
-        self.probes.round += u32::from(self.probes.noted < end);
-        for position in std::mem::replace(&mut self.probes.noted, end)..end {
-            let Some(cell) = self.fact(self.model.solver.trail()[position]).map(|fact| fact.place.nearest_cell(size))
-            else {
-                continue;
-            };
-            let around = Rect {
-                top: cell.row - NEAR,
-                left: cell.col - NEAR,
-                bottom: cell.row + NEAR + 1,
-                right: cell.col + NEAR + 1,
-            };
-            around
-                .cells()
-                .filter(|&cell| size.contains(cell))
-                .for_each(|cell| self.probes.changed[cell] = self.probes.round);
+        let new = &trail[std::mem::replace(&mut self.probes.noted, trail.len())..];
+        if !new.is_empty() {
+            let places: Vec<Place> = new.iter().filter_map(|&lit| Some(self.fact(lit)?.place)).collect();
+            self.probes.changes.note(places);
         }
     }
 
@@ -142,7 +117,9 @@ impl Reasoner<'_> {
             Ok(()) => {
                 // What follows from a harmless supposition is harmless too.
                 let followed = &self.model.solver.trail()[start..];
-                followed.iter().for_each(|other| self.probes.tried[other.index()] = (self.probes.round, None));
+                followed
+                    .iter()
+                    .for_each(|other| self.probes.tried[other.index()] = (self.probes.changes.round(), None));
                 self.probes.reach[lit.index()] = followed.len() as u32;
                 None
             }

@@ -5,17 +5,15 @@
 
 use enpitsu_kernel::{Budget, Conflict, Inference, Pace};
 
-use super::Ending;
 use super::deep::Deep;
 use super::probe::Probes;
 use super::support::Support;
+use super::{Ending, TOGETHER};
 use crate::board::{Answer, PlaceMap, Puzzle};
 use crate::genre::Slot;
 use crate::model::{Fact, GIVEN, Lit, Model, Purpose, Role};
 use crate::services::check::slot_map;
 
-/// The most rule instances in a step of tier 2.
-pub(super) const TOGETHER: u32 = 4;
 const NONE: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,8 @@
 use enpitsu_kernel::Budget;
 
 use super::Generated;
-use super::search::{Trial, confirm, orbits, solved_by, trial};
+use super::thin::orbits;
+use super::trial::{Trial, confirm, solved_by, trial};
 use crate::board::{Answer, Clue, Place, Puzzle, Symmetry};
 use crate::drafting::{Drafting, Picture};
 use crate::error::{Error, Result};

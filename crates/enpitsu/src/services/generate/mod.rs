@@ -2,6 +2,9 @@
 
 mod finish;
 mod search;
+mod sketch;
+mod thin;
+mod trial;
 
 use enpitsu_kernel::Budget;
 

@@ -3,65 +3,24 @@
 //! A draft is varied until the wanted tiers solve it, then thinned, then varied again until the tier below does not.
 //! Every limit is a count and not a time, so that a seed gives the same puzzle everywhere.
 
-use enpitsu_kernel::Budget;
-
 use super::Generated;
-use crate::board::{Clue, Place, Puzzle, Symmetry};
+use super::sketch::sketch;
+use super::thin::thin;
+use super::trial::{Trial, confirm, solved_by, trial};
+use crate::board::{Place, Puzzle, Symmetry};
 use crate::drafting::{Draft, Drafting};
 use crate::error::{Error, Result};
 use crate::genre::{Thinning, Walls};
-use crate::model::Purpose;
 use crate::services::diagnose::spare_clues;
-use crate::services::explain::Ending;
-use crate::services::explain::reasoner::Reasoner;
-use crate::services::grade::{Difficulty, total_effort};
 use crate::services::review::{is_given, symmetric_clues, symmetric_walls};
-use crate::services::solve::{Verdict, solve};
 
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
 const DRAFTS: usize = 3000;
 const ATTEMPTS: usize = 300;
 /// Variations in a row that bring no progress before a draft is given up.
 const PATIENCE: usize = 60;
-
-/// What logic up to a tier makes of a puzzle.
-pub(super) struct Trial {
-    /// A place for each fact that it leaves open.
-    pub open: Vec<Place>,
-    pub difficulty: Difficulty,
-    pub effort: f64,
-}
-
-/// `None` if the puzzle has no solution or takes too much work.
-pub(super) fn trial(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Option<Trial> {
-    let budget = budget.clone().with_work(400_000 * puzzle.size.area().max(100) as u64);
-    let mut reasoner = Reasoner::new(puzzle, Purpose::Reason, &budget)?;
-    match reasoner.run(ceiling.tier(), &|_| false) {
-        Ending::Solved => reasoner.trim(),
-        Ending::Stuck => {}
-        Ending::Contradiction | Ending::Unknown => return None,
-    }
-    let open = reasoner.open_facts().map(|fact| fact.place).collect();
-    Some(Trial { open, difficulty: Difficulty::of(&reasoner.steps), effort: total_effort(&reasoner.steps) })
-}
-
-/// The trial of a puzzle that logic up to a tier solves.
-pub(super) fn solved_by(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Option<Trial> {
-    // Search finds a second solution far sooner than probing gives up.
-    let quick = budget.clone().with_work(2000 * puzzle.size.area() as u64);
-    if ceiling > Difficulty::Easy && solve(puzzle, &quick).verdict == Verdict::Multiple {
-        return None;
-    }
-    trial(puzzle, ceiling, budget).filter(|trial| trial.open.is_empty())
-}
-
-/// Has search confirm what logic found, and packs the result.
-pub(super) fn confirm(puzzle: Puzzle, trial: &Trial, budget: &Budget) -> Option<Generated> {
-    let mut solved = solve(&puzzle, budget);
-    let solution =
-        solved.solutions.pop().filter(|_| solved.verdict == Verdict::Unique && puzzle.ensure_valid().is_ok())?;
-    Some(Generated { puzzle, solution, difficulty: trial.difficulty, effort: trial.effort })
-}
+/// Every so many attempts the explainer steers instead of the sketch, which may be blind to something in a genre.
+const EXACT_EVERY: usize = 8;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
     let (rules, budget) = (drafting.genre.rules_impl(), drafting.budget);
@@ -76,11 +35,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
         }
         let Some(draft) = draft.and_then(|draft| symmetric(draft, drafting)) else { continue };
         attempts += 1;
-        let Some((draft, trial)) = make_solvable(draft, drafting) else { continue };
-        let (puzzle, trial) = match rules.spec().recipe.thinning {
-            Thinning::To(density) => thin(draft.puzzle, trial, density, drafting),
-            Thinning::Keep => harden(draft, trial, drafting),
-        };
+        let Some((puzzle, trial)) = attempt(draft, attempts % EXACT_EVERY == 0, drafting) else { continue };
         too_easy |= trial.difficulty < drafting.difficulty;
         let shows_work = trial.difficulty == drafting.difficulty && trial.effort > 0.0;
         if let Some(made) = shows_work.then(|| confirm(puzzle, &trial, budget)).flatten() {
@@ -124,32 +79,42 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     symmetric(varied, drafting)
 }
 
-/// Varies a draft near the places that logic leaves open, and keeps each change that leaves no more of them.
-fn make_solvable(mut draft: Draft, drafting: &mut Drafting) -> Option<(Draft, Trial)> {
-    // Tier 3 is slow on a board that is far from unique, so the lower tiers steer while they make progress.
-    let mut ceiling = drafting.difficulty.min(Difficulty::Medium);
-    let mut best = trial(&draft.puzzle, ceiling, drafting.budget)?;
-    let (patience, mut idle) = (PATIENCE + drafting.size.area() / 2, 0);
-    while !best.open.is_empty() {
-        idle += 1;
-        if ceiling < drafting.difficulty && idle > patience / 8 {
-            ceiling = drafting.difficulty;
-            best = trial(&draft.puzzle, ceiling, drafting.budget)?;
-            continue;
+fn attempt(draft: Draft, exact: bool, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
+    let (wanted, budget) = (drafting.difficulty, drafting.budget);
+    let sketched = |draft: &Draft| sketch(&draft.puzzle, &draft.answer, wanted, budget);
+    let tried = |draft: &Draft| trial(&draft.puzzle, wanted, budget).map(|trial| trial.open);
+    let draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
+    match drafting.genre.spec().recipe.thinning {
+        Thinning::To(density) => thin(&draft, density, exact, drafting),
+        Thinning::Keep => {
+            let trial = trial(&draft.puzzle, wanted, budget).filter(|trial| trial.open.is_empty())?;
+            Some(harden(draft, trial, drafting))
         }
+    }
+}
+
+/// Varies a draft near the places that logic leaves `open`, and keeps each change that leaves no more of them.
+fn make_solvable(
+    mut draft: Draft,
+    open: &dyn Fn(&Draft) -> Option<Vec<Place>>,
+    drafting: &mut Drafting,
+) -> Option<Draft> {
+    let mut best = open(&draft)?;
+    let (patience, mut idle) = (PATIENCE + drafting.size.area() / 2, 0);
+    while let Some(near) = drafting.pick(&best) {
+        idle += 1;
         if idle > patience || drafting.budget.is_stopped() {
             return None;
         }
-        let near = drafting.pick(&best.open)?;
         let Some(varied) = vary(&draft, near, drafting) else { continue };
-        if let Some(next) =
-            trial(&varied.puzzle, ceiling, drafting.budget).filter(|next| next.open.len() <= best.open.len())
-        {
-            idle *= usize::from(next.open.len() == best.open.len());
+        if let Some(next) = open(&varied).filter(|next| next.len() <= best.len()) {
+            if next.len() < best.len() {
+                idle = 0;
+            }
             (draft, best) = (varied, next);
         }
     }
-    Some((draft, best))
+    Some(draft)
 }
 
 /// Walks among solvable variations, toward more effort, until one needs the wanted tier.
@@ -166,36 +131,4 @@ fn harden(mut draft: Draft, mut best: Trial, drafting: &mut Drafting) -> (Puzzle
         }
     }
     (draft.puzzle, best)
-}
-
-/// The spare clues in the groups that go together.
-pub(super) fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<(Place, Option<Clue>)>> {
-    let mut clues = spare_clues(puzzle);
-    let first_image = |clue: &(Place, Option<Clue>)| symmetry.orbit(clue.0, puzzle.size)[0];
-    clues.sort_by_cached_key(first_image);
-    clues.chunk_by(|a, b| first_image(a) == first_image(b)).map(<[_]>::to_vec).collect()
-}
-
-/// Weakens clues while the wanted tiers still solve the puzzle, until it is sparse enough and hard enough.
-fn thin(mut puzzle: Puzzle, mut best: Trial, density: u32, drafting: &mut Drafting) -> (Puzzle, Trial) {
-    let symmetry = if drafting.genre.spec().walls == Walls::Rooms { Symmetry::None } else { drafting.symmetry };
-    let mut groups = orbits(&puzzle, symmetry);
-    drafting.shuffle(&mut groups);
-    let (floor, mut left) = (puzzle.size.area() * density as usize / 100, groups.iter().map(Vec::len).sum::<usize>());
-    // Many groups go at once while that works.
-    let (mut batch, mut rest) = (groups.len() / 4, &groups[..]);
-    while !rest.is_empty() && (left > floor || best.difficulty < drafting.difficulty) && !drafting.budget.is_stopped() {
-        batch = batch.min(left.saturating_sub(floor) / rest[0].len()).clamp(1, rest.len());
-        let mut thinner = puzzle.clone();
-        rest[..batch].iter().flatten().for_each(|&(place, weaker)| thinner.set(place, weaker));
-        match solved_by(&thinner, drafting.difficulty, drafting.budget) {
-            Some(next) if next.difficulty >= best.difficulty => {
-                left -= rest[..batch].iter().map(Vec::len).sum::<usize>();
-                (puzzle, best, rest) = (thinner, next, &rest[batch..]);
-            }
-            _ if batch > 1 => batch /= 2,
-            _ => rest = &rest[1..],
-        }
-    }
-    (puzzle, best)
 }
