@@ -78,3 +78,37 @@ fn rim_gaps(size: Size, room: &[Cell]) -> Vec<Vec<Cell>> {
     }
     gaps
 }
+
+#[test]
+fn loses_no_shading() {
+    use enpitsu_kernel::{Budget, Outcome};
+
+    use crate::model::{Purpose, Words};
+
+    let budget = Budget::unlimited();
+    let shadings = |size: Size, room: &[Cell], count: u32, bounded: bool| {
+        let mut model = Model::new(size, Purpose::Solve, &budget);
+        let shaded = model.flags(room, &Words::SHADED);
+        super::shading::sparse_and_connected(&mut model, &shaded);
+        model.exactly(room.iter().map(|cell| shaded[cell]), count as usize);
+        if bounded {
+            crowding(&mut model, &shaded, room, count, Place::Room(room[0]));
+        }
+        std::iter::from_fn(|| (model.search(&budget) == Outcome::Satisfied).then(|| model.exclude_solution())).count()
+    };
+    let block = |top, left, bottom, right| Rect { top, left, bottom, right }.cells().collect::<Vec<_>>();
+    let mut holed = block(0, 0, 4, 5);
+    holed.drain(6..8);
+    for (size, room, fullest) in [
+        (Size::of(5, 4), block(0, 0, 4, 5), 7),
+        (Size::of(7, 2), block(0, 0, 2, 7), 4),
+        (Size::of(6, 6), block(1, 1, 5, 5), 8),
+        (Size::of(6, 6), block(0, 0, 3, 5), 6),
+        (Size::of(5, 4), holed, 7),
+    ] {
+        for count in fullest - 1..=fullest + 1 {
+            assert_eq!(shadings(size, &room, count, true), shadings(size, &room, count, false), "{count} in {room:?}");
+        }
+        assert!(shadings(size, &room, fullest - 1, true) > 0);
+    }
+}
