@@ -12,7 +12,7 @@ impl Check<'_> {
         for (cell, number) in puzzle.cell_numbers() {
             let seen = Dir::ALL.into_iter().flat_map(|dir| size.ray(cell, dir).take_while(|other| !answer.on(other)));
             let found = 1 + seen.clone().count();
-            let message = || format!("the {number} at {cell} sees {} with its own", counted(found, "cell"));
+            let message = || format!("the {number} at {cell} sees {}, its own included", counted(found, "cell"));
             if found > number as usize {
                 self.fail(&SIGHT, seen.chain([cell]), message);
             } else if found < number as usize {

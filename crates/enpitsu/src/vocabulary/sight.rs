@@ -18,7 +18,9 @@ const TOO_MANY: u32 = 1;
 /// Opens an instance for each number.
 pub(crate) fn sight_counts(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>) {
     for (cell, number) in puzzle.cell_numbers() {
-        model.rule(&SIGHT, cell, || format!("the {number} at {cell} sees {} with its own", counted(number, "cell")));
+        model.rule(&SIGHT, cell, || {
+            format!("the {number} at {cell} sees {}, its own included", counted(number, "cell"))
+        });
         let Some(wanted) = (number as usize).checked_sub(1) else {
             model.require(Lit::FALSE);
             continue;

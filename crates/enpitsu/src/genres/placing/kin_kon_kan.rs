@@ -4,7 +4,7 @@ mod codec;
 mod draft;
 
 use crate::genres::prelude::*;
-use crate::scene::letter;
+use crate::scene::{centre, letter};
 use crate::vocabulary::beams::{Beam, beams, inward};
 
 const ONE_MIRROR: Rule = Rule::new("one-mirror", "Put exactly one mirror, a diagonal of a cell, in each room.");
@@ -128,7 +128,7 @@ impl Rules for KinKonKan {
             model.rule(if beam.turns.is_some() { &TURNS } else { &PARTNER }, beam.start, || {
                 let label = all.iter().find(|label| label.0 == beam.start).map_or(1, |label| label.1);
                 let turns = beam.turns.map_or(String::new(), |turns| format!(" with {}", counted(turns, "reflection")));
-                format!("{} must take one of the routes left to its partner{turns}", beam_name(size, beam.start, label))
+                format!("{} must reach its partner{turns}", beam_name(size, beam.start, label))
             });
             beam.ends.iter().for_each(|end| model.cite(end));
         });
@@ -148,6 +148,14 @@ impl Rules for KinKonKan {
         let clues =
             labels(puzzle).into_iter().map(|(start, label, _)| (start.into(), Clue::Label(label, Some(turns(start)))));
         clues.filter(|clue| clue.1.number() < Some(256)).collect()
+    }
+
+    /// Labels are small enough to stand side by side.
+    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+        if let Clue::Label(label, number) = clue {
+            let text = letter(label) + &number.map_or(String::new(), |number| number.to_string());
+            painter.text(Layer::Clues, Tone::Ink, centre(place), text, 0.52, 0.8);
+        }
     }
 
     /// Drafts that have lost labels and numbers, share letters or have a wrong number.
@@ -208,5 +216,5 @@ fn position(size: Size, cell: Cell) -> String {
 }
 
 fn beam_name(size: Size, start: Cell, label: u32) -> String {
-    format!("the beam of the {} {}", letter(label), position(size, start))
+    format!("beam {} from {}", letter(label), position(size, start))
 }

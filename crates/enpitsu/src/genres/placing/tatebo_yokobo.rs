@@ -129,17 +129,21 @@ impl Rules for TateboYokobo {
                 model.exactly(Dir::ALL.map(|dir| runs(cell.step(dir), dir)), number as usize);
                 continue;
             }
-            let free = |dir: Dir| size.ray(cell, dir).take_while(|other| puzzle.clue(other).is_none()).count();
+            // For search, a bar also stops short of other clues. In steps, that is the work of its own rule.
+            let strict = !model.explaining();
+            let open = |other: &Cell| is_white(puzzle, *other) && !(strict && puzzle.clue(other).is_some());
             let mut ways = Ways::default();
             for dir in [Dir::Down, Dir::Right] {
                 let at = |steps: i32| Cell::new(cell.row + steps * dir.delta().0, cell.col + steps * dir.delta().1);
-                let (before, after) = (free(dir.opposite()) as i32, free(dir) as i32);
+                let after = size.ray(cell, dir).take_while(|other| puzzle.clue(other).is_none()).count() as i32;
                 if is_white(puzzle, at(after + 1)) {
                     model.rule(&ONE_CLUE, cell, || format!("one bar cannot cover both {cell} and {}", at(after + 1)));
                     model.cite(at(after + 1));
                     model.forbid((0..=after + 1).map(|steps| runs(at(steps), dir)));
                 }
                 let Some(length) = length(puzzle, cell).map(|length| length as i32) else { continue };
+                let [before, after] = [dir.opposite(), dir]
+                    .map(|dir| size.ray(cell, dir).take(length as usize).take_while(open).count() as i32);
                 for first in (-before).max(1 - length)..=(after + 1 - length).min(0) {
                     if !model.spend(length as usize) {
                         return;
@@ -150,10 +154,7 @@ impl Rules for TateboYokobo {
             }
             if let Some(length) = length(puzzle, cell) {
                 model.rule(&LENGTH, cell, || {
-                    format!(
-                        "the {length} at {cell} lies on a bar of {} that covers no other clue",
-                        counted(length, "cell")
-                    )
+                    format!("the {length} at {cell} lies on a bar of {} ", counted(length, "cell"))
                 });
                 one_of(model, ways, [], Pace::Local);
             }
@@ -170,7 +171,8 @@ impl Rules for TateboYokobo {
                 lay_bar(&puzzle, &mut answer, cell, drafting);
             }
         }
-        let cells = drafting.shuffled(puzzle.free_cells());
+        let mut cells = drafting.shuffled(puzzle.free_cells());
+        cells.truncate(cells.len() * 25 / 100);
         Some(numbered(&puzzle, answer, cells, drafting))
     }
 
@@ -207,20 +209,15 @@ impl Rules for TateboYokobo {
         blocks.map(|cell| (cell.into(), Clue::Block(Some(ends(cell))))).chain(lengths).collect()
     }
 
-    /// Each bar is one line, which passes behind its number.
+    /// The strokes of a bar are joined, and pass behind its number.
     fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
+        painter.answer(puzzle, answer);
         for bar in bars(puzzle.size, answer).iter() {
-            let (first, last) = (centre(bar[0]), centre(bar[bar.len() - 1]));
-            let (dx, dy) = if answer.get(bar[0]) == Some(1) { (0.0, 0.38) } else { (0.38, 0.0) };
-            painter.line(
-                Layer::Answer,
-                Tone::Answer,
-                (first.0 - dx, first.1 - dy),
-                (last.0 + dx, last.1 + dy),
-                Painter::DRAWN,
-            );
+            if let [first, .., last] = bar {
+                painter.line(Layer::Answer, Tone::Answer, centre(first), centre(last), 0.16);
+            }
             for cell in bar.iter().filter(|cell| puzzle.clue(cell).is_some()) {
-                painter.circle(Layer::Answer, Tone::Paper, centre(cell), 0.27, Some(Tone::Paper));
+                painter.circle(Layer::Answer, Tone::Paper, centre(cell), 0.28, Some(Tone::Paper));
             }
         }
     }

@@ -89,16 +89,15 @@ impl Rules for Hitori {
         let answer = drafting.solve(&drafting.blank(), 1.0)?;
         let mut puzzle = drafting.blank();
         number_unshaded(&mut puzzle, &answer, drafting);
-        for cell in drafting.size.cells().filter(|cell| answer.on(cell)) {
-            repeat_a_number(&mut puzzle, &answer, cell, drafting)?;
-        }
+        number_shaded(&mut puzzle, &answer, drafting)?;
         Some(Draft { puzzle, answer })
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
         let cell = drafting.size.cells().filter(|cell| draft.answer.on(cell)).min_by_key(|cell| cell.distance(spot))?;
-        repeat_a_number(&mut puzzle, &draft.answer, cell, drafting)?;
+        let number = drafting.pick(&shown_from(&puzzle, &draft.answer, cell))?.1;
+        puzzle.set(cell, Clue::Number(number));
         (puzzle.clue(cell) != draft.puzzle.clue(cell)).then(|| Draft { puzzle, answer: draft.answer.clone() })
     }
 
@@ -144,13 +143,28 @@ fn shown_from(puzzle: &Puzzle, answer: &Answer, cell: Cell) -> Vec<(i32, u32)> {
     cells.filter_map(|other| Some((other.distance(cell), puzzle.number(other)?))).collect()
 }
 
-/// Gives a shaded cell a number that its row or column shows. An easy puzzle leans to those that make an opening.
-fn repeat_a_number(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting) -> Option<()> {
-    let mut shown = shown_from(puzzle, answer, cell);
-    if drafting.difficulty == crate::Difficulty::Easy && drafting.chance(0.3) {
-        shown.retain(|other| other.0 <= 2);
+/// Gives each shaded cell a number that its row or column shows. Most repeat a cell that is beside an earlier shaded
+/// one, so that a few first deductions lead to the rest.
+fn number_shaded(puzzle: &mut Puzzle, answer: &Answer, drafting: &mut Drafting) -> Option<()> {
+    let (size, easy) = (puzzle.size, drafting.difficulty == crate::Difficulty::Easy);
+    let (mut waiting, mut proved) =
+        (drafting.shuffled(size.cells().filter(|cell| answer.on(cell))), Grid::filled(size, false));
+    let lines = |cell: Cell| Dir::ALL.into_iter().flat_map(move |dir| size.ray(cell, dir));
+    while !waiting.is_empty() {
+        let led =
+            waiting.iter().position(|&cell| lines(cell).any(|other| proved[other])).filter(|_| !drafting.chance(0.1));
+        let cell = waiting.swap_remove(led.unwrap_or(0));
+        let mut twins = drafting.shuffled(lines(cell).filter(|other| !answer.on(other)));
+        // Twins with one cell between them are an opening, which an easy puzzle needs and a harder one is spared.
+        let opens =
+            |twin: Cell| lines(cell).any(|other| other.distance(cell) == 2 && puzzle.clue(other) == puzzle.clue(twin));
+        let repeats = |twin: Cell| lines(cell).filter(|other| !easy && puzzle.clue(other) == puzzle.clue(twin)).count();
+        twins.sort_by_cached_key(|&twin| {
+            (led.is_some() && !proved[twin], opens(twin) != (led.is_none() && easy), repeats(twin))
+        });
+        puzzle.set(cell, puzzle.clue(twins.first()?));
+        size.neighbours(cell).for_each(|next| proved[next] = true);
     }
-    puzzle.set(cell, Clue::Number(drafting.pick(&shown)?.1));
     Some(())
 }
 

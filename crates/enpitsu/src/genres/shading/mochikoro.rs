@@ -33,7 +33,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::FilledRuns,
-    recipe: Recipe::new(10, Symmetry::None, Thinning::To(13)),
+    recipe: Recipe::new(10, Symmetry::None, Thinning::To(12)),
     example: r"mochikoro
 [grid]
 1 . 1 . . 1
@@ -92,7 +92,9 @@ impl Rules for Mochikoro {
                 let shore = rect.cells().flat_map(|cell| size.neighbours(cell)).filter(|&next| !rect.contains(next));
                 ways.add(shore.map(|cell| shaded[cell]).chain(rect.cells().map(|cell| !shaded[cell])));
             }
-            model.rule(&AREA, cell, || format!("the island of the {clue} at {cell} is one of the rectangles that still fit, with shaded cells along its sides"));
+            model.rule(&AREA, cell, || {
+                format!("the island of the {clue} at {cell} must be a rectangle that still fits, with a shaded shore")
+            });
             one_of(model, ways, [], Pace::Local);
         }
         for corner in size.inner_corners() {
@@ -186,7 +188,8 @@ fn numbered(answer: Answer, first: Vec<Cell>, drafting: &mut Drafting) -> Draft 
     Draft { puzzle, answer }
 }
 
-/// Redraws the islands at a cell, and then at one shaded 2x2 block after another, until none is left.
+/// Redraws the islands at a cell, and then at one flaw after another, until no 2x2 block is shaded and few islands
+/// are single cells.
 fn drain(mut answer: Answer, mut spot: Cell, drafting: &mut Drafting) -> Option<Answer> {
     let (size, mut least) = (drafting.size, usize::MAX);
     for _ in 0..10 * size.area() {
@@ -204,11 +207,14 @@ fn drain(mut answer: Answer, mut spot: Cell, drafting: &mut Drafting) -> Option<
             starts.push((spot, 1, 1));
         }
         hang_islands(&mut next, starts, drafting);
-        let pools: Vec<Corner> =
-            size.inner_corners().filter(|corner| corner.cells().iter().all(|cell| next.on(cell))).collect();
-        if (pools.len() <= least || drafting.chance(0.05)) && networks(size, &next).len() == 1 {
-            let Some(pool) = drafting.pick(&pools) else { return Some(next) };
-            (answer, least, spot) = (next, pools.len(), pool.cells()[0]);
+        let is_pool = |corner: &Corner| corner.cells().iter().all(|cell| next.on(cell));
+        let is_speck = |&cell: &Cell| !next.on(cell) && size.neighbours(cell).all(|near| next.on(near));
+        let mut flaws: Vec<Cell> = size.inner_corners().filter(is_pool).map(|corner| corner.cells()[0]).collect();
+        let specks = drafting.shuffled(size.cells().filter(is_speck));
+        flaws.extend(specks.into_iter().skip(1 + size.area() / 50));
+        if (flaws.len() <= least || drafting.chance(0.03)) && networks(size, &next).len() == 1 {
+            let Some(flaw) = drafting.pick(&flaws) else { return Some(next) };
+            (answer, least, spot) = (next, flaws.len(), flaw);
         }
         spot = drafting.cell_near(spot.into(), 1);
         if drafting.budget.is_stopped() {
@@ -240,10 +246,9 @@ fn hang_islands(answer: &mut Answer, mut starts: Vec<(Cell, i32, i32)>, drafting
         }
         let mut far =
             || Cell::new(start.row + down * drafting.between(0, 3), start.col + right * drafting.between(0, 3));
-        let rects = std::iter::repeat_with(|| Rect::around(&[start, far()]))
-            .take(12)
-            .filter(|rect| (2..=9).contains(&rect.area()));
-        let Some(rect) = rects.chain([Rect::around(&[start])]).find(|rect| rect.cells().all(clear)) else { continue };
+        let rects = std::iter::repeat_with(|| Rect::around(&[start, far()])).take(24);
+        let fitting = rects.filter(|rect| (2..=9).contains(&rect.area()) && rect.cells().all(clear)).take(4);
+        let rect = fitting.max_by_key(|rect| rect.area()).unwrap_or(Rect::around(&[start]));
         rect.cells().for_each(|cell| answer.set(cell, 0));
         starts.extend(corners_of(rect));
     }

@@ -127,10 +127,13 @@ impl Rules for Shimaguni {
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = draft.puzzle.clone();
         puzzle.clues = drafting.blank().clues;
-        if drafting.chance(0.6) {
+        if drafting.chance(0.3) {
             let cell = drafting.cell_near(near, 0);
             puzzle =
                 drafting.hand_over(&puzzle, cell, |_| true).filter(|new| new.rooms().len() == puzzle.rooms().len())?;
+        }
+        if puzzle.walls != draft.puzzle.walls && Check::run(&puzzle, &draft.answer, false).is_empty() {
+            return Some(Draft::revealed(puzzle, draft.answer.clone()));
         }
         let answer = drafting.solve_fuller(&puzzle, &draft.answer, near)?;
         Some(Draft::revealed(puzzle, answer))
@@ -163,7 +166,7 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
                 ["has", "cannot have"].map(|verb| format!("the room of {name} {verb} {}", counted(size, "shaded cell")))
             })
         });
-        model.rule(&ISLAND, place, || format!("the room of {name} needs an island, of a size that is left to it"));
+        model.rule(&ISLAND, place, || format!("the room of {name} needs an island of some size"));
         model.count_is(&lits, &sizes);
         sizes
     };
@@ -171,24 +174,36 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
         return sizes;
     }
     let graph = Graph::of_cells(room, lits.clone());
-    if let Some(sets) = model.explaining().then(|| connected_sets(&graph, number.unwrap_or(room.len()))).flatten() {
+    let sets = model.explaining().then(|| connected_sets(&graph, number.unwrap_or(room.len()))).flatten();
+    // Chooses among the sets, where shading each cell takes some literals.
+    let choose = |model: &mut Model, sets: &[u64], takes: &[Vec<Lit>], pace: Pace| {
         let mut ways = Ways::default();
-        // What shading each cell takes: itself, and the cells across the border unshaded.
-        let across =
-            |cell: Cell| puzzle.size.neighbours(cell).filter(|next| !room.contains(next)).map(|next| !shaded[next]);
-        let takes: Vec<Vec<Lit>> = room.iter().map(|&cell| across(cell).chain([shaded[cell]]).collect()).collect();
         for set in sets {
             let members = takes.iter().enumerate().filter(|cell| set >> cell.0 & 1 == 1).flat_map(|cell| cell.1);
             ways.add([sizes.is(set.count_ones() as i32)].into_iter().chain(members.copied()));
         }
-        model.rule(&FIT, place, || match number {
-            Some(number) => format!("the room of {name} has few ways left to hold {number} shaded cells in one piece, clear of other islands"),
-            None => format!("the room of {name} has few ways left to hold its island in one piece, clear of the others"),
-        });
-        one_of(model, ways, lits.iter().copied().chain(sizes.lits().filter(|lit| !lit.is_constant())), Pace::Last);
+        one_of(model, ways, lits.iter().copied().chain(sizes.lits().filter(|lit| !lit.is_constant())), pace);
+    };
+    let mut takes: Vec<Vec<Lit>> = lits.iter().filter(|_| sets.is_some()).map(|&lit| vec![lit]).collect();
+    model.rule(&PIECE, place, || {
+        format!(
+            "the island in the room of {name} is one piece{}",
+            number.map_or(String::new(), |number| format!(" of {}", counted(number, "cell")))
+        )
+    });
+    match (&sets, number) {
+        (Some(sets), Some(_)) => choose(model, sets, &takes, Pace::Local),
+        _ => connected_with_size(model, graph, number.unwrap_or(0), Pace::Local),
     }
-    model.rule(&PIECE, place, || format!("the island in the room of {name} is one piece"));
-    connected_with_size(model, graph, number.unwrap_or(0), Pace::Local);
+    if let Some(sets) = sets {
+        for (&cell, takes) in room.iter().zip(&mut takes) {
+            takes.extend(puzzle.size.neighbours(cell).filter(|next| !room.contains(next)).map(|next| !shaded[next]));
+        }
+        model.rule(&FIT, place, || {
+            format!("the room of {name} has few ways left to hold its island clear of the others")
+        });
+        choose(model, &sets, &takes, Pace::Last);
+    }
     sizes
 }
 

@@ -17,7 +17,7 @@ const COUNT: Rule = Rule::new(
 const SUMS: Rule = Rule::technique("tile-sums", "Only some selections of a line's tiles add up to its clue.");
 const DIFFERENCE: Rule = Rule::technique(
     "line-difference",
-    "Tiles that two adjacent lines share alike cancel, and the rest make up the difference.",
+    "Tiles that two nearby lines share alike cancel, and the rest make up the difference.",
 );
 /// The shading, in which `-` is a working mark.
 const SHADING: file::Layer = file::Layer {
@@ -150,8 +150,10 @@ impl Rules for Tilepaint {
             model.weigh_exactly(&terms, total);
             model.rule(&SUMS, clue, || format!("the tiles left in {} have few ways to make its {count}", name()));
             exact_sum(model, terms, total, pace);
-            let next = clue.step(dir.sideways()[1]);
-            if let Some(other) = count_of(puzzle, next, dir) {
+            for next in (1..=1 + i32::from(model.explaining())).map(|gap| {
+                if dir == Dir::Down { Cell::new(clue.row, clue.col + gap) } else { Cell::new(clue.row + gap, clue.col) }
+            }) {
+                let Some(other) = count_of(puzzle, next, dir) else { continue };
                 let (terms, total) = weigh(&[(clue, dir, 1), (next, dir, -1)], i64::from(count) - i64::from(other));
                 model.rule(&DIFFERENCE, clue, || {
                     format!(

@@ -37,7 +37,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::UnshadedRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(26)),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(24)),
     example: r"yajisan-kazusan
 [grid]
 2v  . 0<  .  .
@@ -75,8 +75,11 @@ impl Rules for YajisanKazusan {
             if !model.spend(line.len()) {
                 return;
             }
-            model.rule(&ARROW, cell, || {
-                format!("the arrow at {cell} points at {} unless it is shaded", counted(count, "shaded cell"))
+            model.rule(&ARROW, cell, || match count as usize > line.len() {
+                true => {
+                    format!("the arrow at {cell} points at fewer than {}, which makes it false", counted(count, "cell"))
+                }
+                false => format!("the arrow at {cell} points at {} unless it is shaded", counted(count, "shaded cell")),
             });
             model.exactly_if(!shaded[cell], line.iter().copied(), count as usize);
             if model.explaining() {
@@ -98,9 +101,15 @@ impl Rules for YajisanKazusan {
         Some(Draft { puzzle, answer })
     }
 
-    /// Turns an arrow near the place, or moves one there.
+    /// Aims an arrow at the place or puts one on it, and takes another away if there are enough.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
+        let (mut puzzle, size, target) = (draft.puzzle.clone(), drafting.size, drafting.cell_near(near, 0));
+        let watchers =
+            Dir::ALL.into_iter().flat_map(|dir| size.ray(target, dir).map(move |cell| (cell, dir.opposite())));
+        let mut watchers = drafting.shuffled(watchers.filter(|watcher| !draft.answer.on(watcher.0)));
+        watchers.truncate(drafting.below(4));
+        let watcher = watchers.into_iter().min_by_key(|&(cell, dir)| vagueness(size, &draft.answer, cell, dir));
+        let spot = watcher.map_or(target, |watcher| watcher.0);
         if puzzle.clue(spot).is_none() {
             let clues: Vec<Cell> = puzzle.cell_clues().map(|clue| clue.0).collect();
             let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= density(drafting) * puzzle.size.area());
@@ -111,6 +120,9 @@ impl Rules for YajisanKazusan {
                 aim(&mut puzzle, &draft.answer, cell, drafting);
             }
         }
+        if let Some((cell, dir)) = watcher {
+            puzzle.set(cell, Clue::Arrow(Some(dir), Some(shaded_beyond(size, &draft.answer, cell, dir))));
+        }
         Some(Draft { puzzle, answer: draft.answer.clone() })
     }
 
@@ -119,9 +131,8 @@ impl Rules for YajisanKazusan {
         let clue = |cell: Cell| {
             let long = Dir::ALL.into_iter().max_by_key(|&dir| puzzle.size.ray(cell, dir).count());
             let dir = if let Some(Clue::Arrow(Some(dir), _)) = puzzle.clue(cell) { dir } else { long? };
-            let count =
-                puzzle.size.ray(cell, dir).filter(|other| answer.on(other)).count() + usize::from(answer.on(cell));
-            Some((cell.into(), Clue::Arrow(Some(dir), Some(count as u32))))
+            let count = shaded_beyond(puzzle.size, answer, cell, dir) + u32::from(answer.on(cell));
+            Some((cell.into(), Clue::Arrow(Some(dir), Some(count))))
         };
         puzzle.size.cells().filter_map(clue).collect()
     }
@@ -129,7 +140,7 @@ impl Rules for YajisanKazusan {
 
 /// The clues of a draft for each 100 cells. One rule at a time gets far only among many clues.
 fn density(drafting: &Drafting) -> usize {
-    [90, 40, 32, 32][drafting.difficulty as usize]
+    [80, 30, 28, 28][drafting.difficulty as usize]
 }
 
 fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow: (Cell, Dir, u32), line: &[Lit]) {
@@ -137,7 +148,7 @@ fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow:
     if line.len() <= SHORT && count > 0 && 4 * count as usize > line.len() {
         let mut ways = Ways::default();
         ways.add([shaded[cell]]);
-        // A way is told by its unshaded cells too, since the first way says nothing of the line.
+
         let mut open: Vec<(u32, usize)> = vec![(0, 0)];
         while let Some((set, next)) = open.pop() {
             if set.count_ones() == count {
@@ -170,22 +181,26 @@ fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow:
     }
 }
 
+fn shaded_beyond(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> u32 {
+    size.ray(cell, dir).filter(|other| answer.on(other)).count() as u32
+}
+
+/// How little a true arrow says. It says most about a long line that is nearly empty or nearly full.
+fn vagueness(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> i32 {
+    let (length, count) = (size.ray(cell, dir).count() as i32, shaded_beyond(size, answer, cell, dir) as i32);
+    3 * count.min(length + 1 - 2 * count) - length
+}
+
 /// Gives a cell a new arrow, which is true if the cell is unshaded and false if it is shaded.
 fn aim(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting) {
     let size = puzzle.size;
     let ways = Dir::ALL.into_iter().filter(|&dir| size.contains(cell.step(dir)));
-    let telling = |&dir: &Dir| {
-        let (length, count) =
-            (size.ray(cell, dir).count(), size.ray(cell, dir).filter(|other| answer.on(other)).count());
-        count == 0 || 2 * count >= length || answer.on(cell)
-    };
     let mut ways = drafting.shuffled(ways);
-    if drafting.chance(0.5) {
-        ways.sort_by_key(|dir| !telling(dir));
+    if !answer.on(cell) && drafting.chance(0.7) {
+        ways.sort_by_key(|&dir| vagueness(size, answer, cell, dir));
     }
     let Some(&dir) = ways.first() else { return };
-    let (length, count) =
-        (size.ray(cell, dir).count() as u32, size.ray(cell, dir).filter(|other| answer.on(other)).count() as u32);
+    let (length, count) = (size.ray(cell, dir).count() as u32, shaded_beyond(size, answer, cell, dir));
     let most = if length <= 2 { length + 1 } else { length.div_ceil(2) + 1 };
     let lies: Vec<u32> = (0..=most).filter(|&lie| lie != count && answer.on(cell)).collect();
     puzzle.set(cell, Clue::Arrow(Some(dir), Some(drafting.pick(&lies).unwrap_or(count))));

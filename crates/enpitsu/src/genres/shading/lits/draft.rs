@@ -3,8 +3,9 @@
 use super::{Tetromino, tetrominoes_from};
 use crate::genres::prelude::*;
 
-/// What a second tetromino that fits its surroundings costs a room. One that does not fit costs 1.
-const RIVAL: usize = 8;
+/// What one more tetromino costs a room if it suits its surroundings, and if it does not.
+const RIVAL: usize = 16;
+const MISFIT: usize = 4;
 
 struct Layout {
     size: Size,
@@ -21,14 +22,9 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) }.fill(drafting)
 }
 
-/// Hands an unshaded cell to another room, or draws a few rooms afresh.
+/// Draws a few rooms afresh.
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (size, rooms, answer) = (drafting.size, draft.puzzle.rooms(), &draft.answer);
-    if drafting.chance(0.25) {
-        let cell = Some(drafting.cell_near(near, 0)).filter(|cell| !answer.on(cell))?;
-        let puzzle = drafting.hand_over(&draft.puzzle, cell, |_| true)?;
-        return (puzzle.rooms().len() == rooms.len()).then(|| Draft { puzzle, answer: answer.clone() });
-    }
     let loose = [0, 1, 2].map(|reach| rooms.id(drafting.cell_near(near, reach)));
     let mut layout = Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) };
     for (_, room) in rooms.iter().enumerate().filter(|room| !loose.contains(&room.0)) {
@@ -84,7 +80,12 @@ impl Layout {
         });
         let inside = |other: &Cell| *other == cell || self.owners.get(*other) == Some(&Some(owner));
         let gained = through.filter(|piece| piece.1.iter().all(inside));
-        gained.map(|piece| if self.suits(piece, Some(owner)) == Some(true) { RIVAL } else { 1 }).sum()
+        let foreign =
+            |other: &Cell| self.laid.get(*other).is_some_and(|piece| piece.is_some_and(|piece| piece.1[0] != owner));
+        // A cell that would complete a 2x2 block of other rooms is ruled out by one rule.
+        let plain = cell.corners().iter().any(|corner| corner.cells().into_iter().filter(foreign).count() == 3);
+        let other = if plain { 1 } else { MISFIT };
+        gained.map(|piece| if self.suits(piece, Some(owner)) == Some(true) { RIVAL } else { other }).sum()
     }
 
     fn fill(mut self, drafting: &mut Drafting) -> Option<Draft> {
