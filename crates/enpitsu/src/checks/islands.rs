@@ -5,10 +5,10 @@ use crate::board::{Cell, Rooms};
 use crate::genre::Rule;
 
 impl Check<'_> {
-    /// The shaded cells of each room are connected within it. Returns the pieces that they form.
+    /// The shaded cells of each room are connected without crossing a wall. Returns the pieces that they form.
     pub fn one_piece_a_room(&mut self, rule: &'static Rule, rooms: &Rooms) -> Rooms {
         let (answer, size) = (self.answer, self.size);
-        let pieces = Rooms::of(size, |cell| answer.on(cell), |a, b| rooms.id(a) == rooms.id(b));
+        let pieces = Rooms::of(size, |cell| answer.on(cell), |a, b| !self.puzzle.walls[a.edge_to(b)]);
         for (id, room) in rooms.iter().enumerate() {
             let mut shaded = room.iter().copied().filter(|cell| answer.on(cell));
             let Some(first) = shaded.next() else { continue };

@@ -14,7 +14,7 @@ impl Check<'_> {
             let found = 1 + seen.clone().count();
             let message = || format!("the {number} at {cell} sees {}, its own included", counted(found, "cell"));
             if found > number as usize {
-                self.fail(&SIGHT, seen.chain([cell]), message);
+                self.fail(&SIGHT, seen.take(number as usize).chain([cell]), message);
             } else if found < number as usize {
                 let ends = Dir::ALL.into_iter().filter_map(|dir| size.ray(cell, dir).find(|other| answer.on(other)));
                 self.fail(&SIGHT, ends.chain([cell]), message);

@@ -209,13 +209,18 @@ impl Rules for TateboYokobo {
         blocks.map(|cell| (cell.into(), Clue::Block(Some(ends(cell))))).chain(lengths).collect()
     }
 
-    /// The strokes of a bar are joined, and pass behind its number.
+    /// Each bar is one line, which passes behind its number and stays under the frame.
     fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
-        painter.answer(puzzle, answer);
         for bar in bars(puzzle.size, answer).iter() {
-            if let [first, .., last] = bar {
-                painter.line(Layer::Answer, Tone::Answer, centre(first), centre(last), 0.16);
-            }
+            let (first, last) = (centre(bar[0]), centre(bar[bar.len() - 1]));
+            let (dx, dy) = if answer.get(bar[0]) == Some(1) { (0.0, 0.38) } else { (0.38, 0.0) };
+            painter.line(
+                Layer::Grid,
+                Tone::Answer,
+                (first.0 - dx, first.1 - dy),
+                (last.0 + dx, last.1 + dy),
+                Painter::DRAWN,
+            );
             for cell in bar.iter().filter(|cell| puzzle.clue(cell).is_some()) {
                 painter.circle(Layer::Answer, Tone::Paper, centre(cell), 0.28, Some(Tone::Paper));
             }

@@ -45,7 +45,8 @@ static SPEC: Spec = Spec {
     japanese: "ＬＩＴＳ",
     aliases: &["nuruomino"],
     rules: &[&FOUR, &PIECE, &NO_2X2, &UNLIKE, &SHADED_CONNECTED],
-    notes: "L and J are one shape, and so are S and Z. Equal shapes may meet at a corner.",
+    notes: "L and J are one shape, and so are S and Z. Equal shapes may meet at a corner. A tetromino does not cross a \
+            wall that ends inside its room.",
     clues: &[],
     walls: Walls::Rooms,
     variants: &[],
@@ -107,7 +108,11 @@ impl Rules for Lits {
             if !model.spend(room.len() * room.len() / 2) {
                 return;
             }
-            let inside = |piece: &Tetromino| piece.1.iter().all(|&cell| rooms.find(cell) == Some(id));
+            let walled = |a: Cell, b: Cell| a.distance(b) == 1 && puzzle.walls[a.edge_to(b)];
+            let inside = |(_, cells): &Tetromino| {
+                cells.iter().all(|&cell| rooms.find(cell) == Some(id))
+                    && !cells.iter().any(|&a| cells.iter().any(|&b| walled(a, b)))
+            };
             let pieces: Vec<Tetromino> = room.iter().flat_map(|&cell| tetrominoes_from(cell)).filter(inside).collect();
             let shapes = [0, 1, 2, 3].map(|shape| {
                 let text =
@@ -165,10 +170,12 @@ impl Rules for Lits {
     #[cfg(test)]
     fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
         drafting.size = drafting.pick(&[drafting.size, Size::of(4, 4), Size::of(5, 3), Size::of(5, 4)])?;
-        if drafting.chance(0.5) {
-            return Some(drafting.rooms(RoomShape { least: 4, most: 9, rectangles: false }));
+        let shape = RoomShape { least: 4, most: 9, rectangles: false };
+        let mut puzzle = if drafting.chance(0.5) { drafting.rooms(shape) } else { self.draft(drafting)?.puzzle };
+        for _ in 0..drafting.below(3) {
+            puzzle.walls[drafting.pick(&Site::InnerEdges.places(drafting.size))?] = true;
         }
-        Some(self.draft(drafting)?.puzzle)
+        Some(puzzle)
     }
 }
 
@@ -204,4 +211,13 @@ fn surroundings(piece: &Tetromino, rooms: &Rooms, shaded: &PlaceMap<Lit>, parts:
         if cell.corners().iter().any(completes) { !shaded[cell] } else { !parts[cell][*shape] }
     };
     around.filter(|&cell| rooms.id(cell) != rooms.id(cells[0])).map(ask).collect()
+}
+
+#[test]
+fn a_wall_inside_a_room_is_not_crossed() {
+    let count = |walls: &str| {
+        let puzzle: Puzzle = format!("lits\n[rooms]\nAAA\nAAA\n{walls}").parse().unwrap();
+        crate::count(&puzzle, 100, &crate::Budget::unlimited()).count
+    };
+    assert_eq!([count(""), count("[walls]\nr1c1-r1c2")], [8, 4]);
 }

@@ -25,7 +25,8 @@ static SPEC: Spec = Spec {
     japanese: "島国",
     aliases: &["islands"],
     rules: &[&ISLAND, &PIECE, &COUNT, &APART, &UNEQUAL],
-    notes: "Rooms that meet only at a corner may have equal islands. A room with a 0 has no island. A `?` says nothing.",
+    notes: "Rooms that meet only at a corner may have equal islands. A room with a 0 has no island. A `?` says nothing. \
+            A wall that ends inside a room is a border like any other.",
     clues: &[ROOM_NUMBER],
     walls: Walls::Rooms,
     variants: &[],
@@ -80,7 +81,7 @@ impl Rules for Shimaguni {
         }
         check.one_piece_a_room(&PIECE, &rooms);
         check.room_counts(&COUNT, &rooms);
-        for [a, b] in check.size.inner_edges().filter(|&edge| rooms.separates(edge)).map(Edge::cells) {
+        for [a, b] in check.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells) {
             if answer.on(a) && answer.on(b) {
                 check.fail(&APART, [a, b], || format!("the shaded cells {a} and {b} touch across a border"));
             }
@@ -100,7 +101,7 @@ impl Rules for Shimaguni {
     fn model(&self, puzzle: &Puzzle, model: &mut Model) {
         let (shaded, rooms) = (model.flags(puzzle.size.cells(), &Words::SHADED), puzzle.rooms());
         room_counts(model, &COUNT, puzzle, &rooms, &shaded);
-        for [a, b] in puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)).map(Edge::cells) {
+        for [a, b] in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells) {
             model.rule(&APART, a, || "islands never touch across a border".into());
             model.forbid([shaded[a], shaded[b]]);
         }

@@ -18,6 +18,7 @@ const PAIR: Rule = Rule::technique(
 );
 /// The longest line in which the ways to fit an arrow's cells are listed.
 const SHORT: usize = 16;
+const MOST_REPORTED: usize = 1000;
 
 static SPEC: Spec = Spec {
     id: "yajisan-kazusan",
@@ -64,7 +65,18 @@ impl Rules for YajisanKazusan {
         let answer = check.answer;
         check.no_touch();
         check.unshaded_connected();
-        check.arrow_counts(&ARROW, |cell| !answer.on(cell));
+        let (puzzle, size) = (check.puzzle, check.size);
+        let mut wrong: Vec<(bool, Cell)> = Vec::new();
+        for (cell, dir, count) in puzzle.arrows().filter(|arrow| !answer.on(arrow.0)) {
+            let (found, unmarked) = (shaded_beyond(size, answer, cell, dir), |other: Cell| answer.get(other).is_none());
+            wrong.extend(
+                (found != count).then(|| (unmarked(cell) || found < count && size.ray(cell, dir).any(unmarked), cell)),
+            );
+        }
+        // Each wrong arrow cites its line, so only so many are reported, starting with those that are wrong for certain.
+        wrong.sort_unstable();
+        wrong.truncate(MOST_REPORTED);
+        check.arrow_counts(&ARROW, |cell| [false, true].iter().any(|&open| wrong.binary_search(&(open, cell)).is_ok()));
         check.not_blank();
     }
 
