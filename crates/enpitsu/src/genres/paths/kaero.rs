@@ -2,6 +2,7 @@
 
 mod draft;
 mod model;
+mod routes;
 
 use std::collections::BTreeMap;
 

@@ -1,23 +1,32 @@
-//! Each cell may carry one *party* of letters, and each room is the home of one kind.
-//!
-//! For search a party is all the copies of a letter, which keeps the model small. For steps it is a single letter, so
-//! that a step can say which rooms that letter can still reach.
+//! Each cell may carry one kind of letter, and each room is the home of one kind.
 
 use std::collections::BTreeMap;
 
+use super::routes::{Arc, separate_routes};
 use super::{MOVE, NOT_EMPTY, ONE_KIND, TOGETHER, name};
 use crate::genres::prelude::*;
-use crate::vocabulary::connectivity::connected;
-use crate::vocabulary::graph::Graph;
+use crate::phrase::list;
 use crate::vocabulary::paths::{Flow, Owners, PATH, at_most_one, no_ring};
+use crate::vocabulary::subsets::subsets;
+
+const BOTTLENECK: Rule = Rule::technique("bottleneck", "The copies of a letter need separate ways to their home.");
+const SHARED_HOMES: Rule =
+    Rule::technique("shared-homes", "Letters that have only as many homes between them as they are use those up.");
 
 const STOP: Words = Words { yes: "where a letter ends", no: "not where a letter ends" };
 
-struct Party {
-    letter: Clue,
-    /// The letter's index among the kinds.
-    kind: u32,
-    starts: Vec<Cell>,
+/// Each letter, with the cells where its copies start.
+type Kinds = Vec<(Clue, Vec<Cell>)>;
+
+struct Board<'a> {
+    puzzle: &'a Puzzle,
+    rooms: Rooms,
+    kinds: Kinds,
+    flow: Flow,
+    stops: Grid<Lit>,
+    /// By cell, and by room.
+    owners: Owners,
+    homes: Owners,
 }
 
 pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
@@ -27,58 +36,102 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
     let (flow, stops) = moves(puzzle, &lines, model);
     let mut kinds: BTreeMap<Clue, Vec<Cell>> = BTreeMap::new();
     puzzle.cell_clues().for_each(|(cell, letter)| kinds.entry(letter).or_default().push(cell));
-    if kinds.len() > rooms.len() || (kinds.len() < rooms.len() && !kinds.contains_key(&Clue::Unknown)) {
+    let wild = kinds.contains_key(&Clue::Unknown);
+    if kinds.len() > rooms.len() || (kinds.len() < rooms.len() && !wild) {
         let rule = if kinds.len() > rooms.len() { &ONE_KIND } else { &NOT_EMPTY };
         model.global_rule(rule, || {
             format!("{} must fill {}", counted(kinds.len(), "different letter"), counted(rooms.len(), "room"))
         });
         return model.require(Lit::FALSE);
     }
-    let mut parties: Vec<Party> = Vec::new();
-    for ((&letter, cells), kind) in kinds.iter().zip(0..) {
-        let chunks = cells.chunks(if model.explaining() { 1 } else { cells.len() });
-        parties.extend(chunks.map(|starts| Party { letter, kind, starts: starts.to_vec() }));
+    let kinds: Kinds = kinds.into_iter().collect();
+    let Some((owners, homes)) = reach(puzzle, &rooms, &kinds, model) else { return };
+    // Which letter a line carries is plain to see, so it takes no step.
+    model.define();
+    for edge in edges {
+        owners.carry(model, (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
     }
-    let Some((owners, homes)) = reach(puzzle, &rooms, &parties, model) else { return };
+    let board = Board { puzzle, rooms, kinds, flow, stops, owners, homes };
+    board.rules(model);
+    if model.explaining() {
+        (0..board.kinds.len()).for_each(|kind| board.ways_home(kind, model));
+        if !wild && board.kinds.len() <= 64 {
+            board.shared_homes(model);
+        }
+    }
+}
 
-    let links: Vec<(usize, usize, Lit)> =
-        edges.clone().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge])).collect();
-    for (edge, &link) in edges.zip(&links) {
-        model.rule(&MOVE, edge, || format!("a line at {} carries one letter", puzzle.name(edge)));
-        owners.carry(model, link);
-    }
-    for cell in size.cells() {
-        let (point, room) = (size.index(cell), rooms.id(cell));
-        if puzzle.clue(cell).is_none() {
-            let entered = model.or(Dir::ALL.map(|dir| flow.enters(cell, dir)));
-            model.rule(&MOVE, cell, || format!("a path in {cell} is the path of one letter"));
-            model.equal_any(entered, owners.lits(point));
-            model.defining(|model| model.at_most(owners.lits(point), 1));
+impl Board<'_> {
+    fn rules(&self, model: &mut Model) {
+        let Board { puzzle, rooms, kinds, flow, stops, owners, homes } = self;
+        for cell in puzzle.size.cells() {
+            let (point, room) = (puzzle.size.index(cell), rooms.id(cell));
+            if puzzle.clue(cell).is_none() {
+                let entered = model.or(Dir::ALL.map(|dir| flow.enters(cell, dir)));
+                model.rule(&MOVE, cell, || format!("a path in {cell} is the path of one letter"));
+                model.equal_any(entered, owners.lits(point));
+                model.defining(|model| model.at_most(owners.lits(point), 1));
+            }
+            model.rule(&ONE_KIND, cell, || format!("a letter ends at {cell} only if that room is its home"));
+            for &(kind, lit) in owners.options(point) {
+                model.any([!stops[cell], !lit, homes.is(room, kind)]);
+            }
         }
-        model.rule(&ONE_KIND, cell, || format!("a letter ends at {cell} only if that room is its home"));
-        for &(party, lit) in owners.options(point) {
-            model.any([!stops[cell], !lit, homes.is(room, parties[party as usize].kind)]);
+        for (id, room) in rooms.iter().enumerate() {
+            model.rule(&ONE_KIND, Place::Room(room[0]), || format!("the room of {} is the home of one letter", room[0]));
+            model.exactly(homes.lits(id), 1);
+            model.rule(&NOT_EMPTY, Place::Room(room[0]), || format!("some letter must end in the room of {}", room[0]));
+            model.any(room.iter().map(|&cell| stops[cell]));
+        }
+        for ((letter, cells), kind) in kinds.iter().zip(0..).filter(|kind| kind.0.0 != Clue::Unknown) {
+            model.rule(&TOGETHER, cells[0], || format!("the letter {} has exactly one home", name(*letter)));
+            model.exactly((0..rooms.len()).map(|room| homes.is(room, kind)), 1);
         }
     }
-    for (id, room) in rooms.iter().enumerate() {
-        model.rule(&ONE_KIND, Place::Room(room[0]), || format!("the room of {} is the home of one letter", room[0]));
-        model.exactly(homes.lits(id), 1);
-        model.rule(&NOT_EMPTY, Place::Room(room[0]), || format!("some letter must end in the room of {}", room[0]));
-        model.any(room.iter().map(|&cell| stops[cell]));
+
+    /// Each cell is two nodes with an arc between them, so that only one route passes it. The rooms come last.
+    fn ways_home(&self, kind: usize, model: &mut Model) {
+        let (size, (letter, starts)) = (self.puzzle.size, &self.kinds[kind]);
+        if *letter == Clue::Unknown || !model.spend(40 * size.area()) {
+            return;
+        }
+        let (entry, room) = (|cell: Cell| 2 * size.index(cell) as u32, |id: usize| (2 * size.area() + id) as u32);
+        let own = |cell: Cell| self.owners.is(size.index(cell), kind as u32);
+        let homes = (0..self.rooms.len()).map(|id| (room(id), self.homes.is(id, kind as u32)));
+        let goals: Vec<(u32, Lit)> = homes.filter(|goal| goal.1 != Lit::FALSE).collect();
+        let mut arcs: Vec<Arc> = Vec::new();
+        for cell in size.cells().filter(|&cell| own(cell) != Lit::FALSE) {
+            let exit = entry(cell) + 1;
+            arcs.push(Arc { ends: [entry(cell), exit], lit: own(cell), exclusive: own(cell) != Lit::TRUE });
+            arcs.push(Arc { ends: [exit, room(self.rooms.id(cell))], lit: self.stops[cell], exclusive: false });
+            for dir in Dir::ALL.into_iter().filter(|&dir| self.flow.leaves(cell, dir) != Lit::FALSE) {
+                arcs.push(Arc { ends: [exit, entry(cell.step(dir))], lit: self.flow.leaves(cell, dir), exclusive: false });
+            }
+        }
+        match starts[..] {
+            [only] => model.rule(&MOVE, only, || format!("the {} at {only} needs a way home", name(*letter))),
+            _ => model.rule(&BOTTLENECK, starts[0], || format!("the {}s need separate ways home", name(*letter))),
+        }
+        starts.iter().for_each(|&start| model.cite(start));
+        separate_routes(model, arcs, starts.iter().map(|&start| entry(start)).collect(), goals);
     }
-    for ((&letter, cells), kind) in kinds.iter().zip(0..).filter(|kind| *kind.0.0 != Clue::Unknown) {
-        model.rule(&TOGETHER, cells[0], || format!("the letter {} has exactly one home", name(letter)));
-        model.exactly((0..rooms.len()).map(|room| homes.is(room, kind)), 1);
-    }
-    for (party, id) in parties.iter().zip(0..).filter(|party| party.0.letter != Clue::Unknown) {
-        if model.explaining() && model.spend(links.len()) {
-            let nodes = (0..size.area()).map(|point| owners.is(point, id));
-            let nodes = nodes.chain((0..rooms.len()).map(|room| homes.is(room, party.kind))).collect();
-            let doors = size.cells().map(|cell| (size.index(cell), size.area() + rooms.id(cell), stops[cell]));
-            model.rule(&MOVE, party.starts[0], || {
-                format!("the {} at {} needs a way home", name(party.letter), party.starts[0])
+
+    fn shared_homes(&self, model: &mut Model) {
+        let count = self.kinds.len();
+        for by_room in [false, true] {
+            let letters: Vec<String> = self.kinds.iter().map(|kind| name(kind.0)).collect();
+            let rooms: Vec<String> = self.rooms.iter().map(|room| room[0].to_string()).collect();
+            let home = |row: usize, column: usize| match by_room {
+                true => self.homes.is(row, column as u32),
+                false => self.homes.is(column, row as u32),
+            };
+            let table = (0..count).map(|row| (0..count).map(|column| home(row, column)).collect()).collect();
+            model.global_rule(&SHARED_HOMES, || "some letters share as many homes".into());
+            subsets(model, table, 3, move |rows, columns| {
+                let (kinds, homes) = if by_room { (columns, rows) } else { (rows, columns) };
+                let named = |all: &[String], some: &[usize]| list(some.iter().map(|&index| &all[index]));
+                format!("{} have the rooms of {} between them", named(&letters, kinds), named(&rooms, homes))
             });
-            connected(model, Graph::new(nodes, links.iter().copied().chain(doors)));
         }
     }
 }
@@ -107,42 +160,29 @@ fn moves(puzzle: &Puzzle, lines: &PlaceMap<Lit>, model: &mut Model) -> (Flow, Gr
     (flow, stops)
 }
 
-/// The parties that can reach each cell, and the kinds that can gather in each room.
-fn reach(puzzle: &Puzzle, rooms: &Rooms, parties: &[Party], model: &mut Model) -> Option<(Owners, Owners)> {
+/// The kinds that can reach each cell, and the kinds that can gather in each room.
+fn reach(puzzle: &Puzzle, rooms: &Rooms, kinds: &Kinds, model: &mut Model) -> Option<(Owners, Owners)> {
     let (size, open) = (puzzle.size, Rooms::groups(puzzle.size, |cell| puzzle.clue(cell).is_none()));
     let (mut owners, mut homes) = (Owners::new(size.area()), Owners::new(rooms.len()));
-    // By room: how many letters of the kind at hand can reach it, and the last of them.
-    let mut visitors: Vec<(usize, Option<Cell>)> = Vec::new();
-    let mut id = 0;
-    for kin in parties.chunk_by(|a, b| a.kind == b.kind) {
-        visitors.clear();
-        visitors.resize(rooms.len(), (0, None));
-        for party in kin {
-            for &start in &party.starts {
-                let mut areas: Vec<usize> = size.neighbours(start).filter_map(|next| open.find(next)).collect();
-                areas.sort_unstable();
-                areas.dedup();
-                for &cell in areas.iter().flat_map(|&area| &open[area]).chain([&start]) {
-                    model.spend(1).then_some(())?;
-                    let visitor = &mut visitors[rooms.id(cell)];
-                    *visitor = (visitor.0 + usize::from(visitor.1 != Some(start)), Some(start));
-                    if owners.options(size.index(cell)).last().is_none_or(|last| last.0 != id) {
-                        let text = || {
-                            ["uses", "does not use"]
-                                .map(|verb| format!("the {} from {start} {verb} {cell}", name(party.letter)))
-                        };
-                        owners.add(
-                            size.index(cell),
-                            id,
-                            if cell == start { Lit::TRUE } else { model.possibility(cell, text) },
-                        );
-                    }
+    for (&(letter, ref starts), kind) in kinds.iter().zip(0..) {
+        // By room: how many copies can reach it, and the last of them.
+        let mut visitors: Vec<(usize, Option<Cell>)> = vec![(0, None); rooms.len()];
+        for &start in starts {
+            let mut areas: Vec<usize> = size.neighbours(start).filter_map(|next| open.find(next)).collect();
+            areas.sort_unstable();
+            areas.dedup();
+            for &cell in areas.iter().flat_map(|&area| &open[area]).chain([&start]) {
+                model.spend(1).then_some(())?;
+                let visitor = &mut visitors[rooms.id(cell)];
+                *visitor = (visitor.0 + usize::from(visitor.1 != Some(start)), Some(start));
+                if owners.options(size.index(cell)).last().is_none_or(|last| last.0 != kind) {
+                    let text = || ["is", "is not"].map(|verb| format!("{cell} {verb} on a path of {}", name(letter)));
+                    let lit = if cell == start { Lit::TRUE } else { model.possibility(cell, text) };
+                    owners.add(size.index(cell), kind, lit);
                 }
             }
-            id += 1;
         }
-        let Party { letter, kind, .. } = kin[0];
-        let needed = if letter == Clue::Unknown { 1 } else { kin.iter().map(|party| party.starts.len()).sum() };
+        let needed = if letter == Clue::Unknown { 1 } else { starts.len() };
         for (room, cells) in rooms.iter().enumerate().filter(|room| visitors[room.0].0.min(room.1.len()) >= needed) {
             let text =
                 || ["is", "is not"].map(|verb| format!("the room of {} {verb} the home of {}", cells[0], name(letter)));
