@@ -76,14 +76,15 @@ pub(crate) fn drawn<'a>(size: Size, paths: impl IntoIterator<Item = &'a [Cell]>)
 
 impl Drafting<'_> {
     /// Covers about `per_hundred` of every 100 cells with small blocks of ice that do not touch, clear of the corners.
-    pub fn freeze(&mut self, puzzle: &mut Puzzle, per_hundred: usize) {
+    /// A block next to the frame has at most `most_on_rim` cells.
+    pub fn freeze(&mut self, puzzle: &mut Puzzle, per_hundred: usize, most_on_rim: usize) {
         let size = self.size;
         let mut wanted = size.area() * per_hundred / 100;
         for Cell { row, col } in self.shuffled(size.cells()) {
             let (height, width) = (self.between(1, 3), self.between(1, 3));
             let block = Rect { top: row, left: col, bottom: row + height, right: col + width };
             let fits = |cell: Cell| {
-                let (around, rim) = (size.neighbours(cell), if block.area() <= 2 { 3 } else { 4 });
+                let (around, rim) = (size.neighbours(cell), if block.area() <= most_on_rim { 3 } else { 4 });
                 size.contains(cell)
                     && around.clone().count() >= rim
                     && around.clone().all(|at| puzzle.clue(at).is_none())

@@ -1,5 +1,7 @@
 //! Paths through cell centres: the way in which a line is travelled, and which path a point belongs to.
 
+pub(crate) mod taut;
+
 use super::forest::no_cycle;
 use super::graph::Graph;
 use crate::board::{Cell, Dir, Edge, PlaceMap, Size};

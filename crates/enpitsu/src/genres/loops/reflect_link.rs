@@ -202,8 +202,8 @@ impl Rules for ReflectLink {
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let worth = |answer: &Answer, cell: Cell| match cell.sides().map(|side| answer.on(side)) {
             [false, false, false, false] => 0,
-            [true, true, true, true] => 4,
-            [up, down, ..] => 2 + i32::from(up == down),
+            [true, true, true, true] => 1,
+            [up, down, ..] => 1 + 2 * i32::from(up == down),
         };
         // A cross cannot be left out for want of a partner, as a triangle can.
         let answer = drafting.shaped_loop(drafting.symmetry == Symmetry::None, worth)?;

@@ -158,7 +158,7 @@ impl Rules for HotaruBeam {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        drafting.scatter(&mut puzzle, DOTLESS, 26, is_roomy);
+        drafting.scatter(&mut puzzle, DOTLESS, 24, is_roomy);
         aim(&mut puzzle, drafting)?;
         let answer = drafting.solve(&puzzle, 0.2)?;
         Some(Draft::revealed(puzzle, answer))
@@ -166,8 +166,11 @@ impl Rules for HotaruBeam {
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
-        match drafting.below(4) {
+        match drafting.below(6) {
             0 => {}
+            2 | 3 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < 29 * puzzle.size.area() => {
+                drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, DOTLESS))
+            }
             1 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
             _ => {
                 let nearest = puzzle.cell_clues().map(|clue| clue.0).min_by_key(|cell| cell.distance(spot))?;
@@ -218,7 +221,7 @@ impl Rules for HotaruBeam {
 }
 
 fn is_roomy(puzzle: &Puzzle, circle: Cell) -> bool {
-    puzzle.size.neighbours(circle).all(|next| puzzle.clue(next).is_none())
+    puzzle.size.neighbours(circle).filter(|next| puzzle.clue(next).is_some()).count() < 2
 }
 
 /// Gives each circle with no dot one, which faces no point that another dot faces.
@@ -226,7 +229,10 @@ fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) -> Option<()> {
     let dotless = puzzle.cell_clues().filter(|clue| clue.1 == DOTLESS).map(|clue| clue.0);
     for cell in drafting.shuffled(dotless) {
         let is_faced = |point: Cell| Dir::ALL.iter().any(|&dir| dot(puzzle, point.step(dir)) == Some(dir.opposite()));
-        let is_free = |&dir: &Dir| puzzle.size.contains(cell.step(dir)) && !is_faced(cell.step(dir));
+        let is_free = |&dir: &Dir| match puzzle.clue(cell.step(dir)) {
+            Some(_) => dot(puzzle, cell.step(dir)) != Some(dir.opposite()),
+            None => puzzle.size.contains(cell.step(dir)) && !is_faced(cell.step(dir)),
+        };
         let dir = drafting.shuffled(Dir::ALL).into_iter().find(is_free)?;
         puzzle.set(cell, Clue::Arrow(Some(dir), None));
     }

@@ -204,7 +204,7 @@ impl Rules for Icebarn {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, frame) = (drafting.blank(), Site::Frame.places(drafting.size));
-        drafting.freeze(&mut puzzle, 34);
+        drafting.freeze(&mut puzzle, 36, 6);
         let entrance = drafting.pick(&frame)?;
         let exit = match drafting.symmetry.images(entrance, drafting.size)[..] {
             [_] => drafting.pick(&frame)?,

@@ -2,7 +2,6 @@
 
 mod codec;
 mod model;
-mod taut;
 
 use crate::checks::paths::{Passage, Piece};
 use crate::drafting::paths::{Weave, drawn};

@@ -114,7 +114,8 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
             }
             _ => build_gate(&mut puzzle, cell, drafting)?,
         }
-        (puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;
+        let sparse = puzzle.cell_clues().count() <= bare.cell_clues().count().max(45 * bare.size.area() / 100);
+        (sparse && puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;
         let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
         Some((puzzle, answer))
     })?;

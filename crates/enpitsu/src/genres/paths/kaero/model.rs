@@ -6,6 +6,7 @@ use super::routes::{Arc, separate_routes};
 use super::{MOVE, NOT_EMPTY, ONE_KIND, TOGETHER, name};
 use crate::genres::prelude::*;
 use crate::phrase::list;
+use crate::vocabulary::paths::taut::Paths;
 use crate::vocabulary::paths::{Flow, Owners, PATH, at_most_one, no_ring};
 use crate::vocabulary::subsets::subsets;
 
@@ -23,6 +24,7 @@ struct Board<'a> {
     rooms: Rooms,
     kinds: Kinds,
     flow: Flow,
+    used: Grid<Lit>,
     stops: Grid<Lit>,
     /// By cell, and by room.
     owners: Owners,
@@ -51,25 +53,29 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
     for edge in edges {
         owners.carry(model, (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
     }
-    let board = Board { puzzle, rooms, kinds, flow, stops, owners, homes };
+    let used = Grid::from_fn(size, |cell| match puzzle.clue(cell) {
+        Some(_) => Lit::TRUE,
+        None => model.or(Dir::ALL.map(|dir| flow.enters(cell, dir))),
+    });
+    let board = Board { puzzle, rooms, kinds, flow, used, stops, owners, homes };
     board.rules(model);
-    if model.explaining() {
-        (0..board.kinds.len()).for_each(|kind| board.ways_home(kind, model));
-        if !wild && board.kinds.len() <= 64 {
-            board.shared_homes(model);
-        }
+    if !model.explaining() {
+        return board.shortest(lines, model);
+    }
+    (0..board.kinds.len()).for_each(|kind| board.ways_home(kind, model));
+    if !wild && board.kinds.len() <= 64 {
+        board.shared_homes(model);
     }
 }
 
 impl Board<'_> {
     fn rules(&self, model: &mut Model) {
-        let Board { puzzle, rooms, kinds, flow, stops, owners, homes } = self;
+        let Board { puzzle, rooms, kinds, used, stops, owners, homes, .. } = self;
         for cell in puzzle.size.cells() {
             let (point, room) = (puzzle.size.index(cell), rooms.id(cell));
             if puzzle.clue(cell).is_none() {
-                let entered = model.or(Dir::ALL.map(|dir| flow.enters(cell, dir)));
                 model.rule(&MOVE, cell, || format!("a path in {cell} is the path of one letter"));
-                model.equal_any(entered, owners.lits(point));
+                model.equal_any(used[cell], owners.lits(point));
                 model.defining(|model| model.at_most(owners.lits(point), 1));
             }
             model.rule(&ONE_KIND, cell, || format!("a letter ends at {cell} only if that room is its home"));
@@ -78,7 +84,8 @@ impl Board<'_> {
             }
         }
         for (id, room) in rooms.iter().enumerate() {
-            model.rule(&ONE_KIND, Place::Room(room[0]), || format!("the room of {} is the home of one letter", room[0]));
+            model
+                .rule(&ONE_KIND, Place::Room(room[0]), || format!("the room of {} is the home of one letter", room[0]));
             model.exactly(homes.lits(id), 1);
             model.rule(&NOT_EMPTY, Place::Room(room[0]), || format!("some letter must end in the room of {}", room[0]));
             model.any(room.iter().map(|&cell| stops[cell]));
@@ -87,6 +94,23 @@ impl Board<'_> {
             model.rule(&TOGETHER, cells[0], || format!("the letter {} has exactly one home", name(*letter)));
             model.exactly((0..rooms.len()).map(|room| homes.is(room, kind)), 1);
         }
+    }
+
+    /// Keeps search to taut paths that end as soon as they are home. Ending a path there is one more move, which leaves
+    /// an empty area that touches the new end and holds the old one.
+    fn shortest(self, lines: PlaceMap<Lit>, model: &mut Model) {
+        let Board { puzzle, rooms, kinds, used, stops, owners, homes, .. } = self;
+        let ends = Grid::from_fn(puzzle.size, |cell| if puzzle.clue(cell).is_some() { Lit::TRUE } else { stops[cell] });
+        let paths = Paths { lines, used, ends };
+        let taut = paths.taut(model);
+        for cell in puzzle.size.cells() {
+            for &(kind, lit) in owners.options(puzzle.size.index(cell)) {
+                if kinds[kind as usize].0 != Clue::Unknown {
+                    model.any([!taut, !lit, !homes.is(rooms.id(cell), kind), stops[cell]]);
+                }
+            }
+        }
+        paths.keep_to(taut, model, move |area, end| area.iter().any(|&cell| rooms.id(cell) == rooms.id(end)));
     }
 
     /// Each cell is two nodes with an arc between them, so that only one route passes it. The rooms come last.
@@ -105,7 +129,11 @@ impl Board<'_> {
             arcs.push(Arc { ends: [entry(cell), exit], lit: own(cell), exclusive: own(cell) != Lit::TRUE });
             arcs.push(Arc { ends: [exit, room(self.rooms.id(cell))], lit: self.stops[cell], exclusive: false });
             for dir in Dir::ALL.into_iter().filter(|&dir| self.flow.leaves(cell, dir) != Lit::FALSE) {
-                arcs.push(Arc { ends: [exit, entry(cell.step(dir))], lit: self.flow.leaves(cell, dir), exclusive: false });
+                arcs.push(Arc {
+                    ends: [exit, entry(cell.step(dir))],
+                    lit: self.flow.leaves(cell, dir),
+                    exclusive: false,
+                });
             }
         }
         match starts[..] {

@@ -27,42 +27,72 @@ pub(super) struct Arc {
 
 /// The routes end at one goal whose literal holds, and at each goal whose literal holds.
 pub(super) fn separate_routes(model: &mut Model, arcs: Vec<Arc>, starts: Vec<u32>, goals: Vec<(u32, Lit)>) {
-    let nodes = arcs.iter().flat_map(|arc| arc.ends).chain(starts.iter().copied()).chain(goals.iter().map(|goal| goal.0));
+    let nodes =
+        arcs.iter().flat_map(|arc| arc.ends).chain(starts.iter().copied()).chain(goals.iter().map(|goal| goal.0));
     let count = nodes.max().map_or(0, |last| last as usize + 1);
-    let mut around: Vec<[Vec<u32>; 2]> = vec![Default::default(); count];
-    for (arc, index) in arcs.iter().zip(0..) {
-        [0, 1].into_iter().for_each(|end| around[arc.ends[end] as usize][end].push(index));
+    let mut around: Vec<[Vec<Step>; 2]> = vec![Default::default(); count];
+    for (&Arc { ends, lit, .. }, index) in arcs.iter().zip(0..) {
+        [0, 1].into_iter().for_each(|end| around[ends[end] as usize][end].push(Step { to: ends[1 - end], lit, index }));
     }
     let lits = arcs.iter().map(|arc| arc.lit).chain(goals.iter().map(|goal| goal.1));
     let watches = lits.map(|lit| (!lit, 0)).collect();
-    let net = Net { taken: vec![false; arcs.len()], arcs, around, seen: NodeSet::new(count), via: vec![0; count] };
+    let net = Net {
+        routed: false,
+        taken: vec![false; arcs.len()],
+        arcs,
+        around,
+        seen: NodeSet::new(count),
+        via: vec![0; count],
+    };
     model.propagator(Routes { net, known: vec![Vec::new(); goals.len()], starts, goals }, Pace::Global, watches);
+}
+
+/// An arc as seen from one of its ends.
+#[derive(Clone, Copy)]
+struct Step {
+    to: u32,
+    lit: Lit,
+    index: u32,
 }
 
 struct Net {
     arcs: Vec<Arc>,
     /// By node: the arcs that leave it, and those that enter it.
-    around: Vec<[Vec<u32>; 2]>,
+    around: Vec<[Vec<Step>; 2]>,
     taken: Vec<bool>,
+    /// Whether any arc may be taken.
+    routed: bool,
     seen: NodeSet,
     /// By node: the arc by which it was seen.
     via: Vec<u32>,
 }
 
 impl Net {
+    fn release(&mut self) {
+        if std::mem::take(&mut self.routed) {
+            self.taken.fill(false);
+        }
+    }
+
     /// Adds to `seen` what `from` leads to, along open arcs that are free and against those that are taken, until it
     /// holds `goal`. Arcs are followed from their end `tail`.
     fn flood(&mut self, from: u32, tail: usize, goal: Option<u32>, open: &impl Fn(Lit) -> bool) {
         let mut next = self.seen.members.len();
         self.seen.insert(from);
-        while let Some(&node) = self.seen.members.get(next).filter(|_| goal.is_none_or(|goal| !self.seen.contains(goal))) {
+        while let Some(&node) =
+            self.seen.members.get(next).filter(|_| goal.is_none_or(|goal| !self.seen.contains(goal)))
+        {
             next += 1;
-            for end in [tail, 1 - tail] {
-                for &index in &self.around[node as usize][end] {
-                    let arc = &self.arcs[index as usize];
-                    if self.taken[index as usize] == (end != tail) && open(arc.lit) && self.seen.insert(arc.ends[1 - end]) {
-                        self.via[arc.ends[1 - end] as usize] = index;
-                    }
+            let around = &self.around[node as usize];
+            for step in &around[tail] {
+                if !self.seen.contains(step.to) && open(step.lit) && !self.taken[step.index as usize] {
+                    self.seen.insert(step.to);
+                    self.via[step.to as usize] = step.index;
+                }
+            }
+            for step in around[1 - tail].iter().filter(|step| self.routed && self.taken[step.index as usize]) {
+                if self.seen.insert(step.to) {
+                    self.via[step.to as usize] = step.index;
                 }
             }
         }
@@ -70,14 +100,14 @@ impl Net {
 
     /// What any of some nodes lead to, with no arc taken.
     fn reach(&mut self, from: impl IntoIterator<Item = u32>, tail: usize, open: &impl Fn(Lit) -> bool) {
-        self.taken.fill(false);
+        self.release();
         self.seen.clear();
         from.into_iter().for_each(|node| self.flood(node, tail, None, open));
     }
 
     /// Takes a route from each start. If that fails, `seen` is the near side of a bottleneck.
     fn route(&mut self, starts: &[u32], goal: u32, open: &impl Fn(Lit) -> bool) -> bool {
-        self.taken.fill(false);
+        self.release();
         starts.iter().all(|&start| {
             self.seen.clear();
             self.flood(start, 0, Some(goal), open);
@@ -87,22 +117,24 @@ impl Net {
                 self.taken[index] ^= true;
                 node ^= self.arcs[index].ends[0] ^ self.arcs[index].ends[1];
             }
+            self.routed = true;
             true
         })
     }
 
     /// The arcs of these routes that have no way round.
     fn needed(&mut self, starts: &[u32], routes: &[u32], open: &impl Fn(Lit) -> bool) -> Vec<u32> {
-        self.taken.fill(false);
+        self.release();
+        self.routed = true;
         routes.iter().for_each(|&index| self.taken[index as usize] = true);
         let mut needed = Vec::new();
         for mut node in starts.iter().copied() {
             // Each node of a route leads back to those before it, so one flood serves the whole route.
             self.seen.clear();
-            while let Some(&index) = self.around[node as usize][0].iter().find(|&&index| self.taken[index as usize]) {
+            while let Some(&step) = self.around[node as usize][0].iter().find(|step| self.taken[step.index as usize]) {
                 self.flood(node, 0, None, open);
-                node = self.arcs[index as usize].ends[1];
-                needed.extend((!self.seen.contains(node)).then_some(index));
+                node = step.to;
+                needed.extend((!self.seen.contains(node)).then_some(step.index));
             }
         }
         needed
@@ -110,9 +142,9 @@ impl Net {
 
     /// The negations of the false arcs that lead out of `seen`.
     fn fence(&self, tail: usize, past: Past, premises: &mut Vec<Lit>) {
-        let arcs = self.seen.members.iter().flat_map(|&node| &self.around[node as usize][tail]);
-        let leaving = arcs.map(|&index| self.arcs[index as usize]).filter(|arc| !self.seen.contains(arc.ends[1 - tail]));
-        premises.extend(leaving.filter(|arc| past.is_false(arc.lit)).map(|arc| !arc.lit));
+        let steps = self.seen.members.iter().flat_map(|&node| &self.around[node as usize][tail]);
+        premises
+            .extend(steps.filter(|step| !self.seen.contains(step.to) && past.is_false(step.lit)).map(|step| !step.lit));
     }
 }
 
@@ -152,7 +184,11 @@ impl Propagator for Routes {
         let ends = goals.iter().filter(|goal| open(goal.1)).map(|goal| goal.0).collect();
         for (tail, from, tag) in [(0, &*starts, NO_WAY_THERE), (1, &ends, NO_WAY_ON)] {
             net.reach(from.iter().copied(), tail, &open);
-            let lost = net.arcs.iter().zip(0..).filter(|(arc, _)| arc.exclusive && open(arc.lit) && !net.seen.contains(arc.ends[tail]));
+            let lost = net
+                .arcs
+                .iter()
+                .zip(0..)
+                .filter(|(arc, _)| arc.exclusive && open(arc.lit) && !net.seen.contains(arc.ends[tail]));
             found.extend(lost.map(|(arc, index)| (!arc.lit, tag | index)));
         }
         context.spend(passes * net.around.len());

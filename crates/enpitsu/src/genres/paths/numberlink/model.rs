@@ -4,10 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use super::{EVERY_CELL, FULL, LINK, PAIR, taut};
+use super::{EVERY_CELL, FULL, LINK, PAIR};
 use crate::genres::prelude::*;
 use crate::vocabulary::connectivity::connected;
 use crate::vocabulary::loops::{lines_at, none_or_two, visited_if};
+use crate::vocabulary::paths::taut::Paths;
 use crate::vocabulary::paths::{Owners, PATH, at_most_one, no_ring};
 
 /// Where each number stands.
@@ -59,11 +60,18 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
     model.global_rule(&LINK, || "a line cannot close on itself".into());
     no_ring(model, &lines, puzzle.free_edges());
     if !model.explaining() {
-        return taut::guide(puzzle, lines, used, model);
+        let paths = Paths { lines, used, ends: Grid::from_fn(size, |cell| Lit::TRUE.is(puzzle.clue(cell).is_some())) };
+        let taut = paths.taut(model);
+        // Where every cell is used, a move leads to no solution.
+        if !puzzle.has_variant(FULL) {
+            paths.keep_to(taut, model, |_, _| false);
+        }
+        return;
     }
     for ((clue, ends), label) in labels.iter().zip(0..).filter(|label| label.0.1.len() == 2) {
         if model.spend(links.len()) {
-            model.rule(&PAIR, ends[0], || format!("the {clue} at {} needs a way to the {clue} at {}", ends[0], ends[1]));
+            model
+                .rule(&PAIR, ends[0], || format!("the {clue} at {} needs a way to the {clue} at {}", ends[0], ends[1]));
             model.cite(ends[1]);
             connected(model, marks.graph(label, &links));
         }
