@@ -75,7 +75,7 @@ pub(crate) fn drawn<'a>(size: Size, paths: impl IntoIterator<Item = &'a [Cell]>)
 }
 
 impl Drafting<'_> {
-    /// Covers about `per_hundred` of every 100 cells with small blocks of ice that do not touch, clear of the corners.
+    /// Covers about `per_hundred` of every 100 cells with small blocks of ice, most of them apart, clear of the corners.
     /// A block next to the frame has at most `most_on_rim` cells.
     pub fn freeze(&mut self, puzzle: &mut Puzzle, per_hundred: usize, most_on_rim: usize) {
         let size = self.size;
@@ -83,11 +83,12 @@ impl Drafting<'_> {
         for Cell { row, col } in self.shuffled(size.cells()) {
             let (height, width) = (self.between(1, 3), self.between(1, 3));
             let block = Rect { top: row, left: col, bottom: row + height, right: col + width };
+            let may_touch = self.chance(0.2);
             let fits = |cell: Cell| {
                 let (around, rim) = (size.neighbours(cell), if block.area() <= most_on_rim { 3 } else { 4 });
                 size.contains(cell)
                     && around.clone().count() >= rim
-                    && around.clone().all(|at| puzzle.clue(at).is_none())
+                    && around.clone().all(|at| may_touch || puzzle.clue(at).is_none())
             };
             if wanted > 0 && (block.area() > 1 || self.chance(0.4)) && block.cells().all(fits) {
                 for cell in block.cells().flat_map(|cell| self.orbit(cell)) {

@@ -113,7 +113,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::Segments,
-    recipe: Recipe::new(10, Symmetry::None, Thinning::To(12)),
+    recipe: Recipe::new(10, Symmetry::None, Thinning::To(13)),
     example: r"reflect-link
         [grid]
          .  .  .  .  .
@@ -202,7 +202,7 @@ impl Rules for ReflectLink {
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let worth = |answer: &Answer, cell: Cell| match cell.sides().map(|side| answer.on(side)) {
             [false, false, false, false] => 0,
-            [true, true, true, true] => 1,
+            [true, true, true, true] => 3,
             [up, down, ..] => 1 + 2 * i32::from(up == down),
         };
         // A cross cannot be left out for want of a partner, as a triangle can.
@@ -240,6 +240,10 @@ impl Rules for ReflectLink {
         // From the centre to the corner that is filled.
         let (dx, dy) = (-0.5 * level.delta().1 as f32, -0.5 * upright.delta().0 as f32);
         painter.polygon(Layer::Clues, Tone::Ink, vec![(x + dx, y + dy), (x - dx, y + dy), (x + dx, y - dy)]);
+        // A terminal shows which corner is filled only by these two sides.
+        for side in place.cell().into_iter().flat_map(|cell| [upright, level].map(|dir| cell.side(dir.opposite()))) {
+            painter.along(Layer::Walls, Tone::Ink, side, Painter::THIN);
+        }
         if let Some(number) = clue.number() {
             painter.text(Layer::Clues, Tone::Paper, (x + 0.46 * dx, y + 0.46 * dy), number, 0.44, 0.42);
         }

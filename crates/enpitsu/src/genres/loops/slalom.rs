@@ -128,8 +128,8 @@ impl Rules for Slalom {
             gate.cells.iter().for_each(|&cell| straight_across(model, &lines, cell));
             model.exactly(gate.cells.iter().map(|cell| lines[cell.side(gate.across()[0])]), 1);
         }
-        simple_loop(model, Lattice::Centres, &lines);
-        order::model(puzzle, &gates, &lines, model);
+        let inside = simple_loop(model, Lattice::Centres, &lines);
+        order::model(puzzle, &gates, &lines, &inside, model);
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {

@@ -250,12 +250,13 @@ fn add_up(model: &mut Model, counts: [[Lit; 2]; 4], total: usize) {
     let most: usize = (0..4).map(|side| *values(side).end()).sum();
     model.require(Lit::TRUE.is(total <= most));
     for (a, b) in values(0).flat_map(|a| values(1).map(move |b| (a, b))) {
-        for split in values(2).flat_map(|c| values(3).map(move |d| [a, b, c, d])) {
-            let sum: usize = split.iter().sum();
-            if sum == total + 1 {
-                model.forbid((0..4).map(|side| at_least(side, split[side])));
-            } else if sum + 1 == total {
-                model.any((0..4).map(|side| at_least(side, split[side] + 1)));
+        for c in values(2) {
+            let split = |sum: usize| Some([a, b, c, sum.checked_sub(a + b + c).filter(|d| values(3).contains(d))?]);
+            if let Some(over) = split(total + 1) {
+                model.forbid([0, 1, 2, 3].map(|side| at_least(side, over[side])));
+            }
+            if let Some(under) = total.checked_sub(1).and_then(split) {
+                model.any([0, 1, 2, 3].map(|side| at_least(side, under[side] + 1)));
             }
         }
     }

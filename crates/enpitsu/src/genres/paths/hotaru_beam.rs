@@ -150,6 +150,9 @@ impl Rules for HotaruBeam {
             }
         };
         let nodes: Vec<Lit> = size.cells().map(used).collect();
+        if model.explaining() {
+            fed_by_dots(puzzle, &lines, &nodes, model);
+        }
         let links =
             size.inner_edges().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
         model.global_rule(&NETWORK, || "all circles must be joined".into());
@@ -218,6 +221,17 @@ impl Rules for HotaruBeam {
         }
         Some(puzzle)
     }
+}
+
+/// Each point in use between the circles is joined to some dot. The dots count as one node, the last.
+fn fed_by_dots(puzzle: &Puzzle, lines: &PlaceMap<Lit>, used: &[Lit], model: &mut Model) {
+    let size = puzzle.size;
+    let between = size.cells().zip(used).map(|(cell, &lit)| if puzzle.clue(cell).is_some() { Lit::FALSE } else { lit });
+    let inner = puzzle.free_edges().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
+    let firsts = dots(puzzle).filter(|&(cell, dir)| size.contains(cell.step(dir)));
+    let firsts = firsts.map(|(cell, dir)| (size.area(), size.index(cell.step(dir)), lines[cell.side(dir)]));
+    model.global_rule(&BEAM, || "every line comes from a dot".into());
+    connected(model, Graph::new(between.chain([Lit::TRUE]).collect(), inner.chain(firsts)));
 }
 
 fn is_roomy(puzzle: &Puzzle, circle: Cell) -> bool {

@@ -1,4 +1,4 @@
-//! Random courses: gates and black cells are added one at a time, for as long as some loop still fits.
+//! Random courses: gates are built across a loop that covers the board, and then changed where logic gets stuck.
 
 use super::gates::{Gate, gates, numbered};
 use super::{BLACK, LEVEL, START, UPRIGHT, is_black, starts};
@@ -65,24 +65,59 @@ fn signposted(puzzle: &Puzzle, answer: Answer, mut chosen: impl FnMut(&Gate) -> 
     Some(Draft { puzzle: numbered(puzzle, &numbers)?, answer })
 }
 
+fn is_visited(answer: &Answer, cell: Cell) -> bool {
+    cell.sides().iter().any(|side| answer.on(side))
+}
+
+/// A cell of the loop is worth less for each stretch that runs beside it, and more if a gate would fit.
+fn worth(answer: &Answer, cell: Cell) -> i32 {
+    if !is_visited(answer, cell) {
+        return 0;
+    }
+    let beside =
+        Dir::ALL.iter().filter(|&&dir| !answer.on(cell.side(dir)) && is_visited(answer, cell.step(dir))).count();
+    let straight = answer.on(cell.side(Dir::Up)) == answer.on(cell.side(Dir::Down));
+    2 - beside as i32 + i32::from(straight && beside == 0)
+}
+
+/// Whether the loop avoids the black cells, and crosses each gate once and at right angles.
+fn fits(puzzle: &Puzzle, answer: &Answer) -> bool {
+    let crossed = |gate: &Gate| {
+        let mut used = gate.cells.iter().filter(|&&cell| is_visited(answer, cell));
+        used.next().is_some_and(|cell| gate.across().iter().all(|&dir| answer.on(cell.side(dir))))
+            && used.next().is_none()
+    };
+    puzzle.size.cells().all(|cell| !is_black(puzzle, cell) || !is_visited(answer, cell))
+        && gates(puzzle).iter().all(crossed)
+}
+
 pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, size) = (drafting.blank(), drafting.size);
-    let Some(start) = drafting.shuffled(size.cells()).into_iter().find(|&cell| drafting.orbit(cell).len() == 1) else {
+    let mut fixed =
+        drafting.shuffled(size.cells().filter(|&cell| drafting.orbit(cell).len() == 1).collect::<Vec<Cell>>());
+    if fixed.is_empty() {
         return drafting.refuse("the circle has no cell that this symmetry leaves in place; make the sides odd");
-    };
-    puzzle.set(start, START);
-    let mut answer = drafting.solve(&puzzle, 0.5)?;
-    for cell in drafting.shuffled(size.cells()) {
+    }
+    let mut answer = drafting.shaped_loop(false, worth)?;
+    fixed.retain(|&cell| is_visited(&answer, cell));
+    puzzle.set(fixed.pop()?, START);
+    for cell in drafting.shuffled(size.cells().cycle().take(8 * size.area())) {
+        if puzzle.cell_clues().count() * 100 >= 36 * size.area() || drafting.budget.is_stopped() {
+            break;
+        }
         let mut built = puzzle.clone();
-        if puzzle.cell_clues().count() * 100 < 32 * size.area()
-            && build_gate(&mut built, cell, drafting).is_some()
-            && is_tidy(&built)
-            && let Some(found) = drafting.solve_like(&built, &answer, cell.into())
-        {
-            (puzzle, answer) = (built, found);
+        if is_visited(&answer, cell) && build_gate(&mut built, cell, drafting).is_some() && is_tidy(&built) {
+            // The images of a gate seldom suit a loop that was drawn without them.
+            if fits(&built, &answer) {
+                puzzle = built;
+            } else if drafting.symmetry != Symmetry::None
+                && let Some(found) = drafting.solve_like(&built, &answer, cell.into())
+            {
+                (puzzle, answer) = (built, found);
+            }
         }
     }
-    signposted(&puzzle, answer, |_| drafting.chance(0.2))
+    signposted(&puzzle, answer, |_| drafting.chance(0.15))
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
@@ -116,8 +151,12 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
         }
         let sparse = puzzle.cell_clues().count() <= bare.cell_clues().count().max(45 * bare.size.area() / 100);
         (sparse && puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;
+        if fits(&puzzle, &draft.answer) {
+            return Some((puzzle, draft.answer.clone()));
+        }
         let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
-        Some((puzzle, answer))
+        let length = |answer: &Answer| bare.size.cells().filter(|&cell| is_visited(answer, cell)).count();
+        (length(&answer) >= length(&draft.answer).min(bare.size.area() * 56 / 100)).then_some((puzzle, answer))
     })?;
     signposted(&puzzle, answer, |gate| signed.contains(&gate.cells[0]))
 }
@@ -137,7 +176,7 @@ fn clear(puzzle: &mut Puzzle, spot: Cell, drafting: &Drafting) -> Option<()> {
 
 /// A black cell wherever the loop does not go, and a number on a post of each gate that has none.
 pub(super) fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-    let unused = puzzle.free_cells().filter(|cell| !cell.sides().iter().any(|side| answer.on(side)));
+    let unused = puzzle.free_cells().filter(|&cell| !is_visited(answer, cell));
     let mut clues: Vec<(Place, Clue)> = unused.map(|cell| (cell.into(), BLACK)).collect();
     let all = gates(puzzle);
     let mut holds = Grid::filled(puzzle.size, 0);

@@ -13,6 +13,12 @@ use crate::vocabulary::paths::Owners;
 
 const LEG: Rule = Rule::technique("leg", "From one gate to the next the loop finds a way that passes no other gate.");
 
+const SAME_HAND: Rule = Rule::technique("same-hand", "The inside of the loop stays on the same hand at every gate.");
+
+const CLOCKWISE: Words = Words { yes: "the start of a clockwise loop", no: "the start of an anticlockwise loop" };
+const DOWNWARD: Words = Words { yes: "in a gate passed downward", no: "in a gate passed upward" };
+const RIGHTWARD: Words = Words { yes: "in a gate passed to the right", no: "in a gate passed to the left" };
+
 const FAR: u32 = u32::MAX / 2;
 
 type Link = (usize, usize, Lit);
@@ -68,7 +74,7 @@ impl Course {
     }
 }
 
-pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, model: &mut Model) {
+pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, inside: &PlaceMap<Lit>, model: &mut Model) {
     let mut numbered: Vec<(u32, usize)> =
         gates.iter().enumerate().filter_map(|(index, gate)| Some((gate.number?, index))).collect();
     let (Some(start), false) = (starts(puzzle).next(), numbered.is_empty()) else { return };
@@ -96,7 +102,19 @@ pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, mode
     for leg in [0, last] {
         model.exactly((0..4).map(|side| legs.is(course.first_exit + side, leg)), 1);
     }
-    cross_gates(model, &course, gates, &legs);
+    let onward = cross_gates(model, &course, gates, &legs);
+    let clockwise = model.note(start, &CLOCKWISE);
+    model.global_rule(&SAME_HAND, || "the inside of the loop stays on the same hand at every gate".into());
+    for (gate, &onward) in gates.iter().zip(&onward) {
+        for cell in &gate.cells {
+            // The top left corner of the cell is on the right hand going down, and on the left going right.
+            let (line, right) =
+                (lines[cell.side(gate.across()[0])], inside[cell.corners()[0]].is(gate.along == Dir::Right));
+            for (way, hand) in [(true, true), (true, false), (false, true), (false, false)] {
+                model.any([!line, !onward.is(way), !right.is(hand), clockwise.is(way == hand)]);
+            }
+        }
+    }
     for leg in 0..=last {
         if model.explaining() && model.spend(course.links.len()) {
             let stop =
@@ -129,8 +147,10 @@ fn legs(model: &mut Model, course: &Course, gates: &[Gate], numbered: &[(u32, us
     Some(legs)
 }
 
-/// Each gate takes one place in the order, and leads from the leg before that place to the leg after it.
-fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners) {
+/// Each gate takes one place in the order, and leads from the leg before that place to the leg after it. Returns,
+/// for each gate, whether it is passed downward or to the right.
+fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners) -> Vec<Lit> {
+    let mut onward: Vec<Lit> = Vec::with_capacity(gates.len());
     let mut takers: Vec<Vec<Lit>> = vec![Vec::new(); gates.len() + 1];
     let mut fixed = vec![false; gates.len() + 1];
     gates.iter().filter_map(|gate| gate.number).for_each(|number| fixed[number as usize] = true);
@@ -151,7 +171,9 @@ fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners
             }
         }
         model.exactly(ways.lits(0).chain(ways.lits(1)), 1);
+        onward.push(model.note(gate.cells[0], if gate.along == Dir::Right { &DOWNWARD } else { &RIGHTWARD }));
         for side in 0..2 {
+            model.equal_any(onward[index].is(side == 0), ways.lits(side));
             ways.options(side).iter().for_each(|&(place, way)| takers[place as usize].push(way));
             for &(leg, lit) in legs.options(sides[side]) {
                 model.equal_any(lit, [ways.is(side, leg + 1), ways.is(1 - side, leg)]);
@@ -162,4 +184,5 @@ fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners
         model.global_rule(&ORDER, || format!("exactly one gate is number {place}"));
         model.exactly(takers[place].iter().copied(), 1);
     }
+    onward
 }
