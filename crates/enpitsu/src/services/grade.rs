@@ -12,6 +12,10 @@ use crate::board::Puzzle;
 use crate::error::{Error, Result, quote};
 use crate::model::Purpose;
 
+/// Past these, more facts or a longer chain do not make a step count as harder.
+const MOST_FACTS: usize = 12;
+const MOST_SIZE: u32 = 30;
+
 /// The highest tier that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -63,7 +67,7 @@ impl FromStr for Difficulty {
 pub struct Grade {
     /// The highest tier needed.
     pub difficulty: Difficulty,
-    /// Grows with the time that a person needs. One easy step that is the only one on offer counts 1.
+    /// Grows with the time that a person needs. It has no unit, and compares puzzles of one genre.
     pub effort: f64,
     /// No trial and error is needed.
     pub logical: bool,
@@ -82,21 +86,28 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> std::result::Result<Grade, End
     }
     let steps = &reasoner.steps;
     let difficulty = Difficulty::of(steps);
-    let hardest = steps.iter().rev().max_by(|a, b| a.tier.cmp(&b.tier).then(effort(a).total_cmp(&effort(b))));
+    let hardest = steps.iter().rev().max_by(|a, b| a.tier.cmp(&b.tier).then(strain(a).total_cmp(&strain(b))));
     Ok(Grade {
         difficulty,
-        effort: total_effort(steps),
+        effort: total_effort(&reasoner),
         logical: difficulty != Difficulty::Trial,
         tiers: [1, 2, 3, 4].map(|tier| steps.iter().filter(|step| step.tier == tier).count()),
         bottleneck: hardest.map(|step| narrate(&reasoner, step)),
     })
 }
 
-pub(crate) fn total_effort(steps: &[Deduction]) -> f64 {
-    (steps.iter().map(effort).sum::<f64>() * 100.0).round() / 100.0
+/// Each step costs its strain times the places that are still open, since that is where it must be looked for.
+pub(crate) fn total_effort(reasoner: &Reasoner) -> f64 {
+    let (mut open, mut total) = (0, 0.0);
+    for step in reasoner.steps.iter().rev() {
+        open += step.link.sets.iter().filter(|&&lit| reasoner.fills(lit)).count();
+        total += open.max(1) as f64 * strain(step);
+    }
+    total.round() / 100.0
 }
 
-/// A step costs more the more it must hold in mind, and less the more steps like it are on offer (Pelánek 2014).
-fn effort(step: &Deduction) -> f64 {
-    f64::from(step.tier) * f64::from(step.size.min(30)) / f64::from(step.on_offer).sqrt()
+/// A step is harder the more it must hold in mind, and easier the more steps like it are on offer (Pelánek 2014).
+fn strain(step: &Deduction) -> f64 {
+    let facts = step.link.support.all_facts().count().min(MOST_FACTS);
+    f64::from(step.tier) * f64::from(step.size.min(MOST_SIZE)) * (1 + facts) as f64 / f64::from(step.on_offer).sqrt()
 }

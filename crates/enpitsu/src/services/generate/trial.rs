@@ -28,7 +28,7 @@ pub(super) fn trial(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Op
         Ending::Contradiction | Ending::Unknown => return None,
     }
     let open = reasoner.open_facts().map(|fact| fact.place).collect();
-    Some(Trial { open, difficulty: Difficulty::of(&reasoner.steps), effort: total_effort(&reasoner.steps) })
+    Some(Trial { open, difficulty: Difficulty::of(&reasoner.steps), effort: total_effort(&reasoner) })
 }
 
 /// The trial of a puzzle that logic up to a tier solves.
