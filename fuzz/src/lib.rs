@@ -1,0 +1,6 @@
+//! What the fuzz targets do with their input. The seeded tests of the library do the same with theirs.
+
+#[path = "../../crates/enpitsu/tests/exercise/mod.rs"]
+mod exercise;
+
+pub use exercise::{exercise, request, requests, samples};
