@@ -1,7 +1,10 @@
 //! Random paths that cover a board and never run beside themselves, and the ice that paths slide on.
 
+use enpitsu_kernel::Outcome;
+
 use super::Drafting;
 use crate::board::{Answer, Cell, Dir, Grid, Place, Puzzle, Rect, Size};
+use crate::model::{Model, Purpose};
 use crate::vocabulary::crossings::ICE;
 
 /// Paths that hold each cell once.
@@ -97,6 +100,17 @@ impl Drafting<'_> {
                 }
             }
         }
+    }
+
+    /// A solution that keeps as many lines of `old` as come easily, and adds few. `None` if finding one takes long.
+    pub fn solve_keeping(&mut self, puzzle: &Puzzle, old: &Answer) -> Option<Answer> {
+        let mut model = Model::build(puzzle, Purpose::Solve, self.budget)?;
+        for fact in &model.facts {
+            model.solver.prefer(fact.lit.is(old.on(fact.place)));
+            model.solver.favour(fact.lit, f64::from(self.between(1, 100) + 100 * i32::from(old.on(fact.place))));
+        }
+        let budget = self.budget.clone().with_work(300 * puzzle.size.area() as u64);
+        (model.solver.solve(&[], &budget) == Outcome::Satisfied).then(|| model.solution(puzzle))
     }
 
     /// Freezes or thaws a cell near a place, and its images.

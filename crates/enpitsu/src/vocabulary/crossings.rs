@@ -2,6 +2,10 @@
 //!
 //! Such a cell counts as two points, one for each strand, so that the line is again one cycle.
 
+use enpitsu_kernel::Pace;
+
+use super::connectivity::connected_with_size;
+use super::graph::Graph;
 use super::loops::{inside, lines_at, none_or_two, single_cycle};
 use crate::board::{Cell, Clue, Dir, Edge, PlaceMap, Puzzle, Site, Size};
 use crate::formats::pzpr_parts::{Layer, NUMBERS};
@@ -14,6 +18,8 @@ pub(crate) const ICE: Clue = Clue::Symbol('~', None);
 pub(crate) const ICE_FORM: ClueForm = ClueForm::new("ice", Site::Cells, ClueKind::Symbol('~', None), Spare::Never);
 pub(crate) const SLIDE: Rule = Rule::new("ice", "On ice the line runs straight on. There it may cross itself.");
 pub(crate) const OFF_ICE: Rule = LINE.worded("The line does not branch or stop, and crosses itself only on ice.");
+
+const IN_REACH: Rule = Rule::technique("in-reach", "Every piece of the line needs a way to the rest of it.");
 
 pub(crate) const ICE_LAYER: Layer = Layer {
     what: "the ice",
@@ -29,7 +35,7 @@ pub(crate) fn is_ice(puzzle: &Puzzle, cell: Cell) -> bool {
 }
 
 /// The two points that a line joins, out of twice as many points as cells. All outside the frame is point `2 * area`.
-pub(crate) fn strand_points(size: Size, edge: Edge, crossable: impl Fn(Cell) -> bool) -> [usize; 2] {
+fn strand_points(size: Size, edge: Edge, crossable: impl Fn(Cell) -> bool) -> [usize; 2] {
     edge.cells().map(|cell| match size.contains(cell) {
         true => size.index(cell) + size.area() * usize::from(edge.is_vertical() && crossable(cell)),
         false => 2 * size.area(),
@@ -45,6 +51,25 @@ pub(crate) fn one_strand(model: &mut Model, lines: &PlaceMap<Lit>, crossable: im
     };
     let links: Vec<(usize, usize, Lit)> = size.edges().filter(|&edge| lines[edge] != Lit::FALSE).map(link).collect();
     single_cycle(model, 2 * size.area() + 1, &links);
+}
+
+/// For steps: the points that one closed line uses are connected.
+pub(crate) fn within_reach(model: &mut Model, lines: &PlaceMap<Lit>, crossable: impl Fn(Cell) -> bool) {
+    if !model.explaining() {
+        return;
+    }
+    let size = model.size;
+    let mut around: Vec<Vec<Lit>> = vec![Vec::new(); 2 * size.area() + 1];
+    let mut links: Vec<(usize, usize, Lit)> = Vec::new();
+    for edge in size.edges().filter(|&edge| lines[edge] != Lit::FALSE) {
+        let [a, b] = strand_points(size, edge, &crossable);
+        links.push((a, b, lines[edge]));
+        [a, b].into_iter().for_each(|point| around[point].push(lines[edge]));
+    }
+    // A closed line cannot use a point that has only one way out.
+    let used = around.into_iter().map(|lines| if lines.len() > 1 { model.or(lines) } else { Lit::FALSE }).collect();
+    model.global_rule(&IN_REACH, || "every piece of the line needs a way to the rest".into());
+    connected_with_size(model, Graph::new(used, links), 0, Pace::Last);
 }
 
 /// Each line that enters a cell leaves by the opposite side.

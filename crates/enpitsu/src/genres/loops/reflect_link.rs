@@ -202,7 +202,7 @@ impl Rules for ReflectLink {
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let worth = |answer: &Answer, cell: Cell| match cell.sides().map(|side| answer.on(side)) {
             [false, false, false, false] => 0,
-            [true, true, true, true] => 3,
+            [true, true, true, true] => 2,
             [up, down, ..] => 1 + 2 * i32::from(up == down),
         };
         // A cross cannot be left out for want of a partner, as a triangle can.

@@ -9,7 +9,7 @@ use self::gates::{Gate, gates};
 use crate::checks::paths::Passage;
 use crate::genres::prelude::*;
 use crate::scene::{Shape, centre};
-use crate::vocabulary::crossings::straight_across;
+use crate::vocabulary::crossings::{straight_across, within_reach};
 use crate::vocabulary::loops::{Lattice, lines_at, simple_loop, visited_if};
 use crate::vocabulary::paths::TRAVELLED_LINES;
 
@@ -129,6 +129,7 @@ impl Rules for Slalom {
             model.exactly(gate.cells.iter().map(|cell| lines[cell.side(gate.across()[0])]), 1);
         }
         let inside = simple_loop(model, Lattice::Centres, &lines);
+        within_reach(model, &lines, |_| false);
         order::model(puzzle, &gates, &lines, &inside, model);
     }
 

@@ -164,20 +164,31 @@ impl Rules for HotaruBeam {
         drafting.scatter(&mut puzzle, DOTLESS, 24, is_roomy);
         aim(&mut puzzle, drafting)?;
         let answer = drafting.solve(&puzzle, 0.2)?;
-        Some(Draft::revealed(puzzle, answer))
+        let mut draft = Draft::revealed(puzzle, answer);
+        // Beams that wander leave logic nothing to hold on to.
+        for _ in 0..drafting.size.area() / 4 {
+            let most = most_turns(drafting);
+            let winding: Vec<Cell> =
+                draft.puzzle.arrows().filter(|arrow| arrow.2 > most).map(|arrow| arrow.0).collect();
+            let Some(cell) = drafting.pick(&winding) else { break };
+            draft = reaim(&draft, cell, drafting).unwrap_or(draft);
+        }
+        Some(draft)
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
         match drafting.below(6) {
-            0 => {}
-            2 | 3 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < 29 * puzzle.size.area() => {
+            0 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
+            1 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < 27 * puzzle.size.area() => {
                 drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, DOTLESS))
             }
-            1 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
             _ => {
-                let nearest = puzzle.cell_clues().map(|clue| clue.0).min_by_key(|cell| cell.distance(spot))?;
-                puzzle.set(nearest, DOTLESS);
+                let distance = |&(cell, dir): &(Cell, Dir)| {
+                    beam(&puzzle, &draft.answer, cell, dir).cells.iter().map(|own| own.distance(spot)).min()
+                };
+                let (nearest, _) = drafting.shuffled(dots(&puzzle)).into_iter().min_by_key(distance)?;
+                return (0..4).find_map(|_| reaim(draft, nearest, drafting));
             }
         }
         aim(&mut puzzle, drafting)?;
@@ -232,6 +243,23 @@ fn fed_by_dots(puzzle: &Puzzle, lines: &PlaceMap<Lit>, used: &[Lit], model: &mut
     let firsts = firsts.map(|(cell, dir)| (size.area(), size.index(cell.step(dir)), lines[cell.side(dir)]));
     model.global_rule(&BEAM, || "every line comes from a dot".into());
     connected(model, Graph::new(between.chain([Lit::TRUE]).collect(), inner.chain(firsts)));
+}
+
+fn most_turns(drafting: &Drafting) -> u32 {
+    1 + u32::from(drafting.difficulty.tier())
+}
+
+/// The draft with a new dot and few turns for one circle. The other beams change as little as they can.
+fn reaim(draft: &Draft, cell: Cell, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, mut answer) = (draft.puzzle.clone(), draft.answer.clone());
+    beam(&puzzle, &draft.answer, cell, dot(&puzzle, cell)?).edges().for_each(|edge| answer.set(edge, 0));
+    dots(&draft.puzzle).for_each(|(other, dir)| puzzle.set(other, Clue::Arrow(Some(dir), None)));
+    puzzle.set(cell, DOTLESS);
+    aim(&mut puzzle, drafting)?;
+    let turns = drafting.below(1 + most_turns(drafting) as usize) as u32;
+    puzzle.set(cell, Clue::Arrow(dot(&puzzle, cell), Some(turns)));
+    let answer = drafting.solve_keeping(&puzzle, &answer)?;
+    Some(Draft::revealed(puzzle, answer))
 }
 
 fn is_roomy(puzzle: &Puzzle, circle: Cell) -> bool {

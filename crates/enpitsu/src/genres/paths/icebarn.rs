@@ -2,14 +2,10 @@
 
 mod codec;
 
-use enpitsu_kernel::Pace;
-
 use crate::checks::paths::{Passage, Piece};
 use crate::genres::prelude::*;
 use crate::scene::centre;
-use crate::vocabulary::connectivity::connected_with_size;
-use crate::vocabulary::crossings::{ICE_FORM, OFF_ICE, SLIDE, is_ice, one_strand, straight_across, strand_points};
-use crate::vocabulary::graph::Graph;
+use crate::vocabulary::crossings::{ICE_FORM, OFF_ICE, SLIDE, is_ice, one_strand, straight_across, within_reach};
 use crate::vocabulary::loops::{lines_at, none_or_two};
 use crate::vocabulary::paths::{Flow, PATH};
 
@@ -17,7 +13,6 @@ const ONE_PATH: Rule =
     Rule::new("one-path", "Draw one path through the centres of cells, from IN to OUT, and no other line.");
 const ARROW: Rule = Rule::new("arrow", "The path passes along every arrow, the way that the arrow points.");
 const EVERY_PATCH: Rule = Rule::new("every-patch", "The path passes every connected patch of ice.");
-const IN_REACH: Rule = Rule::technique("in-reach", "Every piece of the path needs a way to the rest of it.");
 
 const IN: Clue = Clue::Symbol('I', None);
 const OUT: Clue = Clue::Symbol('O', None);
@@ -197,9 +192,7 @@ impl Rules for Icebarn {
         model.global_rule(&ONE_PATH, || "all lines belong to the one path from IN to OUT".into());
         model.require(Lit::TRUE.is(doors(puzzle, IN).count() == 1 && doors(puzzle, OUT).count() == 1));
         one_strand(model, &lines, slippery);
-        if model.explaining() {
-            within_reach(model, puzzle, &lines);
-        }
+        within_reach(model, &lines, slippery);
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
@@ -273,19 +266,4 @@ impl Rules for Icebarn {
         }
         Some(puzzle)
     }
-}
-
-/// The points that the path uses are connected.
-fn within_reach(model: &mut Model, puzzle: &Puzzle, lines: &PlaceMap<Lit>) {
-    let mut around: Vec<Vec<Lit>> = vec![Vec::new(); 2 * puzzle.size.area() + 1];
-    let mut links: Vec<(usize, usize, Lit)> = Vec::new();
-    for edge in open_edges(puzzle) {
-        let [a, b] = strand_points(puzzle.size, edge, |cell| is_ice(puzzle, cell));
-        links.push((a, b, lines[edge]));
-        [a, b].into_iter().for_each(|point| around[point].push(lines[edge]));
-    }
-    // A lone line would be both a node and its link.
-    let used = around.into_iter().map(|lines| if lines.len() > 1 { model.or(lines) } else { Lit::FALSE }).collect();
-    model.global_rule(&IN_REACH, || "every piece of the path needs a way to the rest".into());
-    connected_with_size(model, Graph::new(used, links), 0, Pace::Last);
 }

@@ -57,6 +57,9 @@ impl Walks {
             }
         }
         lits[..starts].iter().for_each(|&lit| model.require(lit));
+        if starts == 1 {
+            model.any((0..count).filter(|&state| arrives(&self.states[state])).map(|state| lits[state]));
+        }
         for (index, state) in self.states.iter().enumerate().filter(|state| lits[state.0] != Lit::FALSE) {
             users[state.0][state.1 as usize].push(lits[index]);
             model.implies(lits[index], flow.leaves(state.0, state.1));
