@@ -6,7 +6,7 @@ use super::forest::no_cycle;
 use super::graph::Graph;
 use crate::board::{Cell, Dir, Edge, PlaceMap, Size};
 use crate::formats::pzpr_parts as file;
-use crate::model::{Lit, Model, Words};
+use crate::model::{Lit, Model, Role, Words};
 use crate::scene::{Layer, Painter, Shape, Tone, centre};
 
 pub(crate) const PATH: Words = Words { yes: "drawn", no: "crossed out" };
@@ -44,7 +44,7 @@ impl Flow {
             let dirs = if edge.is_vertical() { [Dir::Left, Dir::Right] } else { [Dir::Up, Dir::Down] };
             ways[edge] = match (may_leave(second, dirs[0]), may_leave(first, dirs[1])) {
                 (true, true) => {
-                    let both = dirs.map(|dir| model.note(edge, &TRAVELLED[dir as usize]));
+                    let both = dirs.map(|dir| model.fact(edge.into(), 1, None, Role::Note, &TRAVELLED[dir as usize]));
                     model.equal_any(line, both);
                     model.forbid(both);
                     both

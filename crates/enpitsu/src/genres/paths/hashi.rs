@@ -213,14 +213,11 @@ fn bridge(model: &mut Model, span: Span) -> [Lit; 2] {
     let ([a, b], first) = (span.ends, Place::from(span.ends[0].side(span.dir)));
     let worded = |model: &mut Model, lit: Lit, words: [&str; 2]| {
         if let Some(fact) = model.facts.last_mut().filter(|fact| model.purpose == Purpose::Narrate && fact.lit == lit) {
-            fact.wording = Wording::Own(Box::new(words.map(|words| format!("{a} and {b} {words}"))));
+            fact.wording = Wording::Own(Box::new(words.map(|words| format!("{a} has {words} to {b}"))));
         }
     };
-    const COUNTS: [[&str; 2]; 3] = [
-        ["are not joined", "are joined"],
-        ["share exactly one bridge", "do not share exactly one bridge"],
-        ["share two bridges", "share at most one bridge"],
-    ];
+    const COUNTS: [[&str; 2]; 3] =
+        [["no bridge", "a bridge"], ["exactly one bridge", "no bridge or two"], ["two bridges", "at most one bridge"]];
     model.define();
     let [some, two] = [[COUNTS[0][1], COUNTS[0][0]], COUNTS[2]].map(|words| {
         let lit = model.note(first, &Words::VALUE);

@@ -60,15 +60,34 @@ impl Walks {
         if starts == 1 {
             model.any((0..count).filter(|&state| arrives(&self.states[state])).map(|state| lits[state]));
         }
+        let mut steps: BTreeMap<(Cell, Dir), Vec<Lit>> = BTreeMap::new();
         for (index, state) in self.states.iter().enumerate().filter(|state| lits[state.0] != Lit::FALSE) {
-            users[state.0][state.1 as usize].push(lits[index]);
-            model.implies(lits[index], flow.leaves(state.0, state.1));
+            steps.entry((state.0, state.1)).or_default().push(lits[index]);
             if index >= starts {
                 model.implies_any(lits[index], before[index].iter().map(|&other| lits[other]));
             }
             if !arrives(state) {
                 model.implies_any(lits[index], self.next[index].iter().map(|&other| lits[other]));
             }
+        }
+        for ((cell, dir), mut states) in steps {
+            if model.explaining() && !states.contains(&Lit::TRUE) {
+                let numbered = self.states.first().filter(|first| first.2.is_some());
+                let beam =
+                    || numbered.map_or("a beam with no number".into(), |first| format!("the beam from {}", first.0));
+                let text = || {
+                    ["runs", "does not run"].map(|verb| format!("{} {verb} from {cell} to {}", beam(), cell.step(dir)))
+                };
+                let taken = model.possibility(cell.side(dir), text);
+                model.equal_any(taken, std::mem::replace(&mut states, vec![taken]));
+            }
+            model.defining(|model| {
+                states
+                    .iter()
+                    .filter(|&&lit| lit != Lit::TRUE)
+                    .for_each(|&lit| model.implies(lit, flow.leaves(cell, dir)))
+            });
+            users[cell][dir as usize].extend(states);
         }
     }
 }
