@@ -94,7 +94,11 @@ impl Rules for Yajilin {
         let shaded = model.flags(puzzle.free_cells(), &CELL);
         let lines = model.flags(puzzle.free_edges(), &Words::LOOP);
         for cell in puzzle.free_cells() {
-            model.rule(&SHADED_OR_LOOP, cell, || format!("the loop passes through {cell} unless it is shaded"));
+            let is_dead_end = lines_at(&lines, cell).iter().filter(|&&line| line != Lit::FALSE).count() < 2;
+            model.rule(&SHADED_OR_LOOP, cell, || match is_dead_end {
+                true => format!("the loop cannot pass through the dead end at {cell}"),
+                false => format!("the loop passes through {cell} unless it is shaded"),
+            });
             lines_at(&lines, cell).into_iter().for_each(|line| model.forbid([line, shaded[cell]]));
             visited_if(model, !shaded[cell], lines_at(&lines, cell));
         }

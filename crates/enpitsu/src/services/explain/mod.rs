@@ -5,6 +5,7 @@ mod deep;
 mod narrate;
 mod probe;
 pub(crate) mod reasoner;
+mod say;
 mod support;
 
 use enpitsu_kernel::Budget;
