@@ -29,6 +29,7 @@ impl Clue {
     pub const MAX_NUMBER: u32 = 77_776 + 0xf_ffff;
 
     /// The one number that the clue shows, if it has one.
+    #[inline]
     pub fn number(self) -> Option<u32> {
         match self {
             Clue::Number(number) => Some(number),

@@ -21,10 +21,12 @@ impl Dir {
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
 
     /// The change in row and in column.
+    #[inline]
     pub fn delta(self) -> (i32, i32) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
 
+    #[inline]
     pub fn opposite(self) -> Dir {
         Dir::ALL[self as usize ^ 1]
     }
@@ -55,28 +57,34 @@ impl Cell {
         Cell { row, col }
     }
 
+    #[inline]
     pub fn step(self, dir: Dir) -> Cell {
         Cell::new(self.row + dir.delta().0, self.col + dir.delta().1)
     }
 
+    #[inline]
     pub fn side(self, dir: Dir) -> Edge {
         Edge { y: 2 * self.row + 1 + dir.delta().0, x: 2 * self.col + 1 + dir.delta().1 }
     }
 
+    #[inline]
     pub fn sides(self) -> [Edge; 4] {
         Dir::ALL.map(|dir| self.side(dir))
     }
 
     /// The edge shared with an adjacent cell.
+    #[inline]
     pub fn edge_to(self, other: Cell) -> Edge {
         Edge { y: self.row + other.row + 1, x: self.col + other.col + 1 }
     }
 
     /// Top left, top right, bottom left, bottom right.
+    #[inline]
     pub fn corners(self) -> [Corner; 4] {
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| Corner { row: self.row + row, col: self.col + col })
     }
 
+    #[inline]
     pub fn distance(self, other: Cell) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
@@ -102,11 +110,13 @@ impl Edge {
     }
 
     /// The upper or left cell, then the other.
+    #[inline]
     pub fn cells(self) -> [Cell; 2] {
         [Cell::new((self.y - 1) >> 1, (self.x - 1) >> 1), Cell::new(self.y >> 1, self.x >> 1)]
     }
 
     /// The upper or left end, then the other.
+    #[inline]
     pub fn corners(self) -> [Corner; 2] {
         [Corner { row: self.y >> 1, col: self.x >> 1 }, Corner { row: (self.y + 1) >> 1, col: (self.x + 1) >> 1 }]
     }
@@ -121,10 +131,12 @@ pub(crate) struct Corner {
 
 impl Corner {
     /// Top left, top right, bottom left, bottom right. Some may lie outside the frame.
+    #[inline]
     pub fn cells(self) -> [Cell; 4] {
         [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|(row, col)| Cell::new(self.row + row, self.col + col))
     }
 
+    #[inline]
     pub fn edges(self) -> [Edge; 4] {
         Dir::ALL.map(|dir| Edge { y: 2 * self.row + dir.delta().0, x: 2 * self.col + dir.delta().1 })
     }
@@ -163,6 +175,7 @@ impl Rect {
         (self.width() * self.height()) as usize
     }
 
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         (self.top..self.bottom).contains(&cell.row) && (self.left..self.right).contains(&cell.col)
     }
@@ -217,19 +230,23 @@ impl Size {
         self.width() * self.height()
     }
 
+    #[inline]
     pub(crate) fn rect(self) -> Rect {
         Rect { top: 0, left: 0, bottom: self.rows, right: self.cols }
     }
 
+    #[inline]
     pub(crate) fn contains(self, cell: Cell) -> bool {
         self.rect().contains(cell)
     }
 
     /// A cell's index in reading order.
+    #[inline]
     pub(crate) fn index(self, cell: Cell) -> usize {
         (cell.row * self.cols + cell.col) as usize
     }
 
+    #[inline]
     pub(crate) fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 / self.cols, index as i32 % self.cols)
     }

@@ -15,6 +15,7 @@ pub(crate) enum Place {
 
 impl Place {
     /// The cell, edge or corner at half coordinates.
+    #[inline]
     pub fn at(y: i32, x: i32) -> Place {
         match (y & 1, x & 1) {
             (1, 1) => Place::Cell(Cell::new(y >> 1, x >> 1)),
@@ -24,6 +25,7 @@ impl Place {
     }
 
     /// Half coordinates. A room stands where its cell does; an item stands nowhere.
+    #[inline]
     pub fn half(self) -> Option<(i32, i32)> {
         match self {
             Place::Cell(cell) | Place::Room(cell) => Some((2 * cell.row + 1, 2 * cell.col + 1)),
@@ -34,6 +36,7 @@ impl Place {
     }
 
     /// The place half a cell away: from a cell or a corner to an edge, and from an edge onwards.
+    #[inline]
     pub fn half_step(self, dir: Dir) -> Place {
         self.half().map_or(self, |(y, x)| Place::at(y + dir.delta().0, x + dir.delta().1))
     }
@@ -46,6 +49,7 @@ impl Place {
     }
 
     /// A cell of the board that is at or next to this place.
+    #[inline]
     pub fn nearest_cell(self, size: Size) -> Cell {
         let (y, x) = self.half().unwrap_or((0, 0));
         Cell::new((y >> 1).clamp(0, size.rows - 1), (x >> 1).clamp(0, size.cols - 1))
@@ -99,24 +103,28 @@ impl Place {
 }
 
 impl From<Cell> for Place {
+    #[inline]
     fn from(cell: Cell) -> Place {
         Place::Cell(cell)
     }
 }
 
 impl From<Edge> for Place {
+    #[inline]
     fn from(edge: Edge) -> Place {
         Place::Edge(edge)
     }
 }
 
 impl From<Corner> for Place {
+    #[inline]
     fn from(corner: Corner) -> Place {
         Place::Corner(corner)
     }
 }
 
 impl<T: Copy + Into<Place>> From<&T> for Place {
+    #[inline]
     fn from(place: &T) -> Place {
         (*place).into()
     }
