@@ -1,7 +1,7 @@
 //! Random rooms, with the symmetry that was asked for.
 
 use super::Drafting;
-use crate::board::{Cell, Grid, Place, Puzzle, Rect};
+use crate::board::{Cell, Dir, Grid, Place, Puzzle, Rect};
 
 /// The rooms that a genre wants.
 #[derive(Clone, Copy)]
@@ -33,6 +33,42 @@ impl Drafting<'_> {
         puzzle
     }
 
+    /// Covers the free cells with rectangles and their images. Joining cells two at a time would jam at small ones.
+    fn lay_blocks(&mut self, mut free: Grid<bool>, wish: &[usize]) -> Vec<Rect> {
+        let mut blocks = Vec::new();
+        for seed in self.size.cells() {
+            let Some(mut laid) = self.placed(Rect::around(&[seed]), &free) else { continue };
+            let mut ways = Dir::ALL.to_vec();
+            while let Some(dir) = self.pick(&ways) {
+                let Rect { top, left, bottom, right } = laid[0];
+                let ends = [Cell::new(top, left), Cell::new(bottom - 1, right - 1)];
+                let grown = self.placed(Rect::around(&[ends, ends.map(|end| end.step(dir))].concat()), &free);
+                match grown.filter(|grown| grown[0].area() <= wish[self.size.index(seed)]) {
+                    Some(grown) => laid = grown,
+                    None => ways.retain(|&other| other != dir),
+                }
+            }
+            laid.iter().flat_map(|block| block.cells()).for_each(|cell| free[cell] = false);
+            blocks.extend(laid);
+        }
+        blocks
+    }
+
+    /// A block, grown to take in the images that it overlaps, and then its other images. `None` unless all are free.
+    fn placed(&self, block: Rect, free: &Grid<bool>) -> Option<Vec<Rect>> {
+        block.cells().all(|cell| free.get(cell) == Some(&true)).then_some(())?;
+        let [first, last] = [Cell::new(block.top, block.left), Cell::new(block.bottom - 1, block.right - 1)]
+            .map(|end| self.symmetry.images(end.into(), self.size).into_iter().filter_map(Place::cell));
+        let mut images: Vec<Rect> = Vec::new();
+        for image in first.zip(last).map(|(first, last)| Rect::around(&[first, last])) {
+            if image != block && image.cells().any(|cell| block.contains(cell)) {
+                return self.placed(Rect::around(&block.cells().chain(image.cells()).collect::<Vec<_>>()), free);
+            }
+            images.extend((!images.contains(&image)).then_some(image));
+        }
+        Some(images)
+    }
+
     /// Splits the loose cells apart, and joins them again across whole orbits of edges.
     fn merge_cells(&mut self, puzzle: &mut Puzzle, shape: RoomShape, loose: &Grid<bool>) {
         let size = self.size;
@@ -40,6 +76,14 @@ impl Drafting<'_> {
         let mut label = Grid::from_fn(size, |cell| size.index(cell));
         let mut members: Vec<Vec<Cell>> = size.cells().map(|cell| vec![cell]).collect();
         let wish: Vec<usize> = size.cells().map(|_| shape.least + self.below(shape.most - shape.least + 1)).collect();
+        if shape.rectangles {
+            for block in self.lay_blocks(loose.clone(), &wish) {
+                let cells: Vec<Cell> = block.cells().collect();
+                let room = label[cells[0]];
+                cells.iter().for_each(|&cell| label[cell] = room);
+                members[room] = cells;
+            }
+        }
         for pass in 0..4 {
             for edge in self.shuffled(edges.iter().copied()) {
                 let [a, b] = edge.cells().map(|cell| label[cell]);

@@ -109,7 +109,7 @@ impl Rules for Shikaku {
     }
 }
 
-const SHAPE: RoomShape = RoomShape { least: 2, most: 18, rectangles: true };
+const SHAPE: RoomShape = RoomShape { least: 3, most: 14, rectangles: true };
 
 /// Turns rooms into an answer with a clue in each. Clues of an old puzzle stay, except in the room of one cell.
 fn clue_each_room(rooms: Puzzle, old: Option<(&Puzzle, Cell)>, drafting: &mut Drafting) -> Option<Draft> {

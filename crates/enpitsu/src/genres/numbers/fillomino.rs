@@ -49,7 +49,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::Values,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(48)),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(42)),
     example: r"fillomino
         [grid]
         . . . 5 .

@@ -8,7 +8,7 @@ const COUNT: Rule = Rule::new("room-count", "A room's number is how many of its 
 const SPAN: Rule = Rule::new("two-borders", "A straight run of unshaded cells crosses at most one room border.");
 const FIT: Rule = Rule::technique("room-fit", "A crowded room has only a few ways to hold its shaded cells apart.");
 
-const ROOMS: RoomShape = RoomShape { least: 2, most: 12, rectangles: true };
+const ROOMS: RoomShape = RoomShape { least: 3, most: 14, rectangles: true };
 /// A room with more ways than this to be shaded is not worth listing.
 const FEW: usize = 24;
 
@@ -30,7 +30,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::UnshadedRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(13)),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(10)),
     example: r"heyawake
         [rooms]
         A B C D D D

@@ -1,5 +1,7 @@
 //! Nurikabe. A cell has a variable for an island only if that island can reach it.
 
+mod draft;
+
 use enpitsu_kernel::Pace;
 
 use crate::genres::prelude::*;
@@ -121,7 +123,10 @@ impl Rules for Nurikabe {
             let lits = owners[cell].iter().map(|owner| owner.1);
             model.define();
             model.at_most(lits.clone().chain([shaded[cell]]), 1);
-            model.rule(&ONE_CLUE, cell, || format!("{cell} is shaded unless an island can reach it"));
+            model.rule(&ONE_CLUE, cell, || match owners[cell].is_empty() {
+                true => format!("no island can reach {cell}"),
+                false => format!("{cell} is shaded unless an island can reach it"),
+            });
             model.any(lits.chain([shaded[cell]]));
             for next in size.neighbours(cell).filter(|_| !owners[cell].is_empty()) {
                 model.rule(&ONE_CLUE, cell, || format!("{next} is shaded unless it can join the island of {cell}"));
@@ -139,72 +144,15 @@ impl Rules for Nurikabe {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = drafting.blank();
-        let apart = |puzzle: &Puzzle, cell: Cell| {
-            puzzle.cell_clues().all(|other| other.0 == cell || other.0.distance(cell) > 2)
-        };
-        drafting.scatter(&mut puzzle, Clue::Unknown, 9, apart);
-        let mut answer = puzzle.blank_answer();
-        puzzle.free_cells().for_each(|cell| answer.set(cell, 1));
-        drain(puzzle, answer, drafting)
+        draft::fresh(drafting)
     }
 
-    /// Moves a clue within its island, or floods an island and grows the islands again.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, mut answer) = (draft.puzzle.clone(), draft.answer.clone());
-        let (islands, spot) = (Rooms::groups(puzzle.size, |cell| !answer.on(cell)), drafting.cell_near(near, 1));
-        let island = islands.iter().min_by_key(|cells| cells.iter().map(|cell| cell.distance(spot)).min())?;
-        let root = *island.iter().find(|cell| puzzle.clue(cell).is_some())?;
-        if drafting.symmetry == Symmetry::None && drafting.chance(0.5) {
-            let to = drafting.pick(island).filter(|&to| to != root)?;
-            puzzle.set(root, None);
-            puzzle.set(to, Clue::Unknown);
-            return Some(Draft::revealed(puzzle, answer));
-        }
-        let gone = drafting.chance(0.5);
-        for root in drafting.orbit(root) {
-            islands.holding(root).iter().for_each(|&cell| answer.set(cell, i32::from(gone || cell != root)));
-            puzzle.set(root, (!gone).then_some(Clue::Unknown));
-        }
-        drain(puzzle, answer, drafting)
+        draft::vary(draft, near, drafting)
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
         let islands = Rooms::groups(puzzle.size, |cell| !answer.on(cell));
         puzzle.cell_clues().map(|(cell, _)| (cell.into(), Clue::Number(islands.holding(cell).len() as u32))).collect()
     }
-}
-
-/// Grows islands, or starts new ones, until no 2x2 block is shaded. The shaded cells stay connected.
-fn drain(mut puzzle: Puzzle, mut answer: Answer, drafting: &mut Drafting) -> Option<Draft> {
-    let size = puzzle.size;
-    let is_pool = |answer: &Answer, corner: Corner| corner.cells().iter().all(|cell| answer.on(cell));
-    for round in 0..8 {
-        for corner in drafting.shuffled(size.inner_corners()) {
-            for cell in drafting.shuffled(corner.cells()) {
-                if !is_pool(&answer, corner) {
-                    break;
-                }
-                let islands = Rooms::groups(size, |cell| !answer.on(cell));
-                let mut touched: Vec<usize> = size.neighbours(cell).filter_map(|next| islands.find(next)).collect();
-                touched.dedup();
-                let cells = match touched[..] {
-                    [island] if islands[island].len() < 4 + round => vec![cell],
-                    [] if round >= 3 => drafting.orbit(cell),
-                    _ => continue,
-                };
-                let mut trial = answer.clone();
-                cells.iter().for_each(|cell| trial.set(cell, 0));
-                let grown = Rooms::groups(size, |cell| !trial.on(cell)).len()
-                    == islands.len() + if touched.is_empty() { cells.len() } else { 0 };
-                if grown && Rooms::groups(size, |cell| trial.on(cell)).len() == 1 {
-                    cells.iter().filter(|_| touched.is_empty()).for_each(|cell| puzzle.set(cell, Clue::Unknown));
-                    answer = trial;
-                }
-            }
-        }
-    }
-    let sound = !size.inner_corners().any(|corner| is_pool(&answer, corner))
-        && Rooms::groups(size, |cell| answer.on(cell)).len() == 1;
-    sound.then(|| Draft::revealed(puzzle, answer))
 }

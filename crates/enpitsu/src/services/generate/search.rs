@@ -4,7 +4,7 @@
 //! Every limit is a count and not a time, so that a seed gives the same puzzle everywhere.
 
 use super::Generated;
-use super::sketch::sketch;
+use super::sketch::{resistance, seems_solved, sketch};
 use super::thin::thin;
 use super::trial::{Trial, confirm, solved_by, trial};
 use crate::board::{Place, Puzzle, Symmetry};
@@ -21,6 +21,8 @@ const ATTEMPTS: usize = 300;
 const PATIENCE: usize = 60;
 /// Every so many attempts the explainer steers instead of the sketch, which may be blind to something in a genre.
 const EXACT_EVERY: usize = 8;
+/// Likewise for making a draft harder.
+const EFFORT_EVERY: usize = 4;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
     let (rules, budget) = (drafting.genre.rules_impl(), drafting.budget);
@@ -35,7 +37,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
         }
         let Some(draft) = draft.and_then(|draft| symmetric(draft, drafting)) else { continue };
         attempts += 1;
-        let Some((puzzle, trial)) = attempt(draft, attempts % EXACT_EVERY == 0, drafting) else { continue };
+        let Some((puzzle, trial)) = attempt(draft, attempts, drafting) else { continue };
         too_easy |= trial.difficulty < drafting.difficulty;
         let shows_work = trial.difficulty == drafting.difficulty && trial.effort > 0.0;
         if let Some(made) = shows_work.then(|| confirm(puzzle, &trial, budget)).flatten() {
@@ -79,8 +81,8 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     symmetric(varied, drafting)
 }
 
-fn attempt(draft: Draft, exact: bool, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
-    let (wanted, budget) = (drafting.difficulty, drafting.budget);
+fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
+    let (wanted, budget, exact) = (drafting.difficulty, drafting.budget, number.is_multiple_of(EXACT_EVERY));
     let sketched = |draft: &Draft| sketch(&draft.puzzle, &draft.answer, wanted, budget);
     let tried = |draft: &Draft| trial(&draft.puzzle, wanted, budget).map(|trial| trial.open);
     let draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
@@ -88,7 +90,13 @@ fn attempt(draft: Draft, exact: bool, drafting: &mut Drafting) -> Option<(Puzzle
         Thinning::To(density) => thin(&draft, density, exact, drafting),
         Thinning::Keep => {
             let trial = trial(&draft.puzzle, wanted, budget).filter(|trial| trial.open.is_empty())?;
-            Some(harden(draft, trial, drafting))
+            if trial.difficulty == wanted {
+                return Some((draft.puzzle, trial));
+            }
+            if number.is_multiple_of(EFFORT_EVERY) {
+                return Some(raise_effort(draft, trial, drafting));
+            }
+            raise_resistance(draft.clone(), drafting).or(Some((draft.puzzle, trial)))
         }
     }
 }
@@ -118,7 +126,7 @@ fn make_solvable(
 }
 
 /// Walks among solvable variations, toward more effort, until one needs the wanted tier.
-fn harden(mut draft: Draft, mut best: Trial, drafting: &mut Drafting) -> (Puzzle, Trial) {
+fn raise_effort(mut draft: Draft, mut best: Trial, drafting: &mut Drafting) -> (Puzzle, Trial) {
     for _ in 0..3 * PATIENCE {
         if best.difficulty == drafting.difficulty || drafting.budget.is_stopped() {
             break;
@@ -131,4 +139,31 @@ fn harden(mut draft: Draft, mut best: Trial, drafting: &mut Drafting) -> (Puzzle
         }
     }
     (draft.puzzle, best)
+}
+
+/// Walks among solvable variations, toward those that the lower tiers leave most open, until one needs the wanted tier.
+fn raise_resistance(mut draft: Draft, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
+    let (wanted, budget) = (drafting.difficulty, drafting.budget);
+    let easier = wanted.easier()?;
+    let mut best = resistance(&draft.puzzle, &draft.answer, easier, budget)?;
+    for _ in 0..5 * PATIENCE {
+        let near = drafting.pick(&draft.puzzle.slots()).filter(|_| !budget.is_stopped())?;
+        let Some(varied) = vary(&draft, near.place, drafting) else { continue };
+        let (puzzle, answer) = (&varied.puzzle, &varied.answer);
+        let Some(next) =
+            resistance(puzzle, answer, easier, budget).filter(|next| next[1..] >= best[1..] || next[0] > 0)
+        else {
+            continue;
+        };
+        if next[0] > 0 {
+            let trial = seems_solved(puzzle, answer, wanted, budget).then(|| solved_by(puzzle, wanted, budget));
+            match trial.flatten() {
+                Some(trial) if trial.difficulty == wanted => return Some((varied.puzzle, trial)),
+                Some(_) => {}
+                None => continue,
+            }
+        }
+        (draft, best) = (varied, next);
+    }
+    None
 }

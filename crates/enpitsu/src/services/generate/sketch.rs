@@ -19,12 +19,40 @@ const SAFE_CHAIN: u32 = CHAIN - 2;
 /// A place for each fact that stays open. `None` if the puzzle has no solution or the budget runs out. Knowing one
 /// `solution` spares the suppositions that are true.
 pub(super) fn sketch(puzzle: &Puzzle, solution: &Answer, ceiling: Difficulty, budget: &Budget) -> Option<Vec<Place>> {
-    let mut model = Model::sketched(puzzle, ceiling > Difficulty::Easy, budget)?;
-    model.solver.propagate(if ceiling > Difficulty::Easy { Pace::Last } else { Pace::Global }).ok()?;
+    let mut model = propagated(puzzle, ceiling, budget)?;
     if ceiling > Difficulty::Easy && !open_places(&model).is_empty() {
-        Prober::new(&mut model, solution, ceiling).run(&share(puzzle, budget))?;
+        let links = if ceiling > Difficulty::Medium { SAFE_CHAIN } else { 0 };
+        Prober::new(&mut model, solution, Limit { weight: TOGETHER, links }).run(&share(puzzle, budget))?;
     }
     Some(open_places(&model))
+}
+
+/// How many facts ever stronger logic leaves open, up to a `ceiling` of easy or medium. The strongest comes first.
+pub(super) fn resistance(
+    puzzle: &Puzzle,
+    solution: &Answer,
+    ceiling: Difficulty,
+    budget: &Budget,
+) -> Option<[usize; 4]> {
+    let (mut model, mut left) = (propagated(puzzle, ceiling, budget)?, [0; 4]);
+    let mut open = open_places(&model).len();
+    if ceiling == Difficulty::Easy {
+        return Some([open, 0, 0, 0]);
+    }
+    for (weight, left) in (1..=TOGETHER).zip(left.iter_mut().rev()) {
+        if open > 0 && weight > 1 {
+            Prober::new(&mut model, solution, Limit { weight, links: 0 }).run(&share(puzzle, budget))?;
+            open = open_places(&model).len();
+        }
+        *left = open;
+    }
+    Some(left)
+}
+
+fn propagated(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Option<Model> {
+    let mut model = Model::sketched(puzzle, ceiling > Difficulty::Easy, budget)?;
+    model.solver.propagate(if ceiling > Difficulty::Easy { Pace::Last } else { Pace::Global }).ok()?;
+    Some(model)
 }
 
 /// Whether logic seems to solve a puzzle. The lean model that search uses settles most cases: either it propagates to
@@ -50,9 +78,16 @@ fn open_places(model: &Model) -> Vec<Place> {
     model.answer_facts().filter(|fact| model.solver.value(fact.lit).is_none()).map(|fact| fact.place).collect()
 }
 
+/// A refutation is taken if it has at most this many rule instances, or at most this many links.
+#[derive(Clone, Copy)]
+struct Limit {
+    weight: u32,
+    links: u32,
+}
+
 struct Prober<'a> {
     model: &'a mut Model,
-    ceiling: Difficulty,
+    limit: Limit,
     changes: Changes,
     /// By literal: the round in which supposing it led nowhere.
     tried: Vec<u32>,
@@ -64,7 +99,7 @@ struct Prober<'a> {
 }
 
 impl Prober<'_> {
-    fn new<'a>(model: &'a mut Model, solution: &Answer, ceiling: Difficulty) -> Prober<'a> {
+    fn new<'a>(model: &'a mut Model, solution: &Answer, limit: Limit) -> Prober<'a> {
         let count = model.solver.var_count();
         let (mut tried, mut places, mut written) = (vec![0; 2 * count], vec![None; count], vec![false; 2 * count]);
         for (lit, _) in model.literals(solution) {
@@ -75,7 +110,7 @@ impl Prober<'_> {
             written[fact.lit.index()] = true;
             written[(!fact.lit).index()] = fact.otherwise.is_some();
         }
-        Prober { changes: Changes::new(model.size), model, ceiling, tried, places, written, seen: vec![false; count] }
+        Prober { changes: Changes::new(model.size), model, limit, tried, places, written, seen: vec![false; count] }
     }
 
     fn run(&mut self, budget: &Budget) -> Option<()> {
@@ -129,7 +164,7 @@ impl Prober<'_> {
         let mut labels: Vec<Label> = Vec::new();
         let (mut weight, mut links, mut cone, mut premises) = (0, 0, Vec::new(), vec![!conflict.0.lit]);
         let mut next = Some((conflict.0, true));
-        let is_within = |weight, links| weight <= TOGETHER || (self.ceiling >= Difficulty::Hard && links <= SAFE_CHAIN);
+        let is_within = |weight, links| weight <= self.limit.weight || links <= self.limit.links;
         while let Some((inference, is_link)) = next.filter(|_| is_within(weight, links)) {
             let source = self.model.solver.source(inference);
             if source.propagator || !labels.contains(&source.label) {

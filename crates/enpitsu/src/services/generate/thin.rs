@@ -6,7 +6,6 @@ use crate::board::{Clue, Place, Puzzle, Symmetry};
 use crate::drafting::{Draft, Drafting};
 use crate::genre::Walls;
 use crate::services::diagnose::spare_clues;
-use crate::services::grade::Difficulty;
 
 /// The spare clues in the groups that go together.
 pub(super) fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<(Place, Option<Clue>)>> {

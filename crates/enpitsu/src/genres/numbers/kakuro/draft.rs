@@ -10,7 +10,7 @@ pub(super) fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
         1 + white_ray(puzzle, cell, dir).count() + white_ray(puzzle, cell, dir.opposite()).count()
     };
     let lengths = |puzzle: &Puzzle, cell| [Dir::Right, Dir::Down].map(|dir| length(puzzle, cell, dir));
-    let most = size.area() * 38 / 100 + 1;
+    let most = size.area() * 32 / 100 + 1;
     for longest in [6, 5, 4, 4] {
         for cell in drafting.shuffled(size.cells()) {
             if puzzle.clue(cell).is_some()
