@@ -163,7 +163,8 @@ impl Rules for TateboYokobo {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
-        drafting.scatter(&mut puzzle, Clue::Block(None), 15, |puzzle, cell| {
+        let blocks = if drafting.difficulty == crate::Difficulty::Hard { 20 } else { 15 };
+        drafting.scatter(&mut puzzle, Clue::Block(None), blocks, |puzzle, cell| {
             puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none())
         });
         for cell in drafting.shuffled(puzzle.free_cells()) {
@@ -197,7 +198,8 @@ impl Rules for TateboYokobo {
         }
         let varied = numbered(&layout, answer, cells, drafting);
         let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
-        (count(&varied.puzzle) <= count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100)).then_some(varied)
+        let most = count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100);
+        (count(&varied.puzzle) <= most && varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
@@ -262,7 +264,9 @@ fn numbered(old: &Puzzle, answer: Answer, cells: Vec<Cell>, drafting: &mut Draft
 
     puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), cells);
     for (place, clue) in GENRE.reveal(&puzzle, &answer) {
-        puzzle.set(place, puzzle.clue(place).and(Some(clue)));
+        // A black 0 or 4 settles four cells at once, which leaves little room for a hard step.
+        let hidden = drafting.difficulty == crate::Difficulty::Hard && matches!(clue, Clue::Block(Some(0 | 4)));
+        puzzle.set(place, puzzle.clue(place).and(Some(if hidden { Clue::Block(None) } else { clue })));
     }
     Draft { puzzle, answer }
 }
