@@ -1,7 +1,7 @@
 //! Creek.
 
 use crate::genres::prelude::*;
-use crate::vocabulary::shading::{not_blank, unshaded_connected};
+use crate::vocabulary::shading::{no_pockets, not_blank, unshaded_connected};
 
 const COUNT: Rule = Rule::new("point-count", "A number is how many of the cells that meet at its point are shaded.");
 
@@ -72,6 +72,11 @@ impl Rules for Creek {
             });
             model.exactly(corner.cells().map(|cell| shaded[cell]), number as usize);
         }
+        // Each cell has four corners, so three cells at least are unshaded once the numbers lack nine.
+        let lack = |corner: Corner| puzzle.number(corner).map_or(0, |number| 4u32.saturating_sub(number));
+        if !model.explaining() && puzzle.size.inner_corners().map(lack).sum::<u32>() > 8 {
+            no_pockets(model, &shaded);
+        }
         unshaded_connected(model, &shaded);
         not_blank(model, &shaded);
     }
@@ -88,5 +93,12 @@ impl Rules for Creek {
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
         let number = |corner: Corner| corner.cells().iter().filter(|cell| answer.on(cell)).count() as u32;
         puzzle.size.corners().map(|corner| (corner.into(), Clue::Number(number(corner)))).collect()
+    }
+}
+
+#[test]
+fn old_links_have_one_character_a_point() {
+    for link in ["https://puzz.link/p?creek/d/2/1/1..0.1", "http://indi.s58.xrea.com/creek/sa/q.html?/2/1/1..0.1"] {
+        assert_eq!(link.parse::<Puzzle>().unwrap().to_portable(), "https://puzz.link/p?creek/2/1/b5b", "{link}");
     }
 }

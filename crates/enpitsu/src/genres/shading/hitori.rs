@@ -226,3 +226,10 @@ impl LinkPart for Base36 {
         }
     }
 }
+
+#[test]
+fn links_count_in_base_36() {
+    let puzzle: Puzzle = "hitori/5/1/z-10.%1".parse().unwrap();
+    assert_eq!(puzzle.to_text(), "hitori\n[grid]\n35 36  .  ?  1\n");
+    assert_eq!(puzzle.to_portable(), "https://puzz.link/p?hitori/5/1/z-10.@1");
+}

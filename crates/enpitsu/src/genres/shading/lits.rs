@@ -221,3 +221,9 @@ fn a_wall_inside_a_room_is_not_crossed() {
     };
     assert_eq!([count(""), count("[walls]\nr1c1-r1c2")], [8, 4]);
 }
+
+#[test]
+fn old_links_label_each_cell() {
+    let rooms = "lits/d/4/2/aaaabbbb".parse::<Puzzle>().unwrap().rooms();
+    assert_eq!(rooms.iter().map(|room| room[0]).collect::<Vec<Cell>>(), [Cell::new(0, 0), Cell::new(1, 0)]);
+}

@@ -115,6 +115,10 @@ impl Rules for Mochikoro {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
+        if drafting.symmetry == Symmetry::Mirrors {
+            return drafting
+                .refuse("too few islands of a Mochikoro can have a clue under two mirrors; choose another symmetry");
+        }
         let mut answer = Answer::new(drafting.size);
         drafting.size.cells().for_each(|cell| answer.set(cell, 1));
         let start = drafting.size.cell(drafting.below(drafting.size.area()));

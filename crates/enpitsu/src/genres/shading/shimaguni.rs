@@ -143,6 +143,23 @@ impl Rules for Shimaguni {
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
         reveal_rooms(puzzle, |room| room.iter().filter(|cell| answer.on(cell)).count())
     }
+
+    /// Some boards have a room with too many islands to list.
+    #[cfg(test)]
+    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
+        let mut puzzle = crate::harness::sample(drafting)?;
+        if drafting.chance(0.2) {
+            puzzle = drafting.blank();
+            puzzle.set_rooms(|cell| cell.row == 0 && cell.col < 2);
+            puzzle.set(Place::Room(Cell::new(0, 0)), Clue::Number(drafting.below(3) as u32));
+            let last = puzzle.size.cell(puzzle.size.area() - 1);
+            puzzle.set(
+                Place::Room(last),
+                Some(Clue::Number(drafting.between(5, 13) as u32)).filter(|_| drafting.chance(0.6)),
+            );
+        }
+        Some(puzzle)
+    }
 }
 
 /// The pairs of rooms that share a side, each once.
@@ -159,6 +176,13 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
     let (lits, name): (Vec<Lit>, Cell) = (room.iter().map(|cell| shaded[cell]).collect(), room[0]);
     let (place, number) =
         puzzle.room_number(room).map_or((Place::Room(name), None), |(place, number)| (place, Some(number as usize)));
+    let graph = Graph::of_cells(room, lits.clone());
+    let few = if model.explaining() { FEW } else { FEW / 8 };
+    let sets = number
+        .map_or(Some(room.len()), |number| (number > 1).then_some(number))
+        .and_then(|most| connected_sets(&graph, most, few));
+    // Search needs no more than a choice among the sets.
+    let listed = sets.is_some() && (number.is_some() || !model.explaining());
     let sizes = if let Some(number) = number {
         Choice::new(number as i32, vec![Lit::TRUE])
     } else {
@@ -168,14 +192,14 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
             })
         });
         model.rule(&ISLAND, place, || format!("the room of {name} needs an island of some size"));
-        model.count_is(&lits, &sizes);
+        if !listed {
+            model.count_is(&lits, &sizes);
+        }
         sizes
     };
-    if room.len() < 3 || number.is_some_and(|number| number < 2) {
+    if number.is_some_and(|number| number < 2) {
         return sizes;
     }
-    let graph = Graph::of_cells(room, lits.clone());
-    let sets = model.explaining().then(|| connected_sets(&graph, number.unwrap_or(room.len()))).flatten();
     // Chooses among the sets, where shading each cell takes some literals.
     let choose = |model: &mut Model, sets: &[u64], takes: &[Vec<Lit>], pace: Pace| {
         let mut ways = Ways::default();
@@ -192,11 +216,11 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
             number.map_or(String::new(), |number| format!(" of {}", counted(number, "cell")))
         )
     });
-    match (&sets, number) {
-        (Some(sets), Some(_)) => choose(model, sets, &takes, Pace::Local),
+    match &sets {
+        Some(sets) if listed => choose(model, sets, &takes, Pace::Local),
         _ => connected_with_size(model, graph, number.unwrap_or(0), Pace::Local),
     }
-    if let Some(sets) = sets {
+    if let Some(sets) = sets.filter(|_| model.explaining() && room.len() > 1) {
         for (&cell, takes) in room.iter().zip(&mut takes) {
             takes.extend(puzzle.size.neighbours(cell).filter(|next| !room.contains(next)).map(|next| !shaded[next]));
         }
@@ -208,8 +232,8 @@ fn island(model: &mut Model, puzzle: &Puzzle, room: &[Cell], shaded: &PlaceMap<L
     sizes
 }
 
-/// The connected sets of up to `most` nodes, if they are few.
-fn connected_sets(graph: &Graph, most: usize) -> Option<Vec<u64>> {
+/// The connected sets of up to `most` nodes, if there are at most `few`.
+fn connected_sets(graph: &Graph, most: usize, few: usize) -> Option<Vec<u64>> {
     let nodes = 0..(graph.len() <= 64).then_some(graph.len() as u32)?;
     let around: Vec<u64> = nodes.clone().map(|node| graph.arcs(node).iter().map(|arc| 1 << arc.to).sum()).collect();
     // A set, the nodes next to it, and the nodes that it may not take. Each set is reached once, from its first node.
@@ -218,7 +242,7 @@ fn connected_sets(graph: &Graph, most: usize) -> Option<Vec<u64>> {
     let mut sets = Vec::new();
     while let Some((set, next, mut barred)) = open.pop() {
         sets.push(set);
-        if sets.len() > FEW {
+        if sets.len() > few {
             return None;
         }
         while (set.count_ones() as usize) < most && next & !set & !barred != 0 {
@@ -228,4 +252,13 @@ fn connected_sets(graph: &Graph, most: usize) -> Option<Vec<u64>> {
         }
     }
     Some(sets)
+}
+
+#[test]
+fn a_wall_inside_a_room_parts_shaded_cells() {
+    let count = |walls: &str| {
+        let puzzle: Puzzle = format!("shimaguni\n[rooms]\nAA\nAA\n[room-numbers]\n2.\n..\n{walls}").parse().unwrap();
+        crate::count(&puzzle, 100, &crate::Budget::unlimited()).count
+    };
+    assert_eq!([count(""), count("[walls]\nr1c1-r1c2")], [4, 3]);
 }

@@ -138,11 +138,12 @@ impl Rules for YajisanKazusan {
         Some(Draft { puzzle, answer: draft.answer.clone() })
     }
 
-    /// An arrow with no direction takes a long way. A shaded one is given a false number.
+    /// An arrow with no direction takes the most telling one. A shaded one is given a false number.
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
         let clue = |cell: Cell| {
-            let long = Dir::ALL.into_iter().max_by_key(|&dir| puzzle.size.ray(cell, dir).count());
-            let dir = if let Some(Clue::Arrow(Some(dir), _)) = puzzle.clue(cell) { dir } else { long? };
+            let ways = Dir::ALL.into_iter().filter(|&dir| puzzle.size.contains(cell.step(dir)));
+            let telling = ways.min_by_key(|&dir| vagueness(puzzle.size, answer, cell, dir));
+            let dir = if let Some(Clue::Arrow(Some(dir), _)) = puzzle.clue(cell) { dir } else { telling? };
             let count = shaded_beyond(puzzle.size, answer, cell, dir) + u32::from(answer.on(cell));
             Some((cell.into(), Clue::Arrow(Some(dir), Some(count))))
         };

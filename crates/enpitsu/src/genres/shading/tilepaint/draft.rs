@@ -19,8 +19,8 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
         return Some(Draft::revealed(puzzle, answer));
     };
     size.cells().for_each(|cell| answer.set(cell, i32::from(picture.is_dark(cell, size))));
-    if !size.cells().any(|cell| answer.on(cell)) {
-        return drafting.refuse("the picture has no dark cell at this size");
+    if size.cells().all(|cell| answer.on(cell) == answer.on(Cell::new(0, 0))) {
+        return drafting.refuse("the picture needs both dark and light cells at this size");
     }
     let shades = |cell: Cell| -> Vec<bool> {
         drafting.symmetry.images(cell.into(), size).iter().map(|image| answer.on(image)).collect()
@@ -57,17 +57,23 @@ fn is_whole(puzzle: &Puzzle, answer: &Answer) -> bool {
     puzzle.size.inner_edges().all(|edge| puzzle.walls[edge] || answer.on(edge.cells()[0]) == answer.on(edge.cells()[1]))
 }
 
-/// Joins two tiles, moves a cell between tiles or, if no picture is asked for, turns a tile's shade round.
+/// Joins two tiles, moves a cell between tiles, or turns a tile's shade round. A picture keeps its shades, and is
+/// made harder by leaving counts out.
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (size, old) = (drafting.size, &draft.answer);
     let (cell, fixed) = (near.nearest_cell(size), drafting.picture.is_some());
     let (mut puzzle, mut answer) = (draft.puzzle.clone(), old.clone());
-    match drafting.below(if fixed { 2 } else { 5 }) {
+    match drafting.below(if fixed && drafting.difficulty == crate::Difficulty::Easy { 2 } else { 5 }) {
         0 => puzzle = join(&puzzle, old, cell, if fixed { 3 * large(size) } else { large(size) }, drafting)?,
         1 => puzzle = drafting.hand_over(&puzzle, cell, |next| old.on(next) == old.on(cell))?,
+        _ if fixed => {
+            let margin: Place = drafting.pick(&[Cell::new(-1, cell.col), Cell::new(cell.row, -1)])?.into();
+            let count = super::GENRE.reveal(&puzzle, old).into_iter().find(|clue| clue.0 == margin)?.1;
+            puzzle.set(margin, puzzle.clue(margin).xor(Some(count)));
+        }
         _ => puzzle.rooms().holding(cell).iter().for_each(|own| answer.set(own, i32::from(!old.on(cell)))),
     }
-    is_whole(&puzzle, &answer).then(|| Draft::revealed(puzzle, answer))
+    is_whole(&puzzle, &answer).then(|| if fixed { Draft { puzzle, answer } } else { Draft::revealed(puzzle, answer) })
 }
 
 #[test]
