@@ -1,5 +1,7 @@
 //! The rules that shading genres share. Each function opens its own instances.
 
+pub(crate) mod pockets;
+
 use super::connectivity::connected;
 use super::forest::no_cycle;
 use super::graph::Graph;
@@ -93,18 +95,4 @@ pub(crate) fn reveal_areas(puzzle: &Puzzle, groups: &Rooms) -> Vec<(Place, Clue)
     let place =
         |cells: &[Cell]| *cells.iter().find(|cell| puzzle.clue(cell).is_some()).unwrap_or(&cells[cells.len() / 2]);
     groups.iter().map(|cells| (place(cells).into(), Clue::Number(cells.len() as u32))).collect()
-}
-
-/// For search, where the unshaded cells are connected and at least three: no one or two of them are shut in.
-pub(crate) fn no_pockets(model: &mut Model, shaded: &PlaceMap<Lit>) {
-    let size = model.size;
-    for cell in size.cells() {
-        let beside = |cell: Cell, other: Cell| {
-            size.neighbours(cell).filter(move |&next| next != other).map(|next| !shaded[next])
-        };
-        model.any(beside(cell, cell).chain([shaded[cell]]));
-        for other in size.neighbours(cell).filter(|&other| other > cell) {
-            model.any(beside(cell, other).chain(beside(other, cell)).chain([shaded[cell], shaded[other]]));
-        }
-    }
 }

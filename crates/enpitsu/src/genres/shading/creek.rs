@@ -1,7 +1,8 @@
 //! Creek.
 
 use crate::genres::prelude::*;
-use crate::vocabulary::shading::{no_pockets, not_blank, unshaded_connected};
+use crate::vocabulary::shading::pockets::no_pockets;
+use crate::vocabulary::shading::{not_blank, unshaded_connected};
 
 const COUNT: Rule = Rule::new("point-count", "A number is how many of the cells that meet at its point are shaded.");
 
