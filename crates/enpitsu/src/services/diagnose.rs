@@ -62,7 +62,8 @@ pub(crate) fn backbone(puzzle: &Puzzle, model: &mut Model, budget: &Budget) -> (
         let differs: Vec<Lit> = agreed.iter().map(|&lit| !lit).collect();
         differs.iter().for_each(|&lit| model.solver.prefer(lit));
         model.solver.add_clause(&differs, DEFINITION);
-        let outcome = model.solver.solve(&[], budget);
+        // The first clause excludes just the solution found, so the shortcuts of search still hold.
+        let outcome = if undecided.is_empty() { model.search(budget) } else { model.solver.solve(&[], budget) };
         if outcome != Outcome::Satisfied {
             undecided.sort_unstable();
             return ((outcome == Outcome::Refuted).then_some(common), undecided);

@@ -2,6 +2,7 @@
 
 use crate::genres::prelude::*;
 use crate::scene::centre;
+use crate::services::grade::Difficulty;
 use crate::vocabulary::connectivity::connected;
 use crate::vocabulary::graph::Graph;
 
@@ -159,7 +160,10 @@ impl Rules for Hashi {
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
         drafting.scatter(&mut puzzle, Clue::Unknown, 33, stands_apart);
-        let answer = drafting.solve(&puzzle, 0.5)?;
+        let mut answer = drafting.solve(&puzzle, 0.5)?;
+        if drafting.difficulty > Difficulty::Easy {
+            level(&puzzle, &mut answer, drafting);
+        }
         Some(Draft::revealed(puzzle, answer))
     }
 
@@ -201,6 +205,22 @@ impl Rules for Hashi {
             }
         }
         Some(puzzle)
+    }
+}
+
+/// Doubles and halves bridges toward one for each neighbour of an island, which is the number that tells least.
+fn level(puzzle: &Puzzle, answer: &mut Answer, drafting: &mut Drafting) {
+    let (spans, mut neighbours) = (spans(puzzle), Grid::filled(puzzle.size, 0));
+    spans.iter().flat_map(|span| span.ends).for_each(|island| neighbours[island] += 1);
+    let share = if drafting.difficulty == Difficulty::Hard { 1.0 } else { 0.5 };
+    for span in drafting.shuffled(spans) {
+        let Some(count @ 1..) = answer.get(span.ends[0].side(span.dir)).filter(|_| drafting.chance(share)) else {
+            continue;
+        };
+        let excess: i32 =
+            span.ends.iter().map(|&island| bridges_at(answer, island) as i32 - count - neighbours[island]).sum();
+        let count = if excess < -3 || (excess == -3 && drafting.chance(0.5)) { 2 } else { 1 };
+        span.edges().for_each(|edge| answer.set(edge, count));
     }
 }
 

@@ -173,7 +173,7 @@ impl Rules for HotaruBeam {
             let Some(cell) = drafting.pick(&winding) else { break };
             draft = reaim(&draft, cell, drafting).unwrap_or(draft);
         }
-        Some(draft)
+        drafting.tame(draft)
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

@@ -114,7 +114,8 @@ impl Rules for Numberlink {
         for _ in 0..150 * size.area() {
             weave.extend(size.cell(drafting.below(size.area())), drafting, cost(1));
         }
-        numbered(&weave, drafting)
+        let draft = numbered(&weave, drafting)?;
+        drafting.tame(draft)
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

@@ -117,7 +117,8 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
             }
         }
     }
-    signposted(&puzzle, answer, |_| drafting.chance(0.15))
+    let draft = signposted(&puzzle, answer, |_| drafting.chance(0.15))?;
+    drafting.tame(draft)
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

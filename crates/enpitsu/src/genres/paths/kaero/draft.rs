@@ -6,8 +6,10 @@ use crate::checks::paths::{Passage, Piece};
 use crate::drafting::paths::drawn;
 use crate::genres::prelude::*;
 
-/// The most cells of a path.
-const LONGEST: usize = 8;
+/// The most cells of a path. On a large board logic gets a hold only if the letters wall one another in.
+fn longest(size: Size) -> usize {
+    if size.area() <= 100 { 8 } else { 3 }
+}
 
 /// Each letter's cells, from where it starts to where it ends.
 fn paths(puzzle: &Puzzle, answer: &Answer) -> Vec<Vec<Cell>> {
@@ -34,7 +36,7 @@ fn cover(mut puzzle: Puzzle, mut paths: Vec<Vec<Cell>>, drafting: &mut Drafting)
             // The cell with the fewest ways left is taken first, so that few are stranded.
             let ways = |cell: &Cell| size.neighbours(*cell).filter(|&next| free[next]).count();
             match drafting.shuffled(size.neighbours(path[0]).filter(fits)).into_iter().min_by_key(ways) {
-                Some(next) if path.len() < LONGEST => path.insert(0, next),
+                Some(next) if path.len() < longest(size) => path.insert(0, next),
                 _ => paths.push(path.clone()),
             }
         }
@@ -66,7 +68,8 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     // Rooms grow with the board, so that the letters last.
     let least = (area / 4).clamp(1, 4).max(area / 45);
     let puzzle = drafting.rooms(RoomShape { least, most: 2 * least + 2, rectangles: false });
-    Some(relabelled(cover(puzzle, Vec::new(), drafting)?, drafting))
+    let draft = relabelled(cover(puzzle, Vec::new(), drafting)?, drafting);
+    drafting.tame(draft)
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
@@ -75,7 +78,8 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     kept.retain(|path| !path.iter().any(|cell| spots.contains(cell)));
     let varied = cover(draft.puzzle.clone(), kept, drafting)?;
     let letters = |draft: &Draft| draft.puzzle.cell_clues().count();
-    let sparse = letters(&varied) <= letters(draft).max(drafting.size.area() * 36 / 100);
+    let sparse = letters(&varied)
+        <= letters(draft).max(drafting.size.area() * if longest(drafting.size) > 3 { 36 } else { 55 } / 100);
     sparse.then(|| relabelled(varied, drafting))
 }
 
