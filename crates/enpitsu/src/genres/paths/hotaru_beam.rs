@@ -161,7 +161,9 @@ impl Rules for HotaruBeam {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        drafting.scatter(&mut puzzle, DOTLESS, 24, is_roomy);
+        // One rule at a time cannot clear wide gaps, and a large board would always have some.
+        let dense = drafting.difficulty.tier() == 1 && drafting.size.area() > 100;
+        drafting.scatter(&mut puzzle, DOTLESS, if dense { 33 } else { 24 }, is_roomy);
         aim(&mut puzzle, drafting)?;
         let answer = drafting.solve(&puzzle, 0.2)?;
         let mut draft = Draft::revealed(puzzle, answer);
@@ -178,9 +180,10 @@ impl Rules for HotaruBeam {
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
+        let most = if puzzle.size.area() <= 100 { 27 } else { 40 };
         match drafting.below(6) {
             0 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
-            1 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < 27 * puzzle.size.area() => {
+            1 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < most * puzzle.size.area() => {
                 drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, DOTLESS))
             }
             _ => {
@@ -192,7 +195,9 @@ impl Rules for HotaruBeam {
             }
         }
         aim(&mut puzzle, drafting)?;
-        drafting.resolve(puzzle, &draft.answer, near)
+        dots(&puzzle.clone()).for_each(|(cell, dir)| puzzle.set(cell, Clue::Arrow(Some(dir), None)));
+        let answer = drafting.solve_keeping(&puzzle, &draft.answer)?;
+        Some(Draft::revealed(puzzle, answer))
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {

@@ -135,7 +135,9 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
         }
         return signposted(&bare, draft.answer.clone(), |gate| signed.contains(&gate.cells[0]));
     }
-    let crowded = bare.cell_clues().count() * 100 >= 42 * bare.size.area();
+    // A large board has more places that can get stuck, and needs more room for mending them.
+    let (most, shortest) = if bare.size.area() <= 100 { (43, 52) } else { (52, 40) };
+    let crowded = bare.cell_clues().count() * 100 >= most * bare.size.area();
     let (puzzle, answer) = (0..12).find_map(|_| {
         let mut puzzle = bare.clone();
         if crowded || drafting.chance(0.3) {
@@ -150,14 +152,14 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
             }
             _ => build_gate(&mut puzzle, cell, drafting)?,
         }
-        let sparse = puzzle.cell_clues().count() <= bare.cell_clues().count().max(45 * bare.size.area() / 100);
+        let sparse = puzzle.cell_clues().count() <= bare.cell_clues().count().max((most + 3) * bare.size.area() / 100);
         (sparse && puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;
         if fits(&puzzle, &draft.answer) {
             return Some((puzzle, draft.answer.clone()));
         }
         let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
         let length = |answer: &Answer| bare.size.cells().filter(|&cell| is_visited(answer, cell)).count();
-        (length(&answer) >= length(&draft.answer).min(bare.size.area() * 56 / 100)).then_some((puzzle, answer))
+        (length(&answer) >= length(&draft.answer).min(bare.size.area() * shortest / 100)).then_some((puzzle, answer))
     })?;
     signposted(&puzzle, answer, |gate| signed.contains(&gate.cells[0]))
 }
