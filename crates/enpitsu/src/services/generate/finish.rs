@@ -49,11 +49,14 @@ pub(super) fn finish(draft: &Puzzle, ceiling: Difficulty, drafting: &mut Draftin
     let mut best: Option<(usize, Puzzle, Trial)> =
         solved_by(draft, ceiling, budget).map(|trial| (0, draft.clone(), trial));
     let mut found = 0;
-    for _ in 0..20 * SOLUTIONS {
+    // In some genres only a solution with no room for more shading can be the only one.
+    for density in [0.5, 1.0].into_iter().cycle().take(20 * SOLUTIONS) {
         if found == SOLUTIONS || best.as_ref().is_some_and(|best| best.0 <= 1) || budget.is_stopped() {
             break;
         }
-        let Some(solution) = drafting.solve(draft, 0.5).or_else(|| solve(draft, budget).solutions.pop()) else { break };
+        let Some(solution) = drafting.solve(draft, density).or_else(|| solve(draft, budget).solutions.pop()) else {
+            break;
+        };
         let mut added = additions(draft, &solution);
         let mut puzzle = draft.clone();
         added.iter().for_each(|&(place, clue)| puzzle.set(place, clue));
