@@ -222,7 +222,8 @@ impl Propagator for Tracer {
                     return context.fail(0, &premises);
                 }
             }
-            if !self.hit_all && !(beam.ends.contains(&cell) && beam.turns.is_none_or(|wanted| wanted == turns)) {
+            let arrives = beam.ends.contains(&cell) && beam.turns.is_none_or(|wanted| wanted == turns);
+            if !self.hit_all && !arrives {
                 return context.fail(0, &premises);
             }
         }

@@ -97,11 +97,13 @@ impl Rules for Akari {
                 || format!("the {number} at {cell}"),
             );
         }
-        // A large empty board would have its area times its side in evidence, so a cell that a dark one sees is left out
-        // unless its own places for a bulb are all marked.
-        let mut covered = Grid::filled(size, false);
+        // Citing every dark cell's view would take the area times the side. So one that another sees is left out,
+        // unless it is the first that is dark for certain.
+        let (mut covered, mut proved) = (Grid::filled(size, false), false);
         for cell in puzzle.free_cells().filter(|&cell| !lit[cell]) {
-            if !covered[cell] || in_view(puzzle, cell).all(|other| answer.get(other).is_some()) {
+            let proves = !proved && in_view(puzzle, cell).all(|other| answer.get(other).is_some());
+            proved |= proves;
+            if proves || !covered[cell] {
                 in_view(puzzle, cell).for_each(|other| covered[other] = true);
                 check.fail(&LIT, in_view(puzzle, cell), || format!("{cell} is dark"));
             }

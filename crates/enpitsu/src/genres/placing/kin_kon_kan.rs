@@ -26,8 +26,8 @@ static SPEC: Spec = Spec {
     japanese: "キンコンカン",
     aliases: &[],
     rules: &[&ONE_MIRROR, &PARTNER, &TURNS, &USED],
-    notes: "Both faces of a mirror reflect, a mirror met twice counts twice, and beams may cross. A label with no number \
-            takes any number of reflections, although puzz.link accepts no answer to it.",
+    notes: "Both faces of a mirror reflect, a mirror met twice counts twice, and beams may cross. A label with no \
+            number takes any number of reflections, although puzz.link accepts no answer to it.",
     clues: &[ClueForm::new("label", Site::Margin, ClueKind::Label(104, Some(255)), Spare::Blank)],
     walls: Walls::Rooms,
     variants: &[],

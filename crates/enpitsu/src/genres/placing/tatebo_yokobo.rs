@@ -1,8 +1,10 @@
 //! Tatebo-Yokobo. Each number chooses among its bars.
 
+mod codec;
+mod draft;
+
 use enpitsu_kernel::Pace;
 
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
 use crate::genres::prelude::*;
 use crate::scene::centre;
 use crate::vocabulary::shading::reveal_areas;
@@ -15,24 +17,6 @@ const LENGTH: Rule = Rule::new("bar-length", "A number in a white cell is the le
 const ONE_CLUE: Rule = Rule::new("one-clue", "A bar covers at most one clue.");
 const ENDS: Rule = Rule::new("bar-ends", "A number in a black cell is how many bars end against it.");
 const STROKE: Words = Words { yes: "vertical", no: "horizontal" };
-/// The tokens of black cells in files, by their number, with the plain one last.
-const BLOCKS: [&str; 6] = ["e", "a", "b", "c", "d", "f"];
-const CLUES: file::Layer = file::Layer {
-    read: |token, place, puzzle, _| {
-        let clue = match BLOCKS.iter().position(|&block| block == token) {
-            Some(number) => Some(Clue::Block(Some(number as u32).filter(|&number| number < 5))),
-            None => file::read_number(if token == "?" { "-" } else { token })?,
-        };
-        puzzle.set(place, clue);
-        Some(())
-    },
-    write: |place, puzzle, _| match puzzle.clue(place) {
-        Some(Clue::Block(number)) => BLOCKS[number.unwrap_or(5) as usize].into(),
-        Some(Clue::Unknown) => "?".into(),
-        clue => file::write_number(clue),
-    },
-    ..file::NUMBERS
-};
 
 static SPEC: Spec = Spec {
     id: "tatebo-yokobo",
@@ -49,9 +33,9 @@ static SPEC: Spec = Spec {
     variants: &[],
     formats: Formats::Grid {
         names: &["tateyoko"],
-        link: &[&Clues],
+        link: &[&codec::Clues],
         file_id: FileId::new("tateyoko", 0),
-        file: &[&CLUES, &file::STROKES],
+        file: &[&codec::CLUES, &file::STROKES],
     },
     grid: GridStyle::Solid,
     key: KeyStyle::Values,
@@ -162,44 +146,11 @@ impl Rules for TateboYokobo {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
-        let blocks = if drafting.difficulty == crate::Difficulty::Hard { 20 } else { 15 };
-        drafting.scatter(&mut puzzle, Clue::Block(None), blocks, |puzzle, cell| {
-            puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none())
-        });
-        for cell in drafting.shuffled(puzzle.free_cells()) {
-            if !answer.on(cell) {
-                lay_bar(&puzzle, &mut answer, cell, drafting);
-            }
-        }
-        let mut cells = drafting.shuffled(puzzle.free_cells());
-        cells.truncate(cells.len() * 25 / 100);
-        Some(numbered(&puzzle, answer, cells, drafting))
+        draft::fresh(drafting)
     }
 
-    /// Moves a black cell or lays a new bar near the place, and puts a number there or takes one away.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut layout, mut answer, spot) = (draft.puzzle.clone(), draft.answer.clone(), drafting.cell_near(near, 1));
-        let mut cells =
-            drafting.shuffled(layout.cell_clues().map(|clue| clue.0).filter(|&cell| is_white(&layout, cell)));
-        if !is_white(&layout, spot) {
-            cells.iter().for_each(|cell| layout.set(cell, None));
-            drafting.shift_clue(&mut layout, spot.into(), Clue::Block(None))?;
-            for cell in layout.size.cells() {
-                let stroke = answer.get(cell).unwrap_or_else(|| drafting.between(1, 2));
-                answer.set(cell, is_white(&layout, cell).then_some(stroke));
-            }
-        } else if drafting.chance(0.6) {
-            lay_bar(&layout, &mut answer, spot, drafting);
-        }
-        cells.retain(|cell| !drafting.orbit(spot).contains(cell));
-        if drafting.chance(0.7) {
-            cells.insert(0, spot);
-        }
-        let varied = numbered(&layout, answer, cells, drafting);
-        let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
-        let most = count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100);
-        (count(&varied.puzzle) <= most && varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
+        draft::varied(draft, near, drafting)
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
@@ -245,58 +196,4 @@ fn points_at(answer: &Answer, cell: Cell, other: Cell) -> bool {
 
 fn bars(size: Size, answer: &Answer) -> Rooms {
     Rooms::of(size, |cell| answer.on(cell), |a, b| points_at(answer, a, b) && points_at(answer, b, a))
-}
-
-/// Draws a few strokes in line through a cell, over whatever was there.
-fn lay_bar(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Drafting) {
-    let stroke = drafting.between(1, 2);
-    answer.set(cell, stroke);
-    for dir in Dir::ALL.into_iter().filter(|dir| dir.is_horizontal() == (stroke == 2)) {
-        let cells = puzzle.size.ray(cell, dir).take_while(|&other| is_white(puzzle, other));
-        cells.take(drafting.below(4)).for_each(|other| answer.set(other, stroke));
-    }
-}
-
-/// The black cells of `old`, and numbers in those of `cells` that can have one.
-fn numbered(old: &Puzzle, answer: Answer, cells: Vec<Cell>, drafting: &mut Drafting) -> Draft {
-    let mut puzzle = drafting.blank();
-    old.cell_clues().filter(|clue| !is_white(old, clue.0)).for_each(|(cell, clue)| puzzle.set(cell, clue));
-
-    puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), cells);
-    for (place, clue) in GENRE.reveal(&puzzle, &answer) {
-        // A black 0 or 4 settles four cells at once, which leaves little room for a hard step.
-        let hidden = drafting.difficulty == crate::Difficulty::Hard && matches!(clue, Clue::Block(Some(0 | 4)));
-        puzzle.set(place, puzzle.clue(place).and(Some(if hidden { Clue::Block(None) } else { clue })));
-    }
-    Draft { puzzle, answer }
-}
-
-/// The clues of a link. Black cells are `o` to `s` and `x`, and a gap is `n`, or `i` and its length.
-struct Clues;
-
-impl LinkPart for Clues {
-    fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
-        link.runs(puzzle.size.area(), 'n'..='n', |link, index, first| {
-            let clue = match first {
-                'i' => return Ok(link.digits(1, 16)? as usize),
-                'x' => Clue::Block(None),
-                'o'..='s' => Clue::Block(Some(first as u32 - 'o' as u32)),
-                _ => link.standard(first)?.ok_or_else(|| link.unexpected("a number, a black cell or a gap"))?,
-            };
-            puzzle.set(puzzle.size.cell(index), clue);
-            Ok(1)
-        })
-    }
-
-    fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
-        let clues = Grid::from_fn(puzzle.size, |cell| puzzle.clue(cell));
-        for run in clues.values().chunk_by(|a, b| a.or(*b).is_none()).flat_map(|run| run.chunks(15)) {
-            link.data += &match run {
-                [Some(Clue::Block(number))] => ["o", "p", "q", "r", "s", "x"][number.unwrap_or(5) as usize].into(),
-                [Some(clue)] => LinkWriter::standard(*clue).unwrap_or_default(),
-                [None] => "n".into(),
-                _ => format!("i{:x}", run.len()),
-            };
-        }
-    }
 }

@@ -16,8 +16,8 @@ static SPEC: Spec = Spec {
     japanese: "バッグ",
     aliases: &["corral"],
     rules: &[&INSIDE, &NO_HOLE, &SIGHT, &NOT_BLANK],
-    notes: "The outline of the bag is the loop of the other way to state the rules. It may run along the frame, but not around \
-            the whole grid. A `?` is only a cell of the bag.",
+    notes: "The outline of the bag is the loop of the other way to state the rules. It may run along the frame, but \
+            not around the whole grid. A `?` is only a cell of the bag.",
     clues: &[CELL_NUMBER],
     walls: Walls::None,
     variants: &[],

@@ -25,8 +25,8 @@ static SPEC: Spec = Spec {
     japanese: "島国",
     aliases: &["islands"],
     rules: &[&ISLAND, &PIECE, &COUNT, &APART, &UNEQUAL],
-    notes: "Rooms that meet only at a corner may have equal islands. A room with a 0 has no island. A `?` says nothing. \
-            A wall that ends inside a room is a border like any other.",
+    notes: "Rooms that meet only at a corner may have equal islands. A room with a 0 has no island. A `?` says \
+            nothing. A wall that ends inside a room is a border like any other.",
     clues: &[ROOM_NUMBER],
     walls: Walls::Rooms,
     variants: &[],

@@ -33,8 +33,8 @@ static SPEC: Spec = Spec {
     japanese: "タイルペイント",
     aliases: &["tile-paint"],
     rules: &[&TILE, &COUNT, &NOT_BLANK],
-    notes: "A count may be missing. A clue cell inside the grid belongs to no tile. puzz.link misreads a count of 16 or \
-            more above the grid when it comes in a link, but not in a pzprv3 file.",
+    notes: "A count may be missing. A clue cell inside the grid belongs to no tile. puzz.link misreads a count of 16 \
+            or more above the grid when it comes in a link, but not in a pzprv3 file.",
     clues: &[
         ClueForm::new("count", Site::TopLeft, ClueKind::Sums(255), Spare::Remove),
         ClueForm::new("clue cell", Site::Cells, ClueKind::Sums(255), Spare::Blank),
@@ -80,7 +80,7 @@ impl Rules for Tilepaint {
             let (down, across) = clue.sums();
             if cell.row < 0 && across.is_some() || cell.col < 0 && down.is_some() {
                 return Err(Error::new(format!(
-                    "the clue `{clue}` at {cell} counts along the margin; write `3\\` above the grid and `\\3` beside it"
+                    "the clue `{clue}` at {cell} counts the margin; write `3\\` above the grid and `\\3` beside it"
                 )));
             }
         }

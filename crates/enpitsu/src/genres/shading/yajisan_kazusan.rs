@@ -1,5 +1,7 @@
 //! Yajisan-Kazusan.
 
+mod draft;
+
 use enpitsu_kernel::Pace;
 
 use crate::genres::prelude::*;
@@ -26,7 +28,8 @@ static SPEC: Spec = Spec {
     japanese: "やじさんかずさん",
     aliases: &[],
     rules: &[&APART, &UNSHADED_CONNECTED, &ARROW, &NOT_BLANK],
-    notes: "A shaded clue may be true or false, and other arrows count it. A `?` or a number with no arrow says nothing.",
+    notes: "A shaded clue may be true or false, and other arrows count it. A `?` or a number with no arrow says \
+            nothing.",
     clues: &[ClueForm::new("arrow", Site::Cells, ClueKind::Arrow, Spare::Remove)],
     walls: Walls::None,
     variants: &[],
@@ -73,7 +76,7 @@ impl Rules for YajisanKazusan {
                 (found != count).then(|| (unmarked(cell) || found < count && size.ray(cell, dir).any(unmarked), cell)),
             );
         }
-        // Each wrong arrow cites its line, so only so many are reported, starting with those that are wrong for certain.
+        // Each wrong arrow cites its line, so only so many are reported, first those that are wrong for certain.
         wrong.sort_unstable();
         wrong.truncate(MOST_REPORTED);
         check.arrow_counts(&ARROW, |cell| [false, true].iter().any(|&open| wrong.binary_search(&(open, cell)).is_ok()));
@@ -103,39 +106,11 @@ impl Rules for YajisanKazusan {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
-        drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density(drafting), |_, _| true);
-        for cell in drafting.size.cells() {
-            if puzzle.clue(cell).is_some() {
-                aim(&mut puzzle, &answer, cell, drafting);
-            }
-        }
-        Some(Draft { puzzle, answer })
+        draft::fresh(drafting)
     }
 
-    /// Aims an arrow at the place or puts one on it, and takes another away if there are enough.
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, size, target) = (draft.puzzle.clone(), drafting.size, drafting.cell_near(near, 0));
-        let watchers =
-            Dir::ALL.into_iter().flat_map(|dir| size.ray(target, dir).map(move |cell| (cell, dir.opposite())));
-        let mut watchers = drafting.shuffled(watchers.filter(|watcher| !draft.answer.on(watcher.0)));
-        watchers.truncate(drafting.below(4));
-        let watcher = watchers.into_iter().min_by_key(|&(cell, dir)| vagueness(size, &draft.answer, cell, dir));
-        let spot = watcher.map_or(target, |watcher| watcher.0);
-        if puzzle.clue(spot).is_none() {
-            let clues: Vec<Cell> = puzzle.cell_clues().map(|clue| clue.0).collect();
-            let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= density(drafting) * puzzle.size.area());
-            gone.iter().flat_map(|&cell| drafting.orbit(cell)).for_each(|cell| puzzle.set(cell, None));
-        }
-        for cell in drafting.orbit(spot) {
-            if cell == spot || puzzle.clue(cell).is_none() {
-                aim(&mut puzzle, &draft.answer, cell, drafting);
-            }
-        }
-        if let Some((cell, dir)) = watcher {
-            puzzle.set(cell, Clue::Arrow(Some(dir), Some(shaded_beyond(size, &draft.answer, cell, dir))));
-        }
-        Some(Draft { puzzle, answer: draft.answer.clone() })
+        draft::varied(draft, near, drafting)
     }
 
     /// An arrow with no direction takes the most telling one. A shaded one is given a false number.
@@ -149,11 +124,6 @@ impl Rules for YajisanKazusan {
         };
         puzzle.size.cells().filter_map(clue).collect()
     }
-}
-
-/// The clues of a draft for each 100 cells. One rule at a time gets far only among many clues.
-fn density(drafting: &Drafting) -> usize {
-    [80, 30, 28, 28][drafting.difficulty as usize]
 }
 
 fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow: (Cell, Dir, u32), line: &[Lit]) {
@@ -183,7 +153,9 @@ fn techniques(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>, arrow:
     for (index, other) in puzzle.size.ray(cell, dir).enumerate().take(SHORT) {
         let Some(Clue::Arrow(Some(way), Some(fewer))) = puzzle.clue(other) else { continue };
         if way == dir {
-            model.rule(&PAIR, cell, || format!("if the arrows at {cell} and {other} are both unshaded, they differ by the shaded cells between them"));
+            model.rule(&PAIR, cell, || {
+                format!("true arrows at {cell} and {other} differ by the shaded cells between them")
+            });
             model.cite(other);
             let both = model.and([!shaded[cell], !shaded[other]]);
             match count.checked_sub(fewer) {
@@ -202,19 +174,4 @@ fn shaded_beyond(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> u32 {
 fn vagueness(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> i32 {
     let (length, count) = (size.ray(cell, dir).count() as i32, shaded_beyond(size, answer, cell, dir) as i32);
     3 * count.min(length + 1 - 2 * count) - length
-}
-
-/// Gives a cell a new arrow, which is true if the cell is unshaded and false if it is shaded.
-fn aim(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting) {
-    let size = puzzle.size;
-    let ways = Dir::ALL.into_iter().filter(|&dir| size.contains(cell.step(dir)));
-    let mut ways = drafting.shuffled(ways);
-    if !answer.on(cell) && drafting.chance(0.7) {
-        ways.sort_by_key(|&dir| vagueness(size, answer, cell, dir));
-    }
-    let Some(&dir) = ways.first() else { return };
-    let (length, count) = (size.ray(cell, dir).count() as u32, shaded_beyond(size, answer, cell, dir));
-    let most = if length <= 2 { length + 1 } else { length.div_ceil(2) + 1 };
-    let lies: Vec<u32> = (0..=most).filter(|&lie| lie != count && answer.on(cell)).collect();
-    puzzle.set(cell, Clue::Arrow(Some(dir), Some(drafting.pick(&lies).unwrap_or(count))));
 }

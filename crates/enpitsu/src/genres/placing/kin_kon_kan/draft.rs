@@ -50,7 +50,9 @@ fn margin(size: Size) -> impl Iterator<Item = Cell> {
 /// Labels the beams from `first`, and then others, and drops the last that are spare until few enough are left.
 fn labelled(mut puzzle: Puzzle, answer: Answer, first: Vec<Cell>, drafting: &mut Drafting) -> Option<Draft> {
     let size = puzzle.size;
-    let (mut beams, mut hits): (Vec<([Cell; 2], Vec<Cell>)>, Grid<u32>) = (Vec::new(), Grid::filled(size, 0));
+    // The ends of each beam, and the mirrors that it hits.
+    let mut beams: Vec<([Cell; 2], Vec<Cell>)> = Vec::new();
+    let mut hits: Grid<u32> = Grid::filled(size, 0);
     for start in first.into_iter().chain(drafting.shuffled(margin(size))) {
         let (mut mirrors, end) = trace(size, &answer, start);
         mirrors.retain(|cell| answer.on(cell));

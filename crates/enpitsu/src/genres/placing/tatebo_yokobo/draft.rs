@@ -1,0 +1,68 @@
+//! Random bars among black cells.
+
+use super::{GENRE, bars, is_white};
+use crate::genres::prelude::*;
+
+pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
+    let blocks = if drafting.difficulty == crate::Difficulty::Hard { 20 } else { 15 };
+    drafting.scatter(&mut puzzle, Clue::Block(None), blocks, |puzzle, cell| {
+        puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none())
+    });
+    for cell in drafting.shuffled(puzzle.free_cells()) {
+        if !answer.on(cell) {
+            lay_bar(&puzzle, &mut answer, cell, drafting);
+        }
+    }
+    let mut cells = drafting.shuffled(puzzle.free_cells());
+    cells.truncate(cells.len() * 25 / 100);
+    Some(numbered(&puzzle, answer, cells, drafting))
+}
+
+/// Moves a black cell or lays a new bar near the place, and puts a number there or takes one away.
+pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut layout, mut answer, spot) = (draft.puzzle.clone(), draft.answer.clone(), drafting.cell_near(near, 1));
+    let mut cells = drafting.shuffled(layout.cell_clues().map(|clue| clue.0).filter(|&cell| is_white(&layout, cell)));
+    if !is_white(&layout, spot) {
+        cells.iter().for_each(|cell| layout.set(cell, None));
+        drafting.shift_clue(&mut layout, spot.into(), Clue::Block(None))?;
+        for cell in layout.size.cells() {
+            let stroke = answer.get(cell).unwrap_or_else(|| drafting.between(1, 2));
+            answer.set(cell, is_white(&layout, cell).then_some(stroke));
+        }
+    } else if drafting.chance(0.6) {
+        lay_bar(&layout, &mut answer, spot, drafting);
+    }
+    cells.retain(|cell| !drafting.orbit(spot).contains(cell));
+    if drafting.chance(0.7) {
+        cells.insert(0, spot);
+    }
+    let varied = numbered(&layout, answer, cells, drafting);
+    let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
+    let most = count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100);
+    (count(&varied.puzzle) <= most && varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
+}
+
+/// Draws a few strokes in line through a cell, over whatever was there.
+fn lay_bar(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Drafting) {
+    let stroke = drafting.between(1, 2);
+    answer.set(cell, stroke);
+    for dir in Dir::ALL.into_iter().filter(|dir| dir.is_horizontal() == (stroke == 2)) {
+        let cells = puzzle.size.ray(cell, dir).take_while(|&other| is_white(puzzle, other));
+        cells.take(drafting.below(4)).for_each(|other| answer.set(other, stroke));
+    }
+}
+
+/// The black cells of `old`, and numbers in those of `cells` that can have one.
+fn numbered(old: &Puzzle, answer: Answer, cells: Vec<Cell>, drafting: &mut Drafting) -> Draft {
+    let mut puzzle = drafting.blank();
+    old.cell_clues().filter(|clue| !is_white(old, clue.0)).for_each(|(cell, clue)| puzzle.set(cell, clue));
+
+    puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), cells);
+    for (place, clue) in GENRE.reveal(&puzzle, &answer) {
+        // A black 0 or 4 settles four cells at once, which leaves little room for a hard step.
+        let hidden = drafting.difficulty == crate::Difficulty::Hard && matches!(clue, Clue::Block(Some(0 | 4)));
+        puzzle.set(place, puzzle.clue(place).and(Some(if hidden { Clue::Block(None) } else { clue })));
+    }
+    Draft { puzzle, answer }
+}

@@ -1,0 +1,59 @@
+//! Random arrows over a full shading.
+
+use super::{shaded_beyond, vagueness};
+use crate::genres::prelude::*;
+
+pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
+    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density(drafting), |_, _| true);
+    for cell in drafting.size.cells() {
+        if puzzle.clue(cell).is_some() {
+            aim(&mut puzzle, &answer, cell, drafting);
+        }
+    }
+    Some(Draft { puzzle, answer })
+}
+
+/// Aims an arrow at the place or puts one on it, and takes another away if there are enough.
+pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, size, target) = (draft.puzzle.clone(), drafting.size, drafting.cell_near(near, 0));
+    let watchers = Dir::ALL.into_iter().flat_map(|dir| size.ray(target, dir).map(move |cell| (cell, dir.opposite())));
+    let mut watchers = drafting.shuffled(watchers.filter(|watcher| !draft.answer.on(watcher.0)));
+    watchers.truncate(drafting.below(4));
+    let watcher = watchers.into_iter().min_by_key(|&(cell, dir)| vagueness(size, &draft.answer, cell, dir));
+    let spot = watcher.map_or(target, |watcher| watcher.0);
+    if puzzle.clue(spot).is_none() {
+        let clues: Vec<Cell> = puzzle.cell_clues().map(|clue| clue.0).collect();
+        let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= density(drafting) * puzzle.size.area());
+        gone.iter().flat_map(|&cell| drafting.orbit(cell)).for_each(|cell| puzzle.set(cell, None));
+    }
+    for cell in drafting.orbit(spot) {
+        if cell == spot || puzzle.clue(cell).is_none() {
+            aim(&mut puzzle, &draft.answer, cell, drafting);
+        }
+    }
+    if let Some((cell, dir)) = watcher {
+        puzzle.set(cell, Clue::Arrow(Some(dir), Some(shaded_beyond(size, &draft.answer, cell, dir))));
+    }
+    Some(Draft { puzzle, answer: draft.answer.clone() })
+}
+
+/// The clues of a draft for each 100 cells. One rule at a time gets far only among many clues.
+fn density(drafting: &Drafting) -> usize {
+    [80, 30, 28, 28][drafting.difficulty as usize]
+}
+
+/// Gives a cell a new arrow, which is true if the cell is unshaded and false if it is shaded.
+fn aim(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting) {
+    let size = puzzle.size;
+    let ways = Dir::ALL.into_iter().filter(|&dir| size.contains(cell.step(dir)));
+    let mut ways = drafting.shuffled(ways);
+    if !answer.on(cell) && drafting.chance(0.7) {
+        ways.sort_by_key(|&dir| vagueness(size, answer, cell, dir));
+    }
+    let Some(&dir) = ways.first() else { return };
+    let (length, count) = (size.ray(cell, dir).count() as u32, shaded_beyond(size, answer, cell, dir));
+    let most = if length <= 2 { length + 1 } else { length.div_ceil(2) + 1 };
+    let lies: Vec<u32> = (0..=most).filter(|&lie| lie != count && answer.on(cell)).collect();
+    puzzle.set(cell, Clue::Arrow(Some(dir), Some(drafting.pick(&lies).unwrap_or(count))));
+}
