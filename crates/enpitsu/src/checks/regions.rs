@@ -1,7 +1,7 @@
 //! Plain checks of boards that are divided by drawn borders.
 
 use super::Check;
-use crate::board::{Cell, Place, Rect, Rooms};
+use crate::board::{Cell, Edge, Place, Rect, Rooms};
 use crate::genre::Rule;
 
 impl Check<'_> {
@@ -30,6 +30,19 @@ impl Check<'_> {
                 _ => continue,
             };
             self.fail(rule, corner.edges(), || format!("{message} at {}", Place::from(corner).name(size)));
+        }
+    }
+
+    /// Reports borders that have one region on both sides, once for each such region.
+    pub fn stray_borders(&mut self, rule: &'static Rule, regions: &Rooms, strays: impl IntoIterator<Item = Edge>) {
+        let (size, mut reported) = (self.size, vec![false; regions.len()]);
+        for edge in strays {
+            let id = regions.id(edge.cells()[0]);
+            if !std::mem::replace(&mut reported[id], true) {
+                self.fail(rule, Check::sides_of(&regions[id]), || {
+                    format!("the border at {} lies inside a region", Place::from(edge).name(size))
+                });
+            }
         }
     }
 

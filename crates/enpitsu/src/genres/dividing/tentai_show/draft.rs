@@ -1,0 +1,110 @@
+//! Random galaxies. Each lies in one colour of the picture, if there is one.
+
+use super::{BLACK, WHITE, regions};
+use crate::genres::prelude::*;
+use crate::vocabulary::galaxies::{core, opposite};
+
+/// How many galaxies are grown near a cell, of which the best is kept.
+const TRIES: usize = 4;
+
+struct Sky {
+    /// The star of each cell.
+    stars: Grid<Option<Place>>,
+    dark: Grid<bool>,
+}
+
+pub(super) fn fresh(drafting: &mut Drafting) -> Draft {
+    Sky::empty(drafting).filled(drafting)
+}
+
+pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Draft {
+    let (mut sky, (regions, held)) = (Sky::empty(drafting), regions(&old.puzzle, &old.answer));
+    drafting.size.cells().for_each(|cell| sky.stars[cell] = held[regions.id(cell)].first().copied());
+    for reach in [0, 1, 1, 1] {
+        let cell = drafting.cell_near(near, reach);
+        drafting
+            .orbit(cell)
+            .into_iter()
+            .flat_map(|cell| regions.holding(cell))
+            .for_each(|&cell| sky.stars[cell] = None);
+    }
+    sky.filled(drafting)
+}
+
+impl Sky {
+    fn empty(drafting: &Drafting) -> Sky {
+        let size = drafting.size;
+        let dark = Grid::from_fn(size, |cell| drafting.picture.is_some_and(|picture| picture.is_dark(cell, size)));
+        Sky { stars: Grid::filled(size, None), dark }
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        self.stars.get(cell) == Some(&None)
+    }
+
+    fn filled(mut self, drafting: &mut Drafting) -> Draft {
+        let size = drafting.size;
+        for cell in drafting.shuffled(size.cells().filter(|&cell| self.is_free(cell))) {
+            while self.is_free(cell) {
+                let grown: Vec<(Place, Vec<Cell>)> = (0..TRIES).filter_map(|_| self.grow(cell, drafting)).collect();
+                let best = grown.into_iter().max_by_key(|galaxy| galaxy.1.len() as i32 - 3 * self.stranded(&galaxy.1));
+                let (star, cells) = best.unwrap_or((cell.into(), vec![cell]));
+                self.place(star, &cells, drafting.symmetry);
+            }
+        }
+        let (mut puzzle, mut answer) = (drafting.blank(), drafting.blank().blank_answer());
+        for cell in size.cells() {
+            self.stars[cell].into_iter().for_each(|star| puzzle.set(star, if self.dark[cell] { BLACK } else { WHITE }));
+        }
+        for edge in size.inner_edges() {
+            answer.set(edge, i32::from(self.stars[edge.cells()[0]] != self.stars[edge.cells()[1]]));
+        }
+        Draft { puzzle, answer }
+    }
+
+    /// How many free cells a galaxy would leave with no free neighbour.
+    fn stranded(&self, cells: &[Cell]) -> i32 {
+        let (size, left) = (self.stars.size(), |cell: &Cell| self.is_free(*cell) && !cells.contains(cell));
+        let around = cells.iter().flat_map(|&cell| size.neighbours(cell)).filter(left);
+        around.filter(|&cell| !size.neighbours(cell).any(|other| left(&other))).count() as i32
+    }
+
+    /// A galaxy of free cells with its star near a cell.
+    fn grow(&self, near: Cell, drafting: &mut Drafting) -> Option<(Place, Vec<Cell>)> {
+        let (y, x) = Place::from(near).half()?;
+        let star = Place::at(y + drafting.between(-1, 1), x + drafting.between(-1, 1));
+        let fits = |cell: Cell| self.is_free(cell) && self.dark[cell] == self.dark[near];
+        let mut cells = Some(core(star)).filter(|cells| cells.iter().all(|&cell| fits(cell)))?;
+        let wish = drafting.between(2, 8 + 3 * drafting.difficulty as i32) as usize;
+        while cells.len() < wish {
+            let around = cells.iter().flat_map(|&cell| drafting.size.neighbours(cell));
+            let open: Vec<Cell> =
+                around.filter(|&cell| !cells.contains(&cell) && fits(cell) && fits(opposite(cell, star))).collect();
+            let Some(cell) = drafting.pick(&open) else { break };
+            cells.extend([cell, opposite(cell, star)]);
+        }
+        self.images(star, &cells, drafting.symmetry).map(|_| (star, cells))
+    }
+
+    /// The star of each cell of a galaxy and of its images. `None` if they overlap, or one has two colours.
+    fn images(&self, star: Place, cells: &[Cell], symmetry: Symmetry) -> Option<Vec<(Cell, Place)>> {
+        let size = self.stars.size();
+        let stars = symmetry.images(star, size);
+        let mut claims: Vec<(Cell, Place)> = Vec::new();
+        for &cell in cells {
+            for (image, &star) in symmetry.images(cell.into(), size).into_iter().zip(&stars) {
+                let cell = image.cell()?;
+                let clashes = claims.iter().any(|claim| claim.0 == cell && claim.1 != star);
+                (!clashes && self.dark[cell] == self.dark[star.nearest_cell(size)]).then_some(())?;
+                claims.push((cell, star));
+            }
+        }
+        Some(claims)
+    }
+
+    fn place(&mut self, star: Place, cells: &[Cell], symmetry: Symmetry) {
+        for (cell, star) in self.images(star, cells, symmetry).unwrap_or_default() {
+            self.stars[cell] = Some(star);
+        }
+    }
+}

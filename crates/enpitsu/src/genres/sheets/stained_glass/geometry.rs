@@ -1,0 +1,189 @@
+//! Polygons with exact decimal corners, and how they are fitted to the page.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use num_bigint::BigInt;
+
+use crate::board::Size;
+use crate::scene::Point;
+
+pub(super) const WHOLE_DIGITS: usize = 12;
+pub(super) const DECIMALS: usize = 24;
+const ONE: i128 = 10i128.pow(DECIMALS as u32);
+/// The most comparisons of a point with a box or an edge.
+const WORK: usize = 400_000_000;
+
+/// A point, in units of the last decimal.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Exact {
+    pub x: i128,
+    pub y: i128,
+}
+
+fn decimal(text: &str) -> Option<i128> {
+    let (sign, text) = text.strip_prefix(['-', '−']).map_or((1, text), |rest| (-1, rest));
+    let (whole, part) = text.split_once('.').unwrap_or((text, ""));
+    let is_number = whole.len() + part.len() > 0 && whole.bytes().chain(part.bytes()).all(|byte| byte.is_ascii_digit());
+    let (whole, part) = (whole.trim_start_matches('0'), part.trim_end_matches('0'));
+    (is_number && whole.len() <= WHOLE_DIGITS && part.len() <= DECIMALS).then_some(())?;
+    let digits = whole.bytes().chain(part.bytes()).fold(0, |value, byte| value * 10 + i128::from(byte - b'0'));
+    Some(sign * digits * 10i128.pow((DECIMALS - part.len()) as u32))
+}
+
+impl Exact {
+    pub fn whole(x: i32, y: i32) -> Exact {
+        Exact { x: i128::from(x) * ONE, y: i128::from(y) * ONE }
+    }
+
+    pub fn parse(text: &str) -> Option<Exact> {
+        let (x, y) = text.split_once(',')?;
+        Some(Exact { x: decimal(x)?, y: decimal(y)? })
+    }
+}
+
+impl fmt::Display for Exact {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [x, y] = [self.x, self.y].map(|value| {
+            let (sign, whole, part) = (if value < 0 { "-" } else { "" }, value.abs() / ONE, value.abs() % ONE);
+            format!("{sign}{whole}.{part:0DECIMALS$}").trim_end_matches('0').trim_end_matches('.').to_string()
+        });
+        write!(f, "{x},{y}")
+    }
+}
+
+pub(super) struct Piece {
+    pub name: String,
+    pub polygons: Vec<Vec<Exact>>,
+}
+
+fn edges(polygon: &[Exact]) -> impl Iterator<Item = [Exact; 2]> + '_ {
+    polygon.iter().zip(polygon.iter().cycle().skip(1)).map(|(&a, &b)| [a.min(b), a.max(b)])
+}
+
+impl Piece {
+    /// The edges of its polygons, without the seams that two of them share.
+    pub fn outer_edges(&self) -> Vec<[Exact; 2]> {
+        let mut all: Vec<[Exact; 2]> = self.polygons.iter().flat_map(|polygon| edges(polygon)).collect();
+        all.sort_unstable();
+        all.chunk_by(|a, b| a == b).filter(|same| same.len() % 2 == 1).map(|same| same[0]).collect()
+    }
+}
+
+/// The corners of the pieces and the middles of their edges, sorted.
+pub(super) fn landmarks(pieces: &[Piece]) -> Vec<Exact> {
+    let marks = |[a, b]: [Exact; 2]| {
+        let exact = (a.x + b.x) % 2 == 0 && (a.y + b.y) % 2 == 0;
+        [a, b].into_iter().chain(exact.then_some(Exact { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }))
+    };
+    let mut points: Vec<Exact> = pieces.iter().flat_map(Piece::outer_edges).flat_map(marks).collect();
+    points.sort_unstable();
+    points.dedup();
+    points
+}
+
+/// Whether a point is on the rim of a polygon or inside it, by the edges that pass above the point.
+fn covers(polygon: &[Exact], point: Exact, work: &mut usize) -> bool {
+    let mut inside = false;
+    *work += polygon.len();
+    for [a, b] in edges(polygon).filter(|[a, b]| (a.x..=b.x).contains(&point.x)) {
+        let side = if point.y < a.y.min(b.y) {
+            Ordering::Less
+        } else if point.y > a.y.max(b.y) {
+            Ordering::Greater
+        } else if a.x == b.x || a.y == b.y {
+            Ordering::Equal
+        } else {
+            *work += 40;
+            (BigInt::from(point.y - a.y) * (b.x - a.x)).cmp(&(BigInt::from(b.y - a.y) * (point.x - a.x)))
+        };
+        if side.is_eq() {
+            return true;
+        }
+        inside ^= side.is_gt() && point.x < b.x;
+    }
+    inside
+}
+
+/// The least and the greatest coordinates.
+fn bounds(points: impl Iterator<Item = Exact>) -> [Exact; 2] {
+    let widen = |[low, high]: [Exact; 2], [own, _]: [Exact; 2]| {
+        [Exact { x: low.x.min(own.x), y: low.y.min(own.y) }, Exact { x: high.x.max(own.x), y: high.y.max(own.y) }]
+    };
+    points.map(|point| [point; 2]).reduce(widen).unwrap_or([Exact::whole(0, 0); 2])
+}
+
+/// The pieces that each point touches. `None` if so many overlap that this would take too long.
+pub(super) fn touched(pieces: &[Piece], points: &[Exact]) -> Option<Vec<Vec<usize>>> {
+    let mut sorted: Vec<(Exact, usize)> = points.iter().copied().zip(0..).collect();
+    sorted.sort_unstable();
+    let (mut touched, mut work) = (vec![Vec::new(); points.len()], 0);
+    for (index, polygon) in
+        pieces.iter().enumerate().flat_map(|(index, piece)| piece.polygons.iter().map(move |own| (index, own)))
+    {
+        let [low, high] = bounds(polygon.iter().copied());
+        let first = sorted.partition_point(|point| point.0 < low);
+        for &(point, number) in sorted[first..].iter().take_while(|point| point.0 <= high) {
+            work += 1;
+            let near = (low.y..=high.y).contains(&point.y) && touched[number].last() != Some(&index);
+            if near && covers(polygon, point, &mut work) {
+                touched[number].push(index);
+                work += 20;
+            }
+            (work <= WORK).then_some(())?;
+        }
+    }
+    Some(touched)
+}
+
+/// From exact coordinates to those of the picture, in which a usual piece is about as large as a cell.
+pub(super) struct Frame {
+    origin: Exact,
+    scale: f64,
+    pub size: Size,
+}
+
+impl Frame {
+    pub fn new(pieces: &[Piece]) -> Frame {
+        let polygons = || pieces.iter().flat_map(|piece| &piece.polygons);
+        let [origin, end] = bounds(polygons().flatten().copied());
+        let [width, height] =
+            [end.x - origin.x, end.y - origin.y].map(|side| (side / 1000) as f64 / (ONE / 1000) as f64);
+        let usual = (width * height / polygons().count().max(1) as f64).sqrt();
+        let longest = width.max(height).max(1e-21);
+        // Coordinates of a handy size are kept as they are, so that rows can be counted off them.
+        let scale = if (0.6..=3.0).contains(&usual) { 1.0 } else { 1.4 / usual.max(longest / 1000.0) };
+        let scale = scale.min(Size::MAX_SIDE as f64 / longest);
+        let side = |length: f64| ((length * scale - 1e-6).ceil() as i32).clamp(1, Size::MAX_SIDE as i32);
+        Frame { origin, scale, size: Size::of(side(width), side(height)) }
+    }
+
+    pub fn point(&self, at: Exact) -> Point {
+        let [x, y] =
+            [at.x - self.origin.x, at.y - self.origin.y].map(|own| (own as f64 / ONE as f64 * self.scale) as f32);
+        (x, y)
+    }
+
+    /// A point inside a piece: the middle of the first stretch of its first polygon, half way down.
+    pub fn inside(&self, piece: &Piece) -> Point {
+        let [low, high] = bounds(piece.polygons[0].iter().copied());
+        let y = self.point(low).1.midpoint(self.point(high).1);
+        let sides = edges(&piece.polygons[0]).map(|ends| ends.map(|end| self.point(end)));
+        let crossing =
+            sides.filter(|[a, b]| (a.1 > y) != (b.1 > y)).map(|[a, b]| a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0));
+        let mut crossings: Vec<f32> = crossing.collect();
+        crossings.sort_by(f32::total_cmp);
+        (crossings.get(..2).map_or(self.point(low).0, |ends| ends[0].midpoint(ends[1])), y)
+    }
+}
+
+#[test]
+fn points_are_compared_exactly() {
+    let points = |text: &str| text.split(' ').map(|point| Exact::parse(point).unwrap()).collect::<Vec<_>>();
+    let pieces = ["0,0 0.7,0 0.7,2.1", "0,0 0.7,2.1 0,2.1"]
+        .map(|text| Piece { name: String::new(), polygons: vec![points(text)] });
+    let found = touched(&pieces, &points("0.1,0.3 0.1,0.30000000000000000001 0.7,0 0.5,1 -0.1,0 0.7,2.1")).unwrap();
+    assert_eq!(found, [vec![0, 1], vec![1], vec![0], vec![0], vec![], vec![0, 1]]);
+    assert_eq!(Exact::parse("-0.50,010").unwrap().to_string(), "-0.5,10");
+    assert!(["1", "1,", "1,2,3", "1e3,0", "1234567890123,0"].iter().all(|text| Exact::parse(text).is_none()));
+}
