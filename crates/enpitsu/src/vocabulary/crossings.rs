@@ -53,9 +53,9 @@ pub(crate) fn one_strand(model: &mut Model, lines: &PlaceMap<Lit>, crossable: im
     single_cycle(model, 2 * size.area() + 1, &links);
 }
 
-/// For steps: the points that one closed line uses are connected.
+/// The points that one closed line uses are connected. Search gains from that only on larger boards.
 pub(crate) fn within_reach(model: &mut Model, lines: &PlaceMap<Lit>, crossable: impl Fn(Cell) -> bool) {
-    if !model.explaining() {
+    if !model.explaining() && model.size.area() <= 100 {
         return;
     }
     let size = model.size;
@@ -69,7 +69,7 @@ pub(crate) fn within_reach(model: &mut Model, lines: &PlaceMap<Lit>, crossable: 
     // A closed line cannot use a point that has only one way out.
     let used = around.into_iter().map(|lines| if lines.len() > 1 { model.or(lines) } else { Lit::FALSE }).collect();
     model.global_rule(&IN_REACH, || "every piece of the line needs a way to the rest".into());
-    connected_with_size(model, Graph::new(used, links), 0, Pace::Last);
+    connected_with_size(model, Graph::new(used, links), 0, if model.explaining() { Pace::Last } else { Pace::Global });
 }
 
 /// Each line that enters a cell leaves by the opposite side.

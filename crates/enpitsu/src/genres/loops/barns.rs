@@ -8,6 +8,9 @@ use crate::vocabulary::loops::{lines_at, visited_if};
 const LOOP: Rule = ONE_LOOP.worded("Draw exactly one loop through the centres of cells, and through no wall.");
 const EVERY_CELL: Rule = Rule::new("every-cell", "The loop visits every cell, ice included.");
 
+const CHEQUERS: Rule =
+    Rule::technique("chequers", "On a chequered board the loop passes dark and light cells equally often.");
+
 const WALL: Clue = Clue::Block(None);
 
 struct WallBits;
@@ -76,6 +79,18 @@ fn open_edges(puzzle: &Puzzle) -> impl Iterator<Item = Edge> + '_ {
     puzzle.size.inner_edges().filter(|edge| puzzle.clue(edge).is_none())
 }
 
+/// Every cell is passed once, and a crossing twice. So the crossings make up for any difference between the colours.
+fn balance(puzzle: &Puzzle, lines: &PlaceMap<Lit>, model: &mut Model) {
+    let is_dark = |cell: Cell| (cell.row + cell.col) % 2 == 0;
+    let (mut terms, mut light): (Vec<(Lit, u32)>, i64) = (Vec::new(), 0);
+    for (cell, _) in puzzle.cell_clues() {
+        terms.push((model.and(lines_at(lines, cell)).is(is_dark(cell)), 1));
+        light += i64::from(!is_dark(cell));
+    }
+    model.global_rule(&CHEQUERS, || "on a chequered board the loop passes dark and light cells equally often".into());
+    model.weigh_exactly(&terms, light - (puzzle.size.area() % 2) as i64);
+}
+
 impl Rules for Barns {
     fn spec(&self) -> &'static Spec {
         &SPEC
@@ -106,6 +121,7 @@ impl Rules for Barns {
             cell.sides().into_iter().filter(|side| puzzle.clue(side).is_some()).for_each(|wall| model.cite(wall));
         }
         crossing_loop(model, &lines, |cell| is_ice(puzzle, cell));
+        balance(puzzle, &lines, model);
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {

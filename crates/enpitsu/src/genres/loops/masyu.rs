@@ -2,6 +2,7 @@
 
 use crate::genres::prelude::*;
 use crate::scene::centre;
+use crate::vocabulary::crossings::within_reach;
 use crate::vocabulary::loops::{Lattice, lines_at, simple_loop, visited_if};
 
 const LOOP: Rule = ONE_LOOP.worded("Draw exactly one loop through the centres of cells.");
@@ -145,7 +146,12 @@ impl Rules for Masyu {
             model.rule(&EVERY_CELL, cell, || format!("the loop must visit {cell}"));
             visited_if(model, Lit::TRUE, lines_at(&lines, cell));
         }
+        if puzzle.has_variant('f') {
+            model.global_rule(&EVERY_CELL, || "a loop visits an even number of cells".into());
+            model.require(Lit::TRUE.is(puzzle.size.area().is_multiple_of(2)));
+        }
         simple_loop(model, Lattice::Centres, &lines);
+        within_reach(model, &lines, |_| false);
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {

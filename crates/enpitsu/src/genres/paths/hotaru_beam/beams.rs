@@ -102,6 +102,10 @@ pub(super) fn count_turns(puzzle: &Puzzle, flow: &Flow, model: &mut Model) {
         let Some(walks) = Walks::from(puzzle, vec![(cell, dir, Some(number))], model) else { return };
         walks.state(puzzle, 1, flow, model, &mut users);
     }
+    // The rest only sharpens deductions, which does not pay for a search with one numbered beam.
+    if !model.explaining() && puzzle.arrows().nth(1).is_none() {
+        return;
+    }
     let free: Vec<State> =
         dots(puzzle).filter(|dot| puzzle.number(dot.0).is_none()).map(|(cell, dir)| (cell, dir, None)).collect();
     model.global_rule(&BEAM, || "each beam with no number runs on to a circle".into());
