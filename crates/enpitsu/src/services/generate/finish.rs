@@ -102,6 +102,9 @@ pub(crate) fn suggest(draft: &Puzzle, drafting: &mut Drafting) -> Result<(Place,
 /// Climbs among the solutions of a board with blank clues on the pattern, toward one whose clues logic can solve.
 pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting: &mut Drafting) -> Result<Generated> {
     let (spec, size, budget) = (drafting.genre.spec(), drafting.size, drafting.budget);
+    if matches!(spec.formats, crate::formats::Formats::Sheet(_)) {
+        return Err(Error::new(format!("{} has no blank board to put clues on, so it takes no pattern", spec.name)));
+    }
     let marked: Vec<Place> = size.cells().filter(|&cell| pattern.is_dark(cell, size)).map(Place::from).collect();
     let first = marked.first().ok_or_else(|| Error::new("the pattern marks no cell"))?;
     let form = spec.clues.iter().find(|form| form.site.contains(*first, size));
