@@ -9,7 +9,9 @@ fn large(size: Size) -> usize {
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let size = drafting.size;
-    let mut puzzle = drafting.rooms(RoomShape { least: 2, most: large(size) + 1, rectangles: false });
+    // Small tiles leave more ways to make a count.
+    let most = large(size) + 1 - usize::from(drafting.difficulty == crate::Difficulty::Hard);
+    let mut puzzle = drafting.rooms(RoomShape { least: 2, most, rectangles: false });
     let (tiles, mut answer) = (puzzle.rooms(), puzzle.blank_answer());
     let Some(picture) = drafting.picture else {
         for tile in tiles.iter() {
@@ -63,7 +65,9 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     let (size, old) = (drafting.size, &draft.answer);
     let (cell, fixed) = (near.nearest_cell(size), drafting.picture.is_some());
     let (mut puzzle, mut answer) = (draft.puzzle.clone(), old.clone());
-    match drafting.below(if fixed && drafting.difficulty == crate::Difficulty::Easy { 2 } else { 5 }) {
+    // Joining tiles only ever makes a board easier.
+    let first = i32::from(!fixed && drafting.difficulty == crate::Difficulty::Hard && !drafting.chance(0.1));
+    match drafting.between(first, if fixed && drafting.difficulty == crate::Difficulty::Easy { 1 } else { 4 }) {
         0 => puzzle = join(&puzzle, old, cell, if fixed { 3 * large(size) } else { large(size) }, drafting)?,
         1 => puzzle = drafting.hand_over(&puzzle, cell, |next| old.on(next) == old.on(cell))?,
         _ if fixed => {
