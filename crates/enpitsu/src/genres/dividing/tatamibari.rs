@@ -152,15 +152,19 @@ impl Rules for Tatamibari {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        let density = 32 - 2 * drafting.difficulty as usize;
+        let density = [32, 30, 27][drafting.difficulty as usize];
         drafting.scatter(&mut puzzle, Clue::Unknown, density, has_elbow_room);
         drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer))
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = draft.puzzle.clone();
-        if drafting.chance(0.5) {
+        if drafting.chance(0.8) {
             drafting.shift_clue(&mut puzzle, near, Clue::Unknown)?;
+            // A clue that stays in its rectangle needs no search.
+            if Check::run(&puzzle, &draft.answer, false).is_empty() {
+                return Some(Draft::revealed(puzzle, draft.answer.clone()));
+            }
         }
         // Only the signs nearby are free to change, which keeps the model small.
         let spots = drafting.orbit(near.nearest_cell(puzzle.size));

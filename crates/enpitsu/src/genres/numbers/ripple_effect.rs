@@ -134,9 +134,7 @@ impl Rules for RippleEffect {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let Draft { puzzle, answer } = draft::grown(drafting)?;
-        let answer = drafting.solve(&puzzle, 0.5).unwrap_or(answer);
-        Some(Draft::revealed(puzzle, answer))
+        draft::mended(drafting)
     }
 
     fn reveal(&self, _: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {

@@ -11,6 +11,8 @@ mod makkuro;
 mod mushikuizan;
 mod nansuke;
 mod stained_glass;
+#[cfg(test)]
+mod tests;
 
 register! {
     block_puzzle,

@@ -1,5 +1,7 @@
 //! A path grows a stone at a time, at either end, for as long as logic still finds it.
 
+use enpitsu_kernel::Pace;
+
 use super::{STONE, heading, stones};
 use crate::genres::prelude::*;
 use crate::services::explain::Ending;
@@ -15,9 +17,9 @@ const LAST: usize = 4;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let area = drafting.size.area();
-    let wanted = (area / 5 + 4).max(SEED + 1);
+    let wanted = (area / 5 + 4).min(2 * area.isqrt()).max(SEED + 1);
     let mut seed = |attempt: usize| {
-        let path = walk(drafting, (SEED + attempt % 3).min(wanted));
+        let path = huddle(drafting, (SEED + attempt % 3).min(wanted));
         let tier = if path.len() + LAST >= wanted { drafting.difficulty.tier() } else { 1 };
         (path.len() >= SEED && is_logical(&path, tier, drafting)).then_some(path)
     };
@@ -56,6 +58,17 @@ pub(super) fn walk(drafting: &mut Drafting, count: usize) -> Vec<Cell> {
         path = extended(&path, drafting).unwrap_or(path);
     }
     path
+}
+
+/// A path within a small part of the board, where it is likelier to cross itself.
+fn huddle(drafting: &mut Drafting, count: usize) -> Vec<Cell> {
+    let whole = drafting.size;
+    let part = Size::of(whole.cols.min(5), whole.rows.min(5));
+    drafting.size = part;
+    let path = walk(drafting, count);
+    drafting.size = whole;
+    let (top, left) = (drafting.between(0, whole.rows - part.rows), drafting.between(0, whole.cols - part.cols));
+    path.into_iter().map(|cell| Cell::new(cell.row + top, cell.col + left)).collect()
 }
 
 fn shortened(path: &[Cell], count: usize, drafting: &mut Drafting) -> Vec<Cell> {
@@ -103,8 +116,17 @@ fn is_reversible(path: &[Cell]) -> bool {
 
 fn is_logical(path: &[Cell], tier: u8, drafting: &Drafting) -> bool {
     let (puzzle, budget) = (drafted(path, drafting).puzzle, drafting.budget.clone().with_work(20_000_000));
-    !is_reversible(path)
-        && (tier == 1 || solve(&puzzle, &budget).verdict == Verdict::Unique)
-        && Reasoner::new(&puzzle, Purpose::Reason, &budget)
-            .is_some_and(|mut reasoner| reasoner.run(tier, &|_| false) == Ending::Solved)
+    let propagates = |mut model: Model| {
+        model.solver.propagate(Pace::Global).is_ok()
+            && model.answer_facts().all(|fact| model.solver.value(fact.lit).is_some())
+    };
+    let reasons = |mut reasoner: Reasoner| reasoner.run(tier, &|_| false) == Ending::Solved;
+    match tier {
+        _ if is_reversible(path) => false,
+        1 => Model::sketched(&puzzle, false, &budget).is_some_and(propagates),
+        _ => {
+            solve(&puzzle, &budget).verdict == Verdict::Unique
+                && Reasoner::new(&puzzle, Purpose::Reason, &budget).is_some_and(reasons)
+        }
+    }
 }

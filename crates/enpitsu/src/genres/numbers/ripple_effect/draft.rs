@@ -1,88 +1,117 @@
-//! Rooms and numbers are grown together, since random rooms hardly ever have a solution.
+//! Rooms and numbers are mended together, since random rooms hardly ever have a solution.
 //!
-//! A cell joins a room as its next number, or starts a room as its 1. Where neither keeps the gaps, a room nearby is
-//! cleared again.
+//! Each room always holds its numbers from 1 up. Where two numbers are too close, two cells of a room swap theirs, or a
+//! cell moves to the next room. A change that makes things worse is seldom kept.
 
 use super::ripples;
 use crate::genres::prelude::*;
 
-const LARGEST: usize = 7;
-/// How often a cell tries to start a room before it tries to join one.
-const NEW_ROOM: f64 = 0.12;
+const LARGEST: usize = 8;
+/// The mean size of a room, in tenths of a cell. It does not change while the board is mended.
+const MEAN: std::ops::RangeInclusive<usize> = 34..=40;
+/// The chance that a change is kept, for each clash that it adds.
+const LENIENCE: f64 = 0.03;
+/// How often the clashes are listed afresh before the board is given up.
+const ROUNDS: usize = 600;
 
-struct Growth {
-    /// The room of each cell, and its number.
-    cells: Grid<Option<(usize, i32)>>,
+struct Board {
     rooms: Vec<Vec<Cell>>,
-    symmetry: Symmetry,
+    room: Grid<usize>,
+    numbers: Grid<i32>,
+    /// The numbers that the change at hand has replaced, and the clashes that it has added.
+    replaced: Vec<(Cell, i32)>,
+    added: i32,
 }
 
-pub(super) fn grown(drafting: &mut Drafting) -> Option<Draft> {
-    let size = drafting.size;
-    let mut growth = Growth { cells: Grid::filled(size, None), rooms: Vec::new(), symmetry: drafting.symmetry };
-    let mut empty: Vec<Cell> = size.cells().collect();
-    empty.reverse();
-    for _ in 0..400 * size.area() {
-        let Some(cell) = empty.pop() else { break };
-        if growth.cells[cell].is_some() {
-            continue;
+pub(super) fn mended(drafting: &mut Drafting) -> Option<Draft> {
+    let (size, most) = (drafting.size, 4 + drafting.below(5));
+    let mut puzzle = drafting.rooms(RoomShape { least: 2, most, rectangles: false });
+    let rooms = puzzle.rooms();
+    (size.area() < 50 || MEAN.contains(&(10 * size.area() / rooms.len()))).then_some(())?;
+    let mut numbers = Grid::filled(size, 0);
+    for room in rooms.iter() {
+        drafting.shuffled(room).into_iter().zip(1..).for_each(|(&cell, number)| numbers[cell] = number);
+    }
+    let room = Grid::from_fn(size, |cell| rooms.id(cell));
+    let mut board =
+        Board { rooms: rooms.iter().map(<[_]>::to_vec).collect(), room, numbers, replaced: Vec::new(), added: 0 };
+    for _ in 0..ROUNDS {
+        let clashing: Vec<Cell> = size.cells().filter(|&cell| board.clashes(cell) > 0).collect();
+        if clashing.is_empty() {
+            let mut answer = puzzle.blank_answer();
+            size.cells().for_each(|cell| answer.set(cell, board.numbers[cell]));
+            puzzle.set_rooms(|cell| board.room[cell]);
+            return Some(Draft::revealed(puzzle, answer));
         }
-        let mut hosts: Vec<Option<Cell>> = drafting.shuffled(size.neighbours(cell).map(Some));
-        hosts.insert(if drafting.chance(NEW_ROOM) { 0 } else { hosts.len() }, None);
-        if !hosts.iter().any(|&host| growth.join(cell, host)) {
-            let victim = drafting.cell_near(cell.into(), 1);
-            let mut cleared: Vec<Cell> =
-                drafting.orbit(victim).into_iter().flat_map(|cell| growth.clear(cell)).collect();
-            cleared.push(cell);
-            drafting.shuffle(&mut cleared);
-            empty.extend(cleared);
+        (!drafting.budget.is_stopped()).then_some(())?;
+        for _ in 0..50 + 4 * clashing.len() {
+            let (spot, reach) = (drafting.pick(&clashing)?, drafting.between(0, 1));
+            board.change(drafting.cell_near(spot.into(), reach), drafting);
         }
     }
-    let (mut puzzle, mut answer) = (drafting.blank(), drafting.blank().blank_answer());
-    for cell in size.cells() {
-        answer.set(cell, growth.cells[cell]?.1);
-    }
-    puzzle.set_rooms(|cell| growth.room(cell));
-    Some(Draft { puzzle, answer })
+    None
 }
 
-impl Growth {
-    fn room(&self, cell: Cell) -> Option<usize> {
-        self.cells[cell].map(|entry| entry.0)
+impl Board {
+    fn clashes(&self, cell: Cell) -> i32 {
+        let number = self.numbers[cell];
+        ripples(self.numbers.size(), cell, number).filter(|&other| self.numbers[other] == number).count() as i32
     }
 
-    fn clear(&mut self, cell: Cell) -> Vec<Cell> {
-        let cells = self.room(cell).map(|room| std::mem::take(&mut self.rooms[room])).unwrap_or_default();
-        cells.iter().for_each(|&cell| self.cells[cell] = None);
-        cells
+    fn write(&mut self, cell: Cell, number: i32) {
+        self.added -= self.clashes(cell);
+        self.replaced.push((cell, std::mem::replace(&mut self.numbers[cell], number)));
+        self.added += self.clashes(cell);
     }
 
-    /// Adds a cell to the room of `host`, or to a new room, and does the same for their images.
-    fn join(&mut self, cell: Cell, host: Option<Cell>) -> bool {
-        let size = self.cells.size();
-        let [cells, hosts] = [cell, host.unwrap_or(cell)].map(|cell| self.symmetry.images(cell.into(), size));
-        let mut added: Vec<(Cell, usize)> = Vec::new();
-        let pairs = cells.iter().zip(&hosts).filter_map(|(cell, host)| cell.cell().zip(host.cell()));
-        let joined = pairs.into_iter().all(|(cell, own_host)| {
-            if self.cells[cell].is_some() {
-                return self.room(cell) == self.room(own_host);
-            }
-            let Some(room) = host.map_or(Some(self.rooms.len()), |_| self.room(own_host)) else { return false };
-            self.rooms.resize(self.rooms.len().max(room + 1), Vec::new());
-            let value = self.rooms[room].len() as i32 + 1;
-            let clashes = |other: Cell| self.cells[other].is_some_and(|entry| entry.1 == value);
-            let fits = value as usize <= LARGEST && !ripples(size, cell, value).any(clashes);
-            if fits {
-                self.cells[cell] = Some((room, value));
-                self.rooms[room].push(cell);
-                added.push((cell, room));
-            }
-            fits
-        });
-        for (cell, room) in added.into_iter().filter(|_| !joined) {
-            self.cells[cell] = None;
-            self.rooms[room].pop();
+    fn transfer(&mut self, cell: Cell, to: usize) {
+        self.rooms[self.room[cell]].retain(|&other| other != cell);
+        self.rooms[to].push(cell);
+        self.room[cell] = to;
+    }
+
+    fn change(&mut self, cell: Cell, drafting: &mut Drafting) -> Option<()> {
+        (self.added, self.replaced) = (0, Vec::new());
+        let mut moves = Vec::new();
+        if drafting.chance(0.5) {
+            let other = drafting.pick(&self.rooms[self.room[cell]])?;
+            let (own, theirs) = (self.numbers[cell], self.numbers[other]);
+            self.write(cell, theirs);
+            self.write(other, own);
+        } else {
+            moves = self.moves(cell, cell.step(drafting.pick(&Dir::ALL)?), drafting.symmetry)?;
         }
-        joined
+        // The room's highest number goes with the cell, and the cell's own number stays.
+        for &(cell, from, to) in &moves {
+            let highest = self.rooms[from].iter().copied().max_by_key(|&own| self.numbers[own])?;
+            self.write(highest, self.numbers[cell]);
+            self.transfer(cell, to);
+            self.write(cell, self.rooms[to].len() as i32);
+        }
+        if !(0..self.added).all(|_| drafting.chance(LENIENCE)) {
+            self.replaced.iter().rev().for_each(|&(cell, number)| self.numbers[cell] = number);
+            moves.into_iter().for_each(|(cell, from, _)| self.transfer(cell, from));
+        }
+        Some(())
+    }
+
+    /// A cell and its images, each with its room and the room that it would join. The rooms must all differ, and stay
+    /// connected.
+    fn moves(&self, cell: Cell, host: Cell, symmetry: Symmetry) -> Option<Vec<(Cell, usize, usize)>> {
+        let (size, &to) = (self.room.size(), self.room.get(host)?);
+        let mut rest: Vec<Cell> = self.rooms[self.room[cell]].iter().copied().filter(|&own| own != cell).collect();
+        (to != self.room[cell] && self.rooms[to].len() < LARGEST).then_some(())?;
+        let mut reached = vec![rest.pop()?];
+        while let Some(index) = rest.iter().position(|own| reached.iter().any(|other| other.distance(*own) == 1)) {
+            reached.push(rest.swap_remove(index));
+        }
+        let [cells, hosts] =
+            [cell, host].map(|own| symmetry.images(own.into(), size).into_iter().filter_map(Place::cell));
+        let moves: Vec<(Cell, usize, usize)> =
+            cells.zip(hosts).map(|(cell, host)| (cell, self.room[cell], self.room[host])).collect();
+        let mut rooms: Vec<usize> = moves.iter().flat_map(|own| [own.1, own.2]).collect();
+        rooms.sort_unstable();
+        rooms.dedup();
+        (rest.is_empty() && rooms.len() == 2 * moves.len()).then_some(moves)
     }
 }

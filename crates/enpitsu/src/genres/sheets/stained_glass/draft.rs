@@ -6,8 +6,8 @@ use crate::genres::sheets::from_text;
 
 /// The chance that a plain cell is cut along a diagonal.
 const CUT: f64 = 0.3;
-/// The chance that the middle of an edge starts with a circle. Every corner does.
-const ON_EDGES: f64 = 0.12;
+/// The chance that the middle of an edge starts with a circle, by difficulty. Every corner does.
+const ON_EDGES: [f64; 3] = [0.12, 0.12, 0.5];
 
 /// A polygon, clockwise, and whether it is shaded.
 type Shard = (Vec<Corner>, bool);
@@ -97,7 +97,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
         }
         let (x, y) = window.frame.point(spot.at);
         let at_corner = x.fract() == 0.0 && y.fract() == 0.0;
-        puzzle.set(place, Some(clue).filter(|_| at_corner || drafting.chance(ON_EDGES)));
+        puzzle.set(place, Some(clue).filter(|_| at_corner || drafting.chance(ON_EDGES[drafting.difficulty as usize])));
     }
     Some(Draft { puzzle, answer })
 }
