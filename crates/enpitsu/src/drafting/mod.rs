@@ -1,5 +1,6 @@
 //! Tools for drafting random solved boards. One file a kind of board.
 
+mod anchors;
 mod loops;
 pub(crate) mod paths;
 mod picture;
@@ -140,6 +141,14 @@ impl<'a> Drafting<'a> {
         let cell = place.nearest_cell(self.size);
         Place::Cell(Cell::new(cell.row + self.between(-reach, reach), cell.col + self.between(-reach, reach)))
             .nearest_cell(self.size)
+    }
+
+    /// Drafts something that need not have the symmetry asked for.
+    pub fn asymmetric<T>(&mut self, draft: impl FnOnce(&mut Self) -> T) -> T {
+        let symmetry = std::mem::replace(&mut self.symmetry, Symmetry::None);
+        let drafted = draft(self);
+        self.symmetry = symmetry;
+        drafted
     }
 
     /// A cell and its distinct images under the symmetry.

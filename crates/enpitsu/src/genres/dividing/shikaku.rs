@@ -25,7 +25,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::RegionRuns,
-    recipe: Recipe::new(10, Symmetry::None, Thinning::Keep),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
     example: r"shikaku
         [grid]
         2 . . 4 3
@@ -82,25 +82,18 @@ impl Rules for Shikaku {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        if drafting.symmetry != Symmetry::None {
-            let mut puzzle = drafting.blank();
-            drafting.scatter(&mut puzzle, Clue::Unknown, 17, |_, _| true);
-            return drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer));
-        }
-        let rooms = drafting.rooms(SHAPE);
-        clue_each_room(rooms, None, drafting)
+        let rooms = drafting.asymmetric(|drafting| drafting.rooms(SHAPE));
+        clue_each_room(&rooms, None, None, drafting)
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = draft.puzzle.clone();
-        if drafting.symmetry != Symmetry::None {
-            drafting.shift_clue(&mut puzzle, near, Clue::Unknown)?;
-            return drafting.resolve(puzzle, &draft.answer, near);
+        let mut rooms = drafting.blank();
+        rooms.size.inner_edges().for_each(|edge| rooms.walls[edge] = draft.answer.on(edge));
+        if drafting.chance(0.3) {
+            rooms = drafting.asymmetric(|drafting| drafting.rework_rooms(&rooms, near, SHAPE));
         }
-        puzzle.size.inner_edges().for_each(|edge| puzzle.walls[edge] = draft.answer.on(edge));
-        let rooms = if drafting.chance(0.3) { drafting.rework_rooms(&puzzle, near, SHAPE) } else { puzzle };
         let moved = drafting.cell_near(near, 1);
-        clue_each_room(rooms, Some((&draft.puzzle, moved)), drafting)
+        clue_each_room(&rooms, Some(&draft.puzzle), Some(moved), drafting)
     }
 
     fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
@@ -111,16 +104,15 @@ impl Rules for Shikaku {
 
 const SHAPE: RoomShape = RoomShape { least: 3, most: 14, rectangles: true };
 
-/// Turns rooms into an answer with a clue in each. Clues of an old puzzle stay, except in the room of one cell.
-fn clue_each_room(rooms: Puzzle, old: Option<(&Puzzle, Cell)>, drafting: &mut Drafting) -> Option<Draft> {
-    let (mut puzzle, mut answer) = (drafting.blank(), rooms.blank_answer());
-    rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));
-    for room in rooms.rooms().iter() {
-        let kept = old
-            .filter(|old| !room.contains(&old.1))
-            .and_then(|old| room.iter().copied().find(|&cell| old.0.clue(cell).is_some()));
-        puzzle.set(kept.or_else(|| drafting.pick(room))?, Clue::Number(room.len() as u32));
+/// Turns rooms into an answer with a clue in each. See [`Drafting::anchors`].
+fn clue_each_room(rooms: &Puzzle, old: Option<&Puzzle>, wanted: Option<Cell>, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, mut answer, regions) = (drafting.blank(), rooms.blank_answer(), rooms.rooms());
+    if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area() / 120 {
+        return None;
     }
-    let ones = puzzle.cell_numbers().filter(|clue| clue.1 == 1).count();
-    (ones <= puzzle.size.area() / 120).then_some(Draft { puzzle, answer })
+    rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));
+    for cell in drafting.anchors(&regions, old, wanted)? {
+        puzzle.set(cell, Clue::Number(regions.holding(cell).len() as u32));
+    }
+    Some(Draft { puzzle, answer })
 }

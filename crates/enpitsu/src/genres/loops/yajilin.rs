@@ -37,7 +37,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::Segments,
-    recipe: Recipe::new(10, Symmetry::None, Thinning::Keep),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
     example: r"yajilin
         [grid]
          .  .  .  . 2v

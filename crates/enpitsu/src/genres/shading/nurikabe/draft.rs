@@ -28,12 +28,13 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     let root = *island.iter().find(|cell| puzzle.clue(cell).is_some())?;
     let is_tip = |&cell: &Cell| cell != root && size.neighbours(cell).filter(|&next| !sea[next]).count() == 1;
     match drafting.below(6) {
-        0..=2 if drafting.symmetry == Symmetry::None => {
+        0..=2 => {
             let to = drafting.pick(island).filter(|&to| to != root)?;
-            puzzle.set(root, None);
-            puzzle.set(to, Clue::Unknown);
+            puzzle = drafting.blank();
+            let roots = drafting.anchors(&islands, Some(&draft.puzzle), Some(to))?;
+            roots.into_iter().for_each(|cell| puzzle.set(cell, Clue::Unknown));
         }
-        0..=3 => {
+        3 => {
             let tip = drafting.pick(&island.iter().copied().filter(is_tip).collect::<Vec<_>>())?;
             sea[tip] = true;
         }
