@@ -19,7 +19,6 @@ pub struct Program(pub PathBuf);
 
 pub struct Run {
     pub lines: Vec<Value>,
-    pub seconds: f64,
     /// The peak of resident memory.
     pub megabytes: f64,
 }
@@ -85,7 +84,7 @@ impl Program {
 
     /// The input stays open until all is answered, so that the process is still there to have its memory read.
     pub fn feed(&self, args: &[&str], puzzles: &[String]) -> Result<Run> {
-        let (start, mut running) = (Instant::now(), self.start(args)?);
+        let mut running = self.start(args)?;
         let mut input = BufWriter::new(running.0.stdin.take().context("no input")?);
         let lines = std::thread::scope(|scope| {
             scope.spawn(|| {
@@ -94,7 +93,7 @@ impl Program {
             });
             running.read(puzzles.len())
         })?;
-        Ok(Run { lines, seconds: start.elapsed().as_secs_f64(), megabytes: running.peak_megabytes() })
+        Ok(Run { lines, megabytes: running.peak_megabytes() })
     }
 
     /// It is asked for one more puzzle than is read, for the same reason.
@@ -102,9 +101,9 @@ impl Program {
         let size = size.unwrap_or(genre.usual_size());
         let options = format!("--jobs 1 --seed 7 --difficulty {difficulty} --size {size} --count {}", count + 1);
         let args: Vec<&str> = ["generate", genre.id()].into_iter().chain(options.split(' ')).collect();
-        let (start, mut running) = (Instant::now(), self.start(&args)?);
+        let mut running = self.start(&args)?;
         let lines = running.read(count)?;
-        Ok(Run { lines, seconds: start.elapsed().as_secs_f64(), megabytes: running.peak_megabytes() })
+        Ok(Run { lines, megabytes: running.peak_megabytes() })
     }
 }
 

@@ -62,7 +62,7 @@ pub struct Marks {
 #[derive(Subcommand)]
 pub enum Verb {
     /// Solve, and prove whether the solution is unique
-    #[command(after_help = "Example: enpitsu solve 'https://puzz.link/p?slither/3/3/3cbd'")]
+    #[command(after_help = "Example: enpitsu solve 'https://puzz.link/p?slither/4/4/g211c3b102c'")]
     Solve {
         #[command(flatten)]
         inputs: Inputs,

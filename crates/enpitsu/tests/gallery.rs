@@ -21,9 +21,11 @@ fn entries(list: &Value, line: impl Fn(&Value) -> String) -> String {
 fn section(genre: Genre) -> String {
     let (id, about) = (genre.id(), api::describe(genre));
     let text = |value: &Value| value.as_str().unwrap().to_string();
-    let clues = entries(&about["clues"], |form| format!("- Clue, {}: {}\n", text(&form["name"]), text(&form["tokens"])));
-    let variants =
-        entries(&about["variants"], |variant| format!("- Variant `{}`: {}\n", text(&variant["name"]), text(&variant["text"])));
+    let clues =
+        entries(&about["clues"], |form| format!("- Clue, {}: {}\n", text(&form["name"]), text(&form["tokens"])));
+    let variants = entries(&about["variants"], |variant| {
+        format!("- Variant `{}`: {}\n", text(&variant["name"]), text(&variant["text"]))
+    });
     let paragraphs = [
         format!("## {}", genre.name()),
         format!("`{id}`, also {}. Usual size: {}.", genre.aliases().join(", "), genre.usual_size()),

@@ -7,8 +7,9 @@ use crate::lit::{Label, Lit};
 use crate::trail::{Conflict, Reason, Trail};
 
 const BINARY: u32 = 1 << 31;
-/// A clause starts with its length and then its label, or for a learnt clause its glue.
-const HEADER: usize = 2;
+/// A clause starts with its length, its label (or for a learnt clause its glue), and where the last look for a literal
+/// to watch ended. Looking on from there keeps a long clause from costing the square of its length (Gent 2013).
+const HEADER: usize = 3;
 /// Set in the glue word of a learnt clause that took part in a conflict since the last reduction.
 const USED: u32 = 1 << 30;
 
@@ -26,6 +27,14 @@ pub(crate) struct Clauses {
     watches: Vec<Vec<Watch>>,
     /// Offsets of the learnt clauses, ascending.
     learnt: Vec<u32>,
+}
+
+/// The index of a literal that is not false, looking from `start` round to `start` again.
+#[inline(always)]
+fn find_open(lits: &[Lit], start: usize, trail: &Trail) -> Option<usize> {
+    let (early, late) = lits.split_at(start);
+    let is_open = |&lit: &Lit| trail.value(lit) >= 0;
+    late.iter().position(is_open).map(|index| start + index).or_else(|| early.iter().position(is_open))
 }
 
 impl Clauses {
@@ -52,7 +61,7 @@ impl Clauses {
             (BINARY | label.0, Reason::Binary { premise: !lits[1], label })
         } else {
             let start = self.arena.len() as u32;
-            self.arena.extend([Lit(lits.len() as u32), Lit(label.0)]);
+            self.arena.extend([Lit(lits.len() as u32), Lit(label.0), Lit(0)]);
             self.arena.extend_from_slice(lits);
             (start, Reason::Clause(start))
         };
@@ -89,13 +98,16 @@ impl Clauses {
                 } else {
                     let start = watch.clause as usize;
                     let len = self.arena[start].index();
-                    let [first, second, rest @ ..] = &mut self.arena[start + HEADER..][..len] else { unreachable!() };
+                    let [resume, first, second, rest @ ..] = &mut self.arena[start + HEADER - 1..][..len + 1] else {
+                        unreachable!()
+                    };
                     watch.blocker = Lit(first.0 ^ second.0 ^ (!lit).0);
                     (*first, *second) = (watch.blocker, !lit);
                     if trail.value(watch.blocker) > 0 {
                         None
-                    } else if let Some(open) = rest.iter_mut().find(|other| trail.value(**other) >= 0) {
-                        std::mem::swap(second, open);
+                    } else if let Some(open) = find_open(rest, resume.index(), trail) {
+                        *resume = Lit(open as u32);
+                        std::mem::swap(second, &mut rest[open]);
                         self.watches[(!*second).index()].push(watch);
                         continue;
                     } else {

@@ -93,7 +93,10 @@ fn convert_says_what_a_format_cannot_hold() {
     let signpost = "nanro\n[rooms]\nAB\nAB\n[room-numbers]\n2.\n..";
     assert_has(&line(&["convert", "--to", "link", "-"], signpost)["error"], "cannot hold the clue `2` at room-r1c1");
     let titled = line(&["convert", "--to", "link", "-"], "slitherlink\ntitle: Two\n[grid]\n33");
-    assert_eq!((&titled["puzzle"], &titled["warnings"]), (&json!(UNIQUE), &json!(["a link does not hold the title"])));
+    assert_eq!(
+        (&titled["puzzle"], &titled["warnings"]),
+        (&json!("https://puzz.link/p?slither/2/1/3d"), &json!(["a link does not hold the title"]))
+    );
 }
 
 #[test]

@@ -73,10 +73,6 @@ impl<T: Clone + Default> PlaceMap<T> {
         PlaceMap { size, values: vec![T::default(); count], blank: T::default() }
     }
 
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
     #[inline]
     fn slot(&self, place: Place) -> Option<usize> {
         let (high, wide) = (2 * self.size.rows + 3, 2 * self.size.cols + 3);

@@ -1,15 +1,11 @@
 //! Drafting boards of paths: paths that cover a board and never run beside themselves, ice, and small changes.
 
-use enpitsu_kernel::{Outcome, Pace};
+use enpitsu_kernel::Outcome;
 
-use super::{Draft, Drafting};
+use super::Drafting;
 use crate::board::{Answer, Cell, Dir, Grid, Place, Puzzle, Rect, Size};
 use crate::model::{Model, Purpose};
-use crate::services::grade::Difficulty;
 use crate::vocabulary::crossings::ICE;
-
-/// A draft with this many open places is small enough for suppositions.
-const TAME: usize = 110;
 
 /// Paths that hold each cell once.
 pub(crate) struct Weave {
@@ -115,35 +111,6 @@ impl Drafting<'_> {
         }
         let budget = self.budget.clone().with_work(300 * puzzle.size.area() as u64);
         (model.solver.solve(&[], &budget) == Outcome::Satisfied).then(|| model.solution(puzzle))
-    }
-
-    /// Varies a draft until the rules, followed with no supposition, leave few places open. On a wide open board each
-    /// supposition reaches everywhere, and the generator's own search would crawl.
-    pub fn tame(&mut self, mut draft: Draft) -> Option<Draft> {
-        let (budget, techniques) = (self.budget, self.difficulty > Difficulty::Easy);
-        let open = |draft: &Draft| -> Option<Vec<Place>> {
-            let mut model = Model::sketched(&draft.puzzle, techniques, budget)?;
-            model.solver.propagate(Pace::Last).ok()?;
-            Some(
-                model
-                    .answer_facts()
-                    .filter(|fact| model.solver.value(fact.lit).is_none())
-                    .map(|fact| fact.place)
-                    .collect(),
-            )
-        };
-        let (mut best, mut idle) = (open(&draft)?, 0);
-        while best.len() > TAME {
-            idle += 1;
-            (idle < 2 * self.size.area() && !budget.is_stopped()).then_some(())?;
-            let near = self.pick(&best)?;
-            let Some(varied) = self.genre.rules_impl().vary(&draft, near, self) else { continue };
-            if let Some(next) = open(&varied).filter(|next| next.len() <= best.len()) {
-                idle *= usize::from(next.len() == best.len());
-                (draft, best) = (varied, next);
-            }
-        }
-        Some(draft)
     }
 
     /// Freezes or thaws a cell near a place, and its images.

@@ -73,15 +73,15 @@ impl Genre {
     pub(crate) fn find(name: &str) -> Option<Genre> {
         let registry = crate::genres::registry;
         registry().find(|genre| genre.names().any(|own| own == name)).or_else(|| {
-            let wanted = squeeze(name);
-            registry().find(|genre| genre.names().chain([genre.name()]).any(|own| squeeze(own) == wanted))
+            let is_meant = |own: &str| squeezed(own).eq(squeezed(name));
+            registry().filter(|_| !name.contains('/')).find(|genre| genre.names().chain([genre.name()]).any(is_meant))
         })
     }
 }
 
 /// Names are compared without letter case, spaces or hyphens.
-fn squeeze(name: &str) -> String {
-    name.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).flat_map(char::to_lowercase).collect()
+fn squeezed(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| !matches!(c, ' ' | '-' | '_')).map(|c| c.to_ascii_lowercase())
 }
 
 impl FromStr for Genre {
@@ -92,10 +92,11 @@ impl FromStr for Genre {
             if is_other_genre(&name.to_lowercase()) {
                 return Error::new(format!("{} is a puzz.link genre that enpitsu does not have", quote(name)));
             }
-            let wanted: String = squeeze(name).chars().take(40).collect();
+            let wanted: String = squeezed(name).take(40).collect();
             let distances = crate::genres::registry().flat_map(|genre| genre.names().map(move |own| (own, genre)));
-            let nearest =
-                distances.map(|(own, genre)| (strsim::osa_distance(&squeeze(own), &wanted), genre.id())).min();
+            let nearest = distances
+                .map(|(own, genre)| (strsim::osa_distance(&String::from_iter(squeezed(own)), &wanted), genre.id()))
+                .min();
             let advice = match nearest {
                 Some((distance, id)) if distance <= 1 + wanted.chars().count() / 4 => format!("did you mean `{id}`?"),
                 _ => "`enpitsu genres` lists the genres".into(),

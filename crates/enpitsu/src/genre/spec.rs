@@ -237,6 +237,8 @@ impl Recipe {
 pub(crate) enum Thinning {
     /// A draft keeps its clues, and [`Rules::vary`](super::Rules::vary) does the work.
     Keep,
+    /// The same, but where that does not reach the difficulty, a few clues are weakened.
+    Sparingly,
     /// Clues are weakened down to this many for each 100 cells, and further only to reach the difficulty.
     To(u32),
 }

@@ -70,10 +70,11 @@ pub(crate) fn counts_agree(genre: Genre) {
         else {
             continue;
         };
-        // The second model has the notes and techniques, which must not lose a solution either.
-        for mut model in
-            [Model::build(&puzzle, Purpose::Solve, &Budget::unlimited()).unwrap(), Model::searchable(&puzzle, None)]
-        {
+        // Neither the reserves nor the notes and techniques may lose a solution.
+        let [lean, mut reinforced] =
+            [(); 2].map(|()| Model::build(&puzzle, Purpose::Solve, &Budget::unlimited()).unwrap());
+        reinforced.reinforce();
+        for mut model in [lean, reinforced, Model::searchable(&puzzle, None)] {
             let mut count = 0;
             while model.search(&Budget::unlimited()) == Outcome::Satisfied && count <= expected.len() {
                 let solution = model.solution(&puzzle);

@@ -55,6 +55,8 @@ pub(crate) struct Shortcut {
 /// `None` if the solver's last solution has no variation. Otherwise hunches that lead to one.
 pub(crate) type Slack = Box<dyn Fn(&Solver) -> Option<Vec<Lit>>>;
 
+type Reserve = Box<dyn FnOnce(&mut Model)>;
+
 pub(crate) struct Model {
     pub solver: Solver,
     pub size: Size,
@@ -65,6 +67,7 @@ pub(crate) struct Model {
     /// True of most solutions. Search tries them first, and no verdict rests on them.
     pub hunches: Vec<Lit>,
     pub shortcut: Option<Shortcut>,
+    pub reserves: Vec<Reserve>,
     instances: Vec<Instance>,
     label: Label,
     /// If set, the constraints of other instances, and the givens, are left out.
@@ -109,6 +112,7 @@ impl Model {
             givens: Vec::new(),
             hunches: Vec::new(),
             shortcut: None,
+            reserves: Vec::new(),
             instances: Vec::new(),
             label: DEFINITION,
             only: None,
@@ -143,6 +147,18 @@ impl Model {
             self.abandoned = self.weight > MAX_WEIGHT || self.budget.is_stopped();
         }
         !self.abandoned
+    }
+
+    /// Keeps redundant constraints back until a search proves hard. Most never do, and would only pay for them.
+    pub fn in_reserve(&mut self, add: impl FnOnce(&mut Model) + 'static) {
+        if !self.explaining() {
+            self.reserves.push(Box::new(add));
+        }
+    }
+
+    /// Adds what was kept [in reserve](Model::in_reserve).
+    pub fn reinforce(&mut self) {
+        std::mem::take(&mut self.reserves).into_iter().for_each(|add| add(self));
     }
 
     /// Opens the instance of `rule` at a place.

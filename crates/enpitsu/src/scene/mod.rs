@@ -47,8 +47,6 @@ pub(crate) enum Layer {
     Walls,
     Answer,
     Clues,
-    /// An answer that lies over the clues.
-    Top,
 }
 
 #[derive(Clone, Debug)]

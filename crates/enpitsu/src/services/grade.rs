@@ -96,14 +96,16 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> std::result::Result<Grade, End
     })
 }
 
-/// Each step costs its strain times the places that are still open, since that is where it must be looked for.
 pub(crate) fn total_effort(reasoner: &Reasoner) -> f64 {
-    let (mut open, mut total) = (0, 0.0);
-    for step in reasoner.steps.iter().rev() {
-        open += step.link.sets.iter().filter(|&&lit| reasoner.fills(lit)).count();
-        total += open.max(1) as f64 * strain(step);
-    }
-    total.round() / 100.0
+    efforts(reasoner).map(|step| step.1).sum::<f64>().round() / 100.0
+}
+
+/// Each step, from the last, costs its strain times the places still open, since that is where it must be looked for.
+pub(crate) fn efforts<'a>(reasoner: &'a Reasoner) -> impl Iterator<Item = (&'a Deduction, f64)> {
+    reasoner.steps.iter().rev().scan(0, |open, step| {
+        *open += step.link.sets.iter().filter(|&&lit| reasoner.fills(lit)).count();
+        Some((step, (*open).max(1) as f64 * strain(step)))
+    })
 }
 
 /// A step is harder the more it must hold in mind, and easier the more steps like it are on offer (Pelánek 2014).

@@ -9,6 +9,8 @@ use crate::model::{Lit, Model, Purpose};
 
 /// The work that a search under a model's hunches may take before the plain search starts.
 const HUNCH_WORK: u64 = 30_000_000;
+/// The work for each cell that a search may take before a model's reserves join it.
+const LEAN_WORK: u64 = 1500;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -43,7 +45,7 @@ pub struct Solved {
 /// ```
 /// use enpitsu::{Budget, Verdict};
 ///
-/// let puzzle = "hukumenzan\nSEND + MORE = MONEY".parse().or("slitherlink\n4".parse())?;
+/// let puzzle = "hukumenzan\nSEND + MORE = MONEY".parse()?;
 /// assert_eq!(enpitsu::solve(&puzzle, &Budget::unlimited()).verdict, Verdict::Unique);
 /// # Ok::<(), enpitsu::Error>(())
 /// ```
@@ -103,7 +105,16 @@ impl Model {
             }
             self.hunches.clear();
         }
-        self.solver.solve(self.shortcut.as_ref().map(|shortcut| shortcut.guard).as_slice(), budget)
+        let guard = self.shortcut.as_ref().map(|shortcut| shortcut.guard);
+        if !self.reserves.is_empty() {
+            let lean = budget.clone().with_work(LEAN_WORK * self.size.area() as u64);
+            match self.solver.solve(guard.as_slice(), &lean) {
+                Outcome::Unknown => self.reinforce(),
+                outcome => return outcome,
+            }
+        }
+        // A model that was abandoned part way may hold constraints on variables that it never got.
+        if self.spend(0) { self.solver.solve(guard.as_slice(), budget) } else { Outcome::Unknown }
     }
 
     /// The literals of the last solution that search has not proved for all solutions.

@@ -5,6 +5,8 @@
 
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
+use super::connectivity::connected;
+use super::graph::Graph;
 use crate::board::{Dir, Place, PlaceMap, Site, Size};
 use crate::genre::Rule;
 use crate::genre::common::{LINE, ONE_LOOP};
@@ -47,7 +49,25 @@ pub(crate) fn simple_loop(model: &mut Model, lattice: Lattice, lines: &PlaceMap<
         none_or_two(model, lines_at(lines, point));
     }
     closes_once(model, lattice, lines);
-    inside(model, lattice, lines)
+    let inside = inside(model, lattice, lines);
+    let sides = inside.clone();
+    model.in_reserve(move |model| two_sides(model, lattice, &sides));
+    inside
+}
+
+/// The faces inside a simple loop are connected, and so are those outside, where all beyond the board is one face.
+fn two_sides(model: &mut Model, lattice: Lattice, inside: &PlaceMap<Lit>) {
+    let faces = lattice.faces(model.size);
+    let mut links = Vec::with_capacity(2 * faces.len());
+    for (index, face) in faces.iter().enumerate() {
+        let beyond =
+            Dir::ALL.map(|dir| faces.binary_search(&face.half_step(dir).half_step(dir)).unwrap_or(faces.len()));
+        links.extend(beyond.into_iter().filter(|&other| other > index).map(|other| (index, other, Lit::TRUE)));
+    }
+    for within in [true, false] {
+        let nodes = faces.iter().map(|face| inside[face]).chain([Lit::FALSE]).map(|lit| lit.is(within));
+        connected(model, Graph::new(nodes.collect(), links.iter().copied()));
+    }
 }
 
 /// No line or exactly two.

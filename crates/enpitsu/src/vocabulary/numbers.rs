@@ -42,8 +42,10 @@ pub(crate) fn numbers_with_givens(
     numbers
 }
 
-/// No value from 1 to `most` occurs twice. Joins the open instance.
+/// No value from 1 to `most` occurs twice among cells that each have one. Joins the open instance.
 pub(crate) fn all_different(model: &mut Model, numbers: &Grid<Choice>, cells: &[Cell], most: i32) {
+    // Clause learning cannot count, and would try every way to fit too many cells.
+    model.require(Lit::TRUE.is(cells.len() <= most as usize));
     (1..=most).for_each(|value| model.at_most(cells.iter().map(|&cell| numbers[cell].is(value)), 1));
 }
 

@@ -31,13 +31,20 @@ pub(crate) fn partition(
         model.rule(rule, cell, || format!("{cell} belongs to exactly one {noun}"));
         model.exactly(over[cell].iter().map(|tile| tile.lit), 1);
     }
-    let mut borders = PlaceMap::new(size);
+    let (mut borders, mut spanning) = (PlaceMap::new(size), Vec::new());
     model.define();
     for edge in size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| covered(cell))) {
         let [near, far] = edge.cells();
         borders[edge] = model.fact(edge.into(), 1, Some(0), Role::Answer, &Words::BORDER);
-        let spans = |tile: &&&Tile| tile.cells.binary_search(&far).is_ok();
-        model.equal_any(!borders[edge], over[near].iter().filter(spans).map(|tile| tile.lit));
+        // Both lists are in the order of `tiles`.
+        let mut beyond = over[far].iter().peekable();
+        let spans = |tile: &&&Tile| {
+            while beyond.next_if(|other| std::ptr::from_ref(**other) < std::ptr::from_ref(**tile)).is_some() {}
+            beyond.peek().is_some_and(|other| std::ptr::eq(**other, **tile))
+        };
+        spanning.clear();
+        spanning.extend(over[near].iter().filter(spans).map(|tile| tile.lit));
+        model.equal_any(!borders[edge], spanning.iter().copied());
     }
     if model.explaining() {
         for tile in tiles {

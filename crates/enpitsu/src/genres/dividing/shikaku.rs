@@ -1,5 +1,6 @@
 //! Shikaku. Each clue chooses among its rectangles.
 
+use crate::Difficulty;
 use crate::genres::prelude::*;
 use crate::vocabulary::tiling::{choose_rectangle, partition, rectangles_around};
 
@@ -82,7 +83,7 @@ impl Rules for Shikaku {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let rooms = drafting.asymmetric(|drafting| drafting.rooms(SHAPE));
+        let rooms = drafting.asymmetric(|drafting| drafting.rooms(shape(drafting)));
         clue_each_room(&rooms, None, None, drafting)
     }
 
@@ -90,7 +91,7 @@ impl Rules for Shikaku {
         let mut rooms = drafting.blank();
         rooms.size.inner_edges().for_each(|edge| rooms.walls[edge] = draft.answer.on(edge));
         if drafting.chance(0.3) {
-            rooms = drafting.asymmetric(|drafting| drafting.rework_rooms(&rooms, near, SHAPE));
+            rooms = drafting.asymmetric(|drafting| drafting.rework_rooms(&rooms, near, shape(drafting)));
         }
         let moved = drafting.cell_near(near, 1);
         clue_each_room(&rooms, Some(&draft.puzzle), Some(moved), drafting)
@@ -102,10 +103,19 @@ impl Rules for Shikaku {
     }
 }
 
-const SHAPE: RoomShape = RoomShape { least: 3, most: 14, rectangles: true };
+/// Long chains come from small rectangles of like size. A large one has few ways to lie, and cuts them short.
+fn shape(drafting: &Drafting) -> RoomShape {
+    let (least, most) = if drafting.difficulty == Difficulty::Hard { (4, 6) } else { (3, 14) };
+    RoomShape { least, most, rectangles: true }
+}
 
 /// Turns rooms into an answer with a clue in each. See [`Drafting::anchors`].
-fn clue_each_room(rooms: &Puzzle, old: Option<&Puzzle>, wanted: Option<Cell>, drafting: &mut Drafting) -> Option<Draft> {
+fn clue_each_room(
+    rooms: &Puzzle,
+    old: Option<&Puzzle>,
+    wanted: Option<Cell>,
+    drafting: &mut Drafting,
+) -> Option<Draft> {
     let (mut puzzle, mut answer, regions) = (drafting.blank(), rooms.blank_answer(), rooms.rooms());
     if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area() / 120 {
         return None;

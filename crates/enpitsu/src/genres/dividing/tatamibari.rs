@@ -42,7 +42,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::RegionRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly),
     example: r"tatamibari
 [grid]
 . . . | |
@@ -152,7 +152,7 @@ impl Rules for Tatamibari {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        let density = [32, 30, 27][drafting.difficulty as usize];
+        let density = [32, 30, 24][drafting.difficulty as usize];
         drafting.scatter(&mut puzzle, Clue::Unknown, density, has_elbow_room);
         drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer))
     }

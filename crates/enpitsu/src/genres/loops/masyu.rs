@@ -151,7 +151,9 @@ impl Rules for Masyu {
             model.require(Lit::TRUE.is(puzzle.size.area().is_multiple_of(2)));
         }
         simple_loop(model, Lattice::Centres, &lines);
-        within_reach(model, &lines, |_| false);
+        if model.explaining() {
+            within_reach(model, &lines, |_| false);
+        }
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {

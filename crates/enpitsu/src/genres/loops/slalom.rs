@@ -129,8 +129,11 @@ impl Rules for Slalom {
             model.exactly(gate.cells.iter().map(|cell| lines[cell.side(gate.across()[0])]), 1);
         }
         let inside = simple_loop(model, Lattice::Centres, &lines);
-        within_reach(model, &lines, |_| false);
+        if model.explaining() {
+            within_reach(model, &lines, |_| false);
+        }
         order::model(puzzle, &gates, &lines, &inside, model);
+        model.in_reserve(move |model| within_reach(model, &lines, |_| false));
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
@@ -150,7 +153,10 @@ impl Rules for Slalom {
         match clue {
             START => {
                 painter.circle(Layer::Clues, Tone::Ink, (x, y), 0.4, Some(Tone::Paper));
-                painter.text(Layer::Clues, Tone::Ink, (x, y), gates(puzzle).len(), 0.52, 0.62);
+                // A draft may have any number of circles, and counting the gates for each would take long.
+                if starts(puzzle).next() == place.cell() {
+                    painter.text(Layer::Clues, Tone::Ink, (x, y), gates(puzzle).len(), 0.52, 0.62);
+                }
             }
             UPRIGHT | LEVEL => {
                 let (dx, dy) = if clue == LEVEL { (0.5, 0.0) } else { (0.0, 0.5) };

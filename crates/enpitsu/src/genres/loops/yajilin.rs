@@ -127,6 +127,8 @@ impl Rules for Yajilin {
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
+        // A large board has more places that can get stuck, and needs more room for mending them.
+        let most = if puzzle.size.area() <= 100 { 15 } else { 21 };
         match drafting.below(4) {
             0 => {
                 let watchers: Vec<(Cell, Dir)> = Dir::ALL
@@ -139,7 +141,7 @@ impl Rules for Yajilin {
                 return Some(Draft::revealed(puzzle, draft.answer.clone()));
             }
             1 => {}
-            2 if puzzle.cell_clues().count() * 100 < 15 * puzzle.size.area() => {
+            2 if puzzle.cell_clues().count() * 100 < most * puzzle.size.area() => {
                 drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, BLANK))
             }
             _ => _ = drafting.shift_clue(&mut puzzle, near, BLANK)?,

@@ -40,7 +40,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Solid,
     key: KeyStyle::Values,
-    recipe: Recipe::new(9, Symmetry::HalfTurn, Thinning::Keep),
+    recipe: Recipe::new(9, Symmetry::HalfTurn, Thinning::Sparingly),
     example: r"inshi-no-heya
 [rooms]
 A A B B C

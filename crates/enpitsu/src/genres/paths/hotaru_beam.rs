@@ -136,7 +136,7 @@ impl Rules for HotaruBeam {
             flow.passes(model, cell);
         }
         model.global_rule(&BEAM, || "there must be a beam".into());
-        model.any(size.inner_edges().map(|edge| lines[edge]));
+        model.require(Lit::TRUE.is(dots(puzzle).next().is_some()));
         model.global_rule(&BEAM, || "a beam cannot close on itself between circles".into());
         no_ring(model, &lines, puzzle.free_edges());
         beams::count_turns(puzzle, &flow, model);
@@ -175,7 +175,7 @@ impl Rules for HotaruBeam {
             let Some(cell) = drafting.pick(&winding) else { break };
             draft = reaim(&draft, cell, drafting).unwrap_or(draft);
         }
-        drafting.tame(draft)
+        Some(draft)
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

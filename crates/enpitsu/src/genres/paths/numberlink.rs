@@ -114,8 +114,7 @@ impl Rules for Numberlink {
         for _ in 0..150 * size.area() {
             weave.extend(size.cell(drafting.below(size.area())), drafting, cost(1));
         }
-        let draft = numbered(&weave, drafting)?;
-        drafting.tame(draft)
+        numbered(&weave, drafting)
     }
 
     fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

@@ -134,6 +134,8 @@ impl Rules for Akari {
             }
         }
         for cell in puzzle.free_cells() {
+            // Bulbs put wherever they fit light any open area. Leaving them out first ends in a long count of lines.
+            model.solver.prefer(bulbs[cell]);
             model.rule(&LIT, cell, || format!("{cell} must be lit"));
             model.any(spans[cell].iter().flat_map(|&(start, end)| sources[start..end].iter().copied()));
         }

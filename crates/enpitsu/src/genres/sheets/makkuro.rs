@@ -45,7 +45,7 @@ static SPEC: Spec = Spec {
     formats: Formats::Sheet(&text::Text),
     grid: GridStyle::Solid,
     key: KeyStyle::Values,
-    recipe: Recipe { geometric: false, min_side: 3, ..Recipe::new(5, Symmetry::HalfTurn, Thinning::Keep) },
+    recipe: Recipe { geometric: false, min_side: 3, ..Recipe::new(5, Symmetry::HalfTurn, Thinning::Sparingly) },
     example: r"makkuro
 [grid]
 1 2 #

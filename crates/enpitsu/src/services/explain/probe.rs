@@ -14,6 +14,9 @@ use crate::model::{Fact, Lit, Model};
 /// A chain through more facts than this is not looked at closely.
 const LONG: usize = 300;
 
+/// Past this work, a puzzle that has needed trial and error gets more of it instead of a search for long chains.
+const WEARY: u64 = 20_000_000;
+
 /// The tier and the size of a step.
 type Cost = (u8, u32);
 
@@ -53,7 +56,10 @@ impl Reasoner<'_> {
     /// Takes the cheapest step that probing finds, if it is within a tier.
     pub(super) fn probe_step(&mut self, max_tier: u8) -> bool {
         let short = max_tier.min(3);
-        self.take_refutation(false, self.top_tier.min(short))
+        if self.has_guessed() && self.model.solver.work() > WEARY {
+            return self.take_refutation(false, short) || self.trial();
+        }
+        self.take_refutation(false, self.top_tier.clamp(2, short))
             || self.take_refutation(true, short)
             || (max_tier == 4 && (self.deep_step() || self.take_refutation(true, 4) || self.trial()))
     }
@@ -134,7 +140,7 @@ impl Reasoner<'_> {
         self.model.solver.backtrack(level);
     }
 
-    /// The refutation of a supposition, if it is a step of tier 1 or 2.
+    /// The refutation of a supposition, if it is a step of tier 2.
     pub(super) fn short_refutation(&mut self, supposed: Lit, conflict: Conflict, start: usize) -> Option<Deduction> {
         self.cone(conflict, start, 6 * TOGETHER as usize)?;
         Some(self.refutation(supposed, conflict, start, true)).filter(|step| step.tier <= 2)
@@ -193,8 +199,8 @@ impl Reasoner<'_> {
         let weight = pencil + chain.iter().map(|link| link.support.weight).sum::<u32>();
         let length: u32 = chain.iter().map(|link| link.support.weight.div_ceil(TOGETHER)).sum();
         (step.tier, step.size) = match (weight, length) {
-            (..=1, _) => (1, 1),
-            (..=TOGETHER, _) => (2, weight),
+            // Even against one rule, a supposition is more than a step of tier 1.
+            (..=TOGETHER, _) => (2, weight.max(2)),
             (_, ..=CHAIN) => (3, length),
             _ => (4, length),
         };

@@ -1,6 +1,7 @@
 //! Making puzzles that have one solution and a given difficulty.
 
 mod finish;
+mod harden;
 mod search;
 mod sketch;
 mod thin;

@@ -4,9 +4,10 @@
 //! Every limit is a count and not a time, so that a seed gives the same puzzle everywhere.
 
 use super::Generated;
-use super::sketch::{resistance, seems_solved, sketch};
-use super::thin::thin;
-use super::trial::{Trial, confirm, solved_by, trial};
+use super::harden::{raise_effort, raise_resistance};
+use super::sketch::sketch;
+use super::thin::{thin, thin_sparingly};
+use super::trial::{Trial, confirm, trial};
 use crate::board::{Place, Puzzle, Symmetry};
 use crate::drafting::{Draft, Drafting};
 use crate::error::{Error, Result};
@@ -18,11 +19,13 @@ use crate::services::review::{is_given, symmetric_clues, symmetric_walls};
 const DRAFTS: usize = 3000;
 const ATTEMPTS: usize = 300;
 /// Variations in a row that bring no progress before a draft is given up.
-const PATIENCE: usize = 60;
+const PATIENCE: usize = 70;
 /// Every so many attempts the explainer steers instead of the sketch, which may be blind to something in a genre.
 const EXACT_EVERY: usize = 8;
 /// Likewise for making a draft harder.
 const EFFORT_EVERY: usize = 4;
+/// A draft with this many open facts is small enough for suppositions.
+const TAME: usize = 110;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
     let (rules, budget) = (drafting.genre.rules_impl(), drafting.budget);
@@ -76,29 +79,33 @@ fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
     symmetric_clues(&draft.puzzle, symmetry).then_some(draft)
 }
 
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let varied = drafting.genre.rules_impl().vary(draft, near, drafting)?;
     symmetric(varied, drafting)
 }
 
 fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
     let (wanted, budget, exact) = (drafting.difficulty, drafting.budget, number.is_multiple_of(EXACT_EVERY));
-    let sketched = |draft: &Draft| sketch(&draft.puzzle, &draft.answer, wanted, budget);
-    let tried = |draft: &Draft| trial(&draft.puzzle, wanted, budget).map(|trial| trial.open);
-    let draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
-    match drafting.genre.spec().recipe.thinning {
-        Thinning::To(density) => thin(&draft, density, exact, drafting),
-        Thinning::Keep => {
-            let trial = trial(&draft.puzzle, wanted, budget).filter(|trial| trial.open.is_empty())?;
-            if trial.difficulty == wanted {
-                return Some((draft.puzzle, trial));
-            }
-            if number.is_multiple_of(EFFORT_EVERY) {
-                return Some(raise_effort(draft, trial, drafting));
-            }
-            raise_resistance(draft.clone(), drafting).or(Some((draft.puzzle, trial)))
-        }
+    let sketched = |draft: &Draft| sketch(&draft.puzzle, &draft.answer, wanted, TAME, budget);
+    let tried = |draft: &Draft| match sketch(&draft.puzzle, &draft.answer, wanted, 0, budget)? {
+        open if open.len() > TAME => Some(open),
+        _ => trial(&draft.puzzle, wanted, budget).map(|trial| trial.open),
+    };
+    let mut draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
+    let thinning = drafting.genre.spec().recipe.thinning;
+    if let Thinning::To(density) = thinning {
+        return thin(&draft, density, exact, drafting);
     }
+    let trial = trial(&draft.puzzle, wanted, budget).filter(|trial| trial.open.is_empty())?;
+    if trial.difficulty == wanted {
+        return Some((draft.puzzle, trial));
+    }
+    if number.is_multiple_of(EFFORT_EVERY) {
+        return Some(raise_effort(draft, trial, drafting));
+    }
+    let too_easy = (draft.puzzle.clone(), trial);
+    let harder = raise_resistance(&mut draft, PATIENCE * number.min(5), drafting);
+    harder.or_else(|| (thinning == Thinning::Sparingly).then(|| thin_sparingly(&draft, drafting))?).or(Some(too_easy))
 }
 
 /// Varies a draft near the places that logic leaves `open`, and keeps each change that leaves no more of them.
@@ -107,11 +114,10 @@ fn make_solvable(
     open: &dyn Fn(&Draft) -> Option<Vec<Place>>,
     drafting: &mut Drafting,
 ) -> Option<Draft> {
-    let mut best = open(&draft)?;
-    let (patience, mut idle) = (PATIENCE + drafting.size.area() / 2, 0);
+    let (mut best, mut idle) = (open(&draft)?, 0);
     while let Some(near) = drafting.pick(&best) {
         idle += 1;
-        if idle > patience || drafting.budget.is_stopped() {
+        if idle > PATIENCE + drafting.size.area() || drafting.budget.is_stopped() {
             return None;
         }
         let Some(varied) = vary(&draft, near, drafting) else { continue };
@@ -123,47 +129,4 @@ fn make_solvable(
         }
     }
     Some(draft)
-}
-
-/// Walks among solvable variations, toward more effort, until one needs the wanted tier.
-fn raise_effort(mut draft: Draft, mut best: Trial, drafting: &mut Drafting) -> (Puzzle, Trial) {
-    for _ in 0..3 * PATIENCE {
-        if best.difficulty == drafting.difficulty || drafting.budget.is_stopped() {
-            break;
-        }
-        let Some(near) = drafting.pick(&draft.puzzle.slots()) else { break };
-        let Some(varied) = vary(&draft, near.place, drafting) else { continue };
-        let harder = |next: &Trial| next.difficulty > best.difficulty || next.effort >= 0.9 * best.effort;
-        if let Some(next) = solved_by(&varied.puzzle, drafting.difficulty, drafting.budget).filter(harder) {
-            (draft, best) = (varied, next);
-        }
-    }
-    (draft.puzzle, best)
-}
-
-/// Walks among solvable variations, toward those that the lower tiers leave most open, until one needs the wanted tier.
-fn raise_resistance(mut draft: Draft, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
-    let (wanted, budget) = (drafting.difficulty, drafting.budget);
-    let easier = wanted.easier()?;
-    let mut best = resistance(&draft.puzzle, &draft.answer, easier, budget)?;
-    for _ in 0..5 * PATIENCE {
-        let near = drafting.pick(&draft.puzzle.slots()).filter(|_| !budget.is_stopped())?;
-        let Some(varied) = vary(&draft, near.place, drafting) else { continue };
-        let (puzzle, answer) = (&varied.puzzle, &varied.answer);
-        let Some(next) =
-            resistance(puzzle, answer, easier, budget).filter(|next| next[1..] >= best[1..] || next[0] > 0)
-        else {
-            continue;
-        };
-        if next[0] > 0 {
-            let trial = seems_solved(puzzle, answer, wanted, budget).then(|| solved_by(puzzle, wanted, budget));
-            match trial.flatten() {
-                Some(trial) if trial.difficulty == wanted => return Some((varied.puzzle, trial)),
-                Some(_) => {}
-                None => continue,
-            }
-        }
-        (draft, best) = (varied, next);
-    }
-    None
 }

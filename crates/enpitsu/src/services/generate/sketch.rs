@@ -7,7 +7,6 @@
 
 use enpitsu_kernel::{Budget, Conflict, Label, Outcome, Pace};
 
-use super::trial::share;
 use crate::board::{Answer, Place, Puzzle};
 use crate::model::{Lit, Model, Purpose};
 use crate::services::explain::{CHAIN, Changes, TOGETHER};
@@ -15,38 +14,111 @@ use crate::services::grade::Difficulty;
 
 /// Chains are measured loosely here, so the longest ones are left to the explainer.
 const SAFE_CHAIN: u32 = CHAIN - 2;
+const FOOTHOLDS: usize = 12;
 
 /// A place for each fact that stays open. `None` if the puzzle has no solution or the budget runs out. Knowing one
 /// `solution` spares the suppositions that are true.
-pub(super) fn sketch(puzzle: &Puzzle, solution: &Answer, ceiling: Difficulty, budget: &Budget) -> Option<Vec<Place>> {
+///
+/// Nothing is supposed while over `tame` facts are open. On a wide open board each supposition reaches everywhere.
+pub(super) fn sketch(
+    puzzle: &Puzzle,
+    solution: &Answer,
+    ceiling: Difficulty,
+    tame: usize,
+    budget: &Budget,
+) -> Option<Vec<Place>> {
     let mut model = propagated(puzzle, ceiling, budget)?;
-    if ceiling > Difficulty::Easy && !open_places(&model).is_empty() {
+    if ceiling > Difficulty::Easy && (1..=tame).contains(&open_places(&model).len()) {
         let links = if ceiling > Difficulty::Medium { SAFE_CHAIN } else { 0 };
-        Prober::new(&mut model, solution, Limit { weight: TOGETHER, links }).run(&share(puzzle, budget))?;
+        Prober::new(&mut model, solution, Limit { weight: TOGETHER, links }).run(&glance(puzzle, budget))?;
     }
     Some(open_places(&model))
 }
 
-/// How many facts ever stronger logic leaves open, up to a `ceiling` of easy or medium. The strongest comes first.
+/// How well a puzzle with one solution holds out against logic up to some tier.
+pub(super) struct Resistance {
+    /// How many facts ever weaker logic leaves open, from the strongest. The last entry is how long the weakest takes,
+    /// if it leaves none.
+    pub left: [usize; 6],
+    /// Where the strongest logic that is needed gets its first hold.
+    pub footholds: Vec<Place>,
+}
+
+/// The `ceiling` is easy or medium. `None` if a second solution turns up.
 pub(super) fn resistance(
     puzzle: &Puzzle,
     solution: &Answer,
     ceiling: Difficulty,
     budget: &Budget,
-) -> Option<[usize; 4]> {
-    let (mut model, mut left) = (propagated(puzzle, ceiling, budget)?, [0; 4]);
+) -> Option<Resistance> {
+    let mut lean = Model::build(puzzle, Purpose::Solve, budget)?;
+    lean.solver.propagate(Pace::Last).ok()?;
+    let mut found = Resistance { left: [0; 6], footholds: first_places(&lean, 0) };
+    found.left[4] = open_places(&lean).len();
+    if found.left[4] == 0 {
+        found.left[5] = depth(&mut lean);
+        if ceiling > Difficulty::Easy {
+            return Some(found);
+        }
+    } else if has_another(lean, solution, budget) {
+        return None;
+    }
+    let mut model = propagated(puzzle, ceiling, budget)?;
     let mut open = open_places(&model).len();
     if ceiling == Difficulty::Easy {
-        return Some([open, 0, 0, 0]);
+        found.left[0] = open;
+        return Some(found);
     }
-    for (weight, left) in (1..=TOGETHER).zip(left.iter_mut().rev()) {
+    for (weight, left) in (1..=TOGETHER).zip(found.left[..4].iter_mut().rev()) {
         if open > 0 && weight > 1 {
-            Prober::new(&mut model, solution, Limit { weight, links: 0 }).run(&share(puzzle, budget))?;
-            open = open_places(&model).len();
+            let start = model.solver.trail().len();
+            Prober::new(&mut model, solution, Limit { weight, links: 0 }).run(&glance(puzzle, budget))?;
+            (open, found.footholds) = (open_places(&model).len(), first_places(&model, start));
         }
         *left = open;
     }
-    Some(left)
+    Some(found)
+}
+
+/// The places of the first few facts that hold from this position of the trail on.
+fn first_places(model: &Model, start: usize) -> Vec<Place> {
+    let decided = model.facts.iter().filter(|fact| model.solver.value(fact.lit).is_some());
+    let mut facts: Vec<(usize, Place)> =
+        decided.map(|fact| (model.solver.position(fact.lit), fact.place)).filter(|fact| fact.0 >= start).collect();
+    facts.sort_unstable();
+    facts.into_iter().take(FOOTHOLDS).map(|fact| fact.1).collect()
+}
+
+/// The lengths of the chains of deductions that lead to each fact, added up. A propagator's reasons cost too much to
+/// ask for, so each run of its deductions is taken to rest on all that came before.
+fn depth(model: &mut Model) -> usize {
+    let (mut depths, mut premises) = (vec![0; model.solver.var_count()], Vec::new());
+    let (mut deepest, mut run) = (0, None);
+    for lit in model.solver.trail().to_vec() {
+        let Some(inference) = model.solver.inference(lit) else { continue };
+        run = model.solver.source(inference).propagator.then(|| run.unwrap_or(deepest));
+        depths[lit.var()] = 1 + run.unwrap_or_else(|| {
+            model.solver.premises(inference, &mut premises);
+            premises.drain(..).map(|premise| depths[premise.var()]).max().unwrap_or(0)
+        });
+        deepest = deepest.max(depths[lit.var()]);
+    }
+    model.answer_facts().map(|fact| depths[fact.lit.var()]).sum()
+}
+
+/// Whether a short search finds a second solution.
+fn has_another(mut model: Model, solution: &Answer, budget: &Budget) -> bool {
+    let truth: Vec<Lit> = model.literals(solution).into_iter().map(|literal| literal.0).collect();
+    truth.iter().for_each(|&lit| model.solver.prefer(lit));
+    model.any(truth.iter().map(|&lit| !lit));
+    let quick = budget.clone().with_work(100 * model.size.area() as u64);
+    model.solver.solve(&[], &quick) == Outcome::Satisfied
+}
+
+/// A board that takes more work than this is passed over, since many others can be tried in that time.
+fn glance(puzzle: &Puzzle, budget: &Budget) -> Budget {
+    let area = puzzle.size.area().max(100) as u64;
+    budget.clone().with_work(area * area * 50)
 }
 
 fn propagated(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Option<Model> {
@@ -63,15 +135,11 @@ pub(super) fn seems_solved(puzzle: &Puzzle, solution: &Answer, ceiling: Difficul
         if model.solver.propagate(Pace::Last).is_ok() && open_places(&model).is_empty() {
             return true;
         }
-        let truth: Vec<Lit> = model.literals(solution).into_iter().map(|literal| literal.0).collect();
-        truth.iter().for_each(|&lit| model.solver.prefer(lit));
-        model.any(truth.iter().map(|&lit| !lit));
-        let quick = budget.clone().with_work(50 * puzzle.size.area() as u64);
-        if model.solver.solve(&[], &quick) == Outcome::Satisfied {
+        if has_another(model, solution, budget) {
             return false;
         }
     }
-    sketch(puzzle, solution, ceiling, budget).is_some_and(|open| open.is_empty())
+    sketch(puzzle, solution, ceiling, usize::MAX, budget).is_some_and(|open| open.is_empty())
 }
 
 fn open_places(model: &Model) -> Vec<Place> {

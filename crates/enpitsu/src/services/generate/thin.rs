@@ -60,3 +60,19 @@ pub(super) fn thin(draft: &Draft, density: u32, exact: bool, drafting: &mut Draf
         }
     }
 }
+
+/// Weakens as few clues as it takes to need the wanted tier.
+pub(super) fn thin_sparingly(draft: &Draft, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
+    let (wanted, budget) = (drafting.difficulty, drafting.budget);
+    let is_hard_enough = |trial: &Trial| trial.difficulty == wanted;
+    let thinned = drafting.asymmetric(|drafting| thin(draft, 100, false, drafting));
+    let mut best = thinned.filter(|thinned| is_hard_enough(&thinned.1))?;
+    for (place, clue) in draft.puzzle.all_clues() {
+        let mut fuller = best.0.clone();
+        fuller.set(place, clue);
+        if fuller.clues != best.0.clues && !seems_solved(&fuller, &draft.answer, wanted.easier()?, budget) {
+            best = solved_by(&fuller, wanted, budget).filter(is_hard_enough).map_or(best, |trial| (fuller, trial));
+        }
+    }
+    Some(best)
+}

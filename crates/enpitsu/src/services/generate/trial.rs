@@ -7,8 +7,10 @@ use crate::board::{Place, Puzzle};
 use crate::model::Purpose;
 use crate::services::explain::Ending;
 use crate::services::explain::reasoner::Reasoner;
-use crate::services::grade::{Difficulty, total_effort};
+use crate::services::grade::{Difficulty, efforts, total_effort};
 use crate::services::solve::{Verdict, solve};
+
+const CRUXES: usize = 6;
 
 /// What logic up to a tier makes of a puzzle.
 pub(super) struct Trial {
@@ -16,6 +18,8 @@ pub(super) struct Trial {
     pub open: Vec<Place>,
     pub difficulty: Difficulty,
     pub effort: f64,
+    /// Where the steps are that take the most effort.
+    pub cruxes: Vec<Place>,
 }
 
 /// `None` if the puzzle has no solution or takes too much work.
@@ -28,7 +32,10 @@ pub(super) fn trial(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Op
         Ending::Contradiction | Ending::Unknown => return None,
     }
     let open = reasoner.open_facts().map(|fact| fact.place).collect();
-    Some(Trial { open, difficulty: Difficulty::of(&reasoner.steps), effort: total_effort(&reasoner) })
+    let mut steps: Vec<_> = efforts(&reasoner).collect();
+    steps.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let cruxes = steps.iter().take(CRUXES).filter_map(|step| Some(reasoner.fact(step.0.link.sets[0])?.place)).collect();
+    Some(Trial { open, difficulty: Difficulty::of(&reasoner.steps), effort: total_effort(&reasoner), cruxes })
 }
 
 /// The trial of a puzzle that logic up to a tier solves.

@@ -117,8 +117,7 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
             }
         }
     }
-    let draft = signposted(&puzzle, answer, |_| drafting.chance(0.15))?;
-    drafting.tame(draft)
+    signposted(&puzzle, answer, |_| drafting.chance(0.15))
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

@@ -68,8 +68,7 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     // Rooms grow with the board, so that the letters last.
     let least = (area / 4).clamp(1, 4).max(area / 45);
     let puzzle = drafting.rooms(RoomShape { least, most: 2 * least + 2, rectangles: false });
-    let draft = relabelled(cover(puzzle, Vec::new(), drafting)?, drafting);
-    drafting.tame(draft)
+    Some(relabelled(cover(puzzle, Vec::new(), drafting)?, drafting))
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

@@ -1,6 +1,7 @@
 //! A snake through the grid is cut into pieces, and neighbouring pieces are then cut afresh again and again.
 
 use super::{Blocks, assemble, pieces};
+use crate::Difficulty;
 use crate::genres::prelude::*;
 
 struct Tiling {
@@ -11,12 +12,13 @@ struct Tiling {
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (size, own_words) = (drafting.size, !drafting.words.is_empty());
-    let lengths = if own_words { 2..=12 } else { 4..=5 };
+    let is_hard = drafting.difficulty == Difficulty::Hard;
+    let lengths = if own_words { 2..=12 } else { 4..=5 - usize::from(is_hard) };
     let mut words = drafting.vocabulary(lengths, char::is_alphanumeric)?;
-    // A repeated letter lets pieces trade cells, so such words are taken only if they must be.
-    let is_varied = |word: &Vec<char>| (1..word.len()).all(|index| !word[..index].contains(&word[index]));
+    // A repeated letter lets pieces trade cells, which makes for long chains and for second solutions.
+    let repeats = |word: &Vec<char>| (1..word.len()).filter(|&index| word[..index].contains(&word[index])).count();
     if !own_words {
-        words.retain(is_varied);
+        words.retain(|word| repeats(word) == usize::from(is_hard));
     }
     let first = drafting.pick(&words)?;
     let second = if size.area().is_multiple_of(first.len()) { first.clone() } else { drafting.pick(&words)? };
