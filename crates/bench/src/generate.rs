@@ -8,7 +8,7 @@ use enpitsu::{Difficulty, Genre, Puzzle, Size};
 
 use crate::Bench;
 use crate::corpus::puzzles;
-use crate::drafts::clue_places;
+use crate::drafts::{clue_places, size_near};
 use crate::program::{start_up, time};
 use crate::stats::{figure, geometric_mean, heading, mean, median, quantile, row};
 
@@ -61,6 +61,8 @@ pub fn run(bench: &Bench, size: Option<Size>) -> Result<()> {
     for &genre in &bench.genres {
         let (mut times, mut made, mut megabytes) = (Vec::new(), Vec::new(), f64::NAN);
         for difficulty in DIFFICULTIES {
+            let size = size
+                .map(|size| size_near(genre, size.width()).filter(|near| near.width() < size.width()).unwrap_or(size));
             let run = bench.program.generate(genre, difficulty, size, bench.count())?;
             times.push(mean(&run.times()));
             made.extend(parse(&run.puzzles())?);

@@ -38,6 +38,9 @@ struct Cli {
     /// How many puzzles of each genre; 0 is all that the corpus has
     #[arg(long, global = true, default_value_t = 20)]
     per_genre: usize,
+    /// The seconds that generating one puzzle may take
+    #[arg(long, global = true, default_value_t = 60)]
+    patience: u64,
 }
 
 #[derive(Subcommand)]
@@ -57,7 +60,7 @@ enum Section {
     Explain,
     /// Generating, and how the results compare with the corpus
     Generate {
-        /// Instead of each genre's usual size
+        /// Instead of each genre's usual size. A genre with fixed sizes takes the next smaller
         #[arg(long)]
         size: Option<Size>,
     },
@@ -101,7 +104,7 @@ impl Bench {
 fn main() -> Result<()> {
     let cli = Cli::parse();
     let bench = Bench {
-        program: Program(cli.bin),
+        program: Program { path: cli.bin, patience: cli.patience },
         corpus: cli.corpus.map(Corpus::open).transpose()?,
         genres: if cli.genres.is_empty() { Genre::all() } else { cli.genres },
         per_genre: cli.per_genre,

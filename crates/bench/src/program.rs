@@ -15,7 +15,11 @@ use crate::stats::median;
 /// The seconds that one puzzle may take to solve or explain.
 pub const TIMEOUT: u64 = 10;
 
-pub struct Program(pub PathBuf);
+pub struct Program {
+    pub path: PathBuf,
+    /// The seconds that generating one puzzle may take.
+    pub patience: u64,
+}
 
 pub struct Run {
     pub lines: Vec<Value>,
@@ -73,8 +77,9 @@ impl Drop for Running {
 
 impl Program {
     pub fn start(&self, args: &[&str]) -> Result<Running> {
-        let child = Command::new(&self.0).args(args).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        child.map(Running).with_context(|| format!("cannot run {}; build it with --release", self.0.display()))
+        let child =
+            Command::new(&self.path).args(args).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        child.map(Running).with_context(|| format!("cannot run {}; build it with --release", self.path.display()))
     }
 
     /// One verb over puzzles, on one thread.
@@ -100,7 +105,9 @@ impl Program {
     pub fn generate(&self, genre: Genre, difficulty: Difficulty, size: Option<Size>, count: usize) -> Result<Run> {
         let size = size.unwrap_or(genre.usual_size());
         let options = format!("--jobs 1 --seed 7 --difficulty {difficulty} --size {size} --count {}", count + 1);
-        let args: Vec<&str> = ["generate", genre.id()].into_iter().chain(options.split(' ')).collect();
+        let patience = self.patience.to_string();
+        let args: Vec<&str> =
+            ["generate", genre.id(), "--timeout", &patience].into_iter().chain(options.split(' ')).collect();
         let mut running = self.start(&args)?;
         let lines = running.read(count)?;
         Ok(Run { lines, megabytes: running.peak_megabytes() })

@@ -16,8 +16,9 @@ pub fn growth(bench: &Bench) -> Result<()> {
         let Some(large) = size_near(genre, (10.0 * usual.area() as f64).sqrt().round() as usize) else { continue };
         let measure = |size: Size| {
             let puzzles = bench.program.generate(genre, Difficulty::Easy, Some(size), bench.count())?.puzzles();
-            let run = bench.program.each("solve", &puzzles)?;
-            anyhow::Ok([median(&run.times()), run.megabytes])
+            // The first runs also pay for fresh memory.
+            let run = bench.program.each("solve", &[&puzzles[..]; 5].concat())?;
+            anyhow::Ok([median(&run.times()), if puzzles.is_empty() { f64::NAN } else { run.megabytes }])
         };
         let (small, big) = (measure(usual)?, measure(large)?);
         let growth = (big[0] / large.area() as f64) / (small[0] / usual.area() as f64);
@@ -75,7 +76,7 @@ pub fn batch(bench: &Bench) -> Result<()> {
     let repeated = |count: usize| mixed.iter().cycle().take(count).cloned().collect::<Vec<_>>();
     let solve = |jobs: &str, count: usize| program.feed(&["solve", "--jobs", jobs, "-"], &repeated(count));
     heading(&["Measure", "Result"]);
-    row("Start-up, ms", [figure(start_up(&program.0, &["--version"])?)]);
+    row("Start-up, ms", [figure(start_up(&program.path, &["--version"])?)]);
     row("Peak MB over 10,000 puzzles", [figure(solve("2", 10_000)?.megabytes)]);
     row("Peak MB over 100,000 puzzles", [figure(solve("2", 100_000)?.megabytes)]);
 
@@ -85,7 +86,7 @@ pub fn batch(bench: &Bench) -> Result<()> {
     let timed = |args: &[&str], count: usize| {
         let lines: String = repeated(count).iter().map(|puzzle| format!("{}\n", json!({ "puzzle": puzzle }))).collect();
         std::fs::write(path("puzzles.jsonl"), lines)?;
-        let ms = time(&program.0, &[args, &[&path("puzzles.jsonl")]].concat(), 600)?;
+        let ms = time(&program.path, &[args, &[&path("puzzles.jsonl")]].concat(), 600)?;
         anyhow::Ok(ms.context("the program hangs")? / 1e3)
     };
     let [one, two] = [timed(&["solve", "--json", "-j", "1"], 30_000)?, timed(&["solve", "--json", "-j", "2"], 30_000)?];

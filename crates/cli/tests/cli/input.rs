@@ -127,3 +127,10 @@ fn a_folder_is_read_in_order() {
     let results = lines(&["solve", folder.path().to_str().unwrap()], "");
     assert_eq!(results.iter().map(|result| &result["status"]).collect::<Vec<_>>(), ["unique", "multiple", "error"]);
 }
+
+#[test]
+fn a_grid_needs_a_cell() {
+    for genre in ["makkuro", "nansuke", "nurikabe"] {
+        assert_has(&line(&["solve", "-"], format!("{genre}\n[grid]\n,"))["error"], "line 3, column 1: expected a row");
+    }
+}

@@ -15,7 +15,7 @@ use serde_json::Value;
 /// One solution: the frame.
 const UNIQUE: &str = "https://puzz.link/p?slither/2/1/dd";
 const MULTIPLE: &str = "https://puzz.link/p?slither/2/2/";
-const IMPOSSIBLE: &str = "slitherlink\n[grid]\n0 4 .\n. . 0\n";
+const IMPOSSIBLE: &str = "slitherlink\n[grid]\n0 4 . .\n. . . .\n. . . 0\n";
 
 fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_enpitsu"));

@@ -108,6 +108,9 @@ impl<'a> Section<'a> {
             return Err(self.name.error(format!("[{}] has no rows", self.name.text)));
         };
         let (width, height) = (cells(first).len(), self.lines.len());
+        if width == 0 {
+            return Err(first.unexpected("a row of cells"));
+        }
         let inner = |side: usize| side.saturating_sub(margin).max(1);
         Size::new(inner(width), inner(height)).map_err(|error| first.error(error.to_string()))?;
         let mut rows = Vec::with_capacity(height);

@@ -19,7 +19,10 @@ const LARGE: Words = Words { yes: "in a large region with no clue", no: "not in 
 /// `X` is a given border.
 const BORDERS: file::Layer = file::Layer {
     read: |token, place, puzzle, answer| match token {
-        "X" | "-X" => Some(puzzle.walls[place] = true),
+        "X" | "-X" => {
+            let _: () = puzzle.walls[place] = true;
+            Some(())
+        }
         _ => (file::BORDERS.read)(token, place, puzzle, answer),
     },
     write: |place, puzzle, answer| {

@@ -25,7 +25,10 @@ const ROOMS: RoomShape = RoomShape { least: 3, most: 7, rectangles: false };
 /// A circle `+` is a number that is not known yet, and a cross `-` an empty cell.
 const ANSWER: file::Layer = file::Layer {
     read: |token, place, puzzle, answer| match token.split('[').next()? {
-        mark @ ("+" | "-") => Some(answer.set(place, if mark == "+" { Answer::SOME } else { 0 })),
+        mark @ ("+" | "-") => {
+            let _: () = answer.set(place, if mark == "+" { Answer::SOME } else { 0 });
+            Some(())
+        }
         _ => (file::WRITTEN_NUMBERS.read)(token, place, puzzle, answer),
     },
     write: |place, puzzle, answer| match answer.get(place) {

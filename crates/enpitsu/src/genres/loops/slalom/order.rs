@@ -117,8 +117,9 @@ pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, insi
     }
     for leg in 0..=last {
         if model.explaining() && model.spend(course.links.len()) {
-            let stop =
-                |number: u32| if number % (last + 1) == 0 { "the circle".into() } else { format!("gate {number}") };
+            let stop = |number: u32| {
+                if number.is_multiple_of(last + 1) { "the circle".into() } else { format!("gate {number}") }
+            };
             model.global_rule(&LEG, || format!("the loop needs a way from {} to {}", stop(leg), stop(leg + 1)));
             connected(model, legs.graph(leg, &course.links));
         }
@@ -163,8 +164,8 @@ fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners
         let may_be = |place: u32| gate.number.map_or(fixed.get(place as usize) == Some(&false), |own| own == place);
         // By the side that is entered: the place that the gate takes then.
         let (sides, mut ways) = (course.sides(index), Owners::new(2));
-        for side in 0..2 {
-            for &(leg, _) in legs.options(sides[side]) {
+        for (side, &point) in sides.iter().enumerate() {
+            for &(leg, _) in legs.options(point) {
                 if may_be(leg + 1) && legs.is(sides[1 - side], leg + 1) != Lit::FALSE {
                     ways.add(side, leg + 1, model.helper());
                 }
@@ -172,10 +173,10 @@ fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners
         }
         model.exactly(ways.lits(0).chain(ways.lits(1)), 1);
         onward.push(model.note(gate.cells[0], if gate.along == Dir::Right { &DOWNWARD } else { &RIGHTWARD }));
-        for side in 0..2 {
+        for (side, &point) in sides.iter().enumerate() {
             model.equal_any(onward[index].is(side == 0), ways.lits(side));
             ways.options(side).iter().for_each(|&(place, way)| takers[place as usize].push(way));
-            for &(leg, lit) in legs.options(sides[side]) {
+            for &(leg, lit) in legs.options(point) {
                 model.equal_any(lit, [ways.is(side, leg + 1), ways.is(1 - side, leg)]);
             }
         }

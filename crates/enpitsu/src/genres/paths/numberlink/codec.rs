@@ -12,8 +12,14 @@ const ARUKONE: &str = "arukone";
 const LETTERS: file::Layer = file::Layer {
     what: "the letters",
     read: |token, place, puzzle, answer| match token.as_bytes() {
-        [letter @ b'A'..=b'Z'] => Some(puzzle.set(place, Clue::Number(u32::from(letter - b'A') + 1))),
-        [letter @ b'a'..=b'z'] => Some(puzzle.set(place, Clue::Number(u32::from(letter - b'a') + 27))),
+        [letter @ b'A'..=b'Z'] => {
+            let _: () = puzzle.set(place, Clue::Number(u32::from(letter - b'A') + 1));
+            Some(())
+        }
+        [letter @ b'a'..=b'z'] => {
+            let _: () = puzzle.set(place, Clue::Number(u32::from(letter - b'a') + 27));
+            Some(())
+        }
         _ => (file::NUMBERS.read)(token, place, puzzle, answer),
     },
     write: |place, puzzle, _| match puzzle.clue(place) {
