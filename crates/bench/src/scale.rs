@@ -37,8 +37,7 @@ fn absurd_boards(genre: Genre, size: Size) -> Vec<String> {
         for (shift, tool) in list("tools").enumerate() {
             let places = tool["places"].as_object().into_iter().flat_map(|places| places.keys()).enumerate();
             edits.extend(places.filter(|place| is_taken(place.0 + 7 * shift)).map(|(index, place)| {
-                let number =
-                    tool["most"].as_u64().filter(|&most| most > 0).map(|most| most.min(largest) - index as u64 % 2);
+                let number = tool["most"].as_u64().map(|most| most.min(largest) - index as u64 % 2);
                 json!({ "edit": "clue", "tool": tool["name"], "place": place, "number": number })
             }));
         }

@@ -69,3 +69,13 @@ impl Fonts {
         )?)
     }
 }
+
+#[test]
+fn the_embedded_font_covers_every_genre() {
+    let makkuro = "makkuro\n[grid]\n..\n.#\n[ヨコ]\n1. 縦1の2倍\n[タテ]\n1. 横1の半分".parse().unwrap();
+    for puzzle in enpitsu::Genre::all().into_iter().map(enpitsu::Genre::example).chain([makkuro]) {
+        let svg = enpitsu::Scene::new(&puzzle, &puzzle.blank_answer()).to_svg();
+        let lacking = svg.chars().find(|&c| !c.is_whitespace() && FACE.glyph_index(c).is_none());
+        assert_eq!(lacking, None, "{:?}", puzzle.genre());
+    }
+}

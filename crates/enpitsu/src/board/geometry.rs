@@ -188,7 +188,8 @@ impl Rect {
 /// Its first and last cell, as in a spreadsheet: `r1c1:r2c3`.
 impl fmt::Display for Rect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", Cell::new(self.top, self.left), Cell::new(self.bottom - 1, self.right - 1))
+        let (first, last) = (Cell::new(self.top, self.left), Cell::new(self.bottom - 1, self.right - 1));
+        if first == last { write!(f, "{first}") } else { write!(f, "{first}:{last}") }
     }
 }
 

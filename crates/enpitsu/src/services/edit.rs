@@ -55,6 +55,7 @@ impl Tool {
     pub fn most(&self) -> Option<u32> {
         match (self.kind, self.part) {
             (ClueKind::Label(last, _), Part::Label) => Some(last),
+            (ClueKind::Number(0), _) => None,
             (ClueKind::Number(most) | ClueKind::Sums(most), _) => Some(most),
             (ClueKind::Block(most) | ClueKind::Symbol(_, most) | ClueKind::Label(_, most), _) => most,
             (ClueKind::Arrow, _) => Some(ClueKind::MAX_ARROW),
@@ -68,7 +69,7 @@ impl Tool {
 
     /// Whether the clue means something with no number, so that a click is enough to place it.
     pub fn is_stamp(&self) -> bool {
-        !matches!(self.kind, ClueKind::Number(_) | ClueKind::Label(..))
+        !matches!(self.kind, ClueKind::Number(1..) | ClueKind::Label(..))
     }
 
     /// The clue that takes the place of `old`.

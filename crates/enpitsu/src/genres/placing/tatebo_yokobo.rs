@@ -138,7 +138,7 @@ impl Rules for TateboYokobo {
             }
             if let Some(length) = length(puzzle, cell) {
                 model.rule(&LENGTH, cell, || {
-                    format!("the {length} at {cell} lies on a bar of {} ", counted(length, "cell"))
+                    format!("the {length} at {cell} lies on a bar of {}", counted(length, "cell"))
                 });
                 one_of(model, ways, [], Pace::Local);
             }

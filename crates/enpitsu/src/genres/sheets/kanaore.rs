@@ -164,7 +164,9 @@ impl Rules for Kanaore {
         for (cell, label) in puzzle.size.cells().filter_map(|cell| Some((cell, sheet.labels[cell]?))) {
             grids::draw_label(painter, cell, label);
         }
-        grids::draw_list(painter, puzzle.size, &sheet.words.iter().map(Word::line).collect::<Vec<_>>());
+        // The font of the pictures has no arrows.
+        let line = |word: &Word| format!("{}. {} ({})", word.label, word.text(), word.dir.name());
+        grids::draw_list(painter, puzzle.size, &sheet.words.iter().map(line).collect::<Vec<_>>());
     }
 
     fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {

@@ -1,7 +1,7 @@
 //! Putting deductions into words.
 
 use super::reasoner::{Deduction, Link, Reasoner};
-use super::say::{places, say};
+use super::say::{conclude, places, say};
 use super::support::{Cause, Support};
 use super::{Statement, Step};
 use crate::board::Place;
@@ -51,7 +51,7 @@ pub(crate) fn narrate(reasoner: &Reasoner, deduction: &Deduction) -> Step {
         .collect();
 
     let chain = chain(reasoner, &deduction.chain);
-    let conclusion = say(reasoner, sets);
+    let conclusion = conclude(reasoner, sets);
     let text = match &chain[..] {
         _ if searched => format!("No short argument is left. Trial and error shows that {conclusion}."),
         [] => sentence(reasoner, &deduction.link, &[]),
@@ -71,14 +71,14 @@ pub(super) fn contradiction(reasoner: &Reasoner, support: &Support) -> String {
 
 fn chain(reasoner: &Reasoner, links: &[Link]) -> Vec<String> {
     let [first, .., last] = links else { return Vec::new() };
-    let supposition = format!("Suppose {}.", say(reasoner, &first.sets));
+    let supposition = format!("Suppose {}.", conclude(reasoner, &first.sets));
     let middle = links[..links.len() - 1].windows(2).map(|pair| sentence(reasoner, &pair[1], &pair[0].sets));
     let broken = format!("But {}: that cannot be.", because(reasoner, &last.support, &[]));
     [supposition].into_iter().chain(middle).chain([broken]).collect()
 }
 
 fn sentence(reasoner: &Reasoner, link: &Link, just_said: &[Lit]) -> String {
-    let (reason, result) = (because(reasoner, &link.support, just_said), say(reasoner, &link.sets));
+    let (reason, result) = (because(reasoner, &link.support, just_said), conclude(reasoner, &link.sets));
     if link.support.facts.iter().any(|fact| just_said.contains(fact)) {
         format!("Now {reason}, so {result}.")
     } else {

@@ -2,7 +2,7 @@
 
 use super::reasoner::Reasoner;
 use crate::board::{Answer, Place};
-use crate::model::{Fact, Lit, Role, Wording};
+use crate::model::{Fact, Lit, Role, Wording, Words};
 use crate::phrase::{either, list};
 
 /// The places of some facts, by name if they are few.
@@ -27,7 +27,23 @@ fn subject(reasoner: &Reasoner, place: Place) -> String {
     }
 }
 
-/// "r1c1 and r1c2 are shaded and r2c1 is not 3 or 4".
+/// What a step adds, less what goes without saying: the borders of a piece that it lays, and the notes about a place
+/// whose value it words.
+pub(super) fn conclude(reasoner: &Reasoner, lits: &[Lit]) -> String {
+    let held = lits.iter().filter_map(|&lit| reasoner.fact(lit).filter(|fact| fact.lit == lit));
+    let chosen: Vec<&Fact> =
+        held.filter(|fact| matches!(fact.wording, Wording::Own(_)) && fact.otherwise.is_none()).collect();
+    let is_plain = |fact: &Fact| match fact.wording {
+        Wording::Shared(words) => *words == Words::BORDER && !chosen.is_empty(),
+        Wording::Own(_) => {
+            fact.role == Role::Note && chosen.iter().any(|own| own.role != Role::Note && own.place == fact.place)
+        }
+    };
+    let news: Vec<Lit> = lits.iter().copied().filter(|&lit| !reasoner.fact(lit).is_some_and(is_plain)).collect();
+    say(reasoner, &news)
+}
+
+/// "r1c1 and r1c2 are shaded, and r2c1 is not 3 or 4".
 pub(super) fn say(reasoner: &Reasoner, lits: &[Lit]) -> String {
     let mut facts: Vec<(&Fact, bool)> =
         lits.iter().filter_map(|&lit| reasoner.fact(lit).map(|fact| (fact, fact.lit == lit))).collect();
@@ -82,7 +98,12 @@ pub(super) fn say(reasoner: &Reasoner, lits: &[Lit]) -> String {
         let predicate = if names.len() == 1 { predicate } else { plural(&predicate) };
         add_denial(&mut clauses, &format!("{} {predicate}", list(names)));
     }
-    list(clauses)
+    match &clauses[..] {
+        [first @ .., last] if !first.is_empty() && clauses.iter().any(|clause| clause.contains(" and ")) => {
+            format!("{}, and {last}", first.join(", "))
+        }
+        _ => list(clauses),
+    }
 }
 
 /// Adds a clause in a genre's own words to those that deny other things of one subject: "it cannot take A or B".
