@@ -240,6 +240,9 @@ impl Prober<'_> {
                 weight += instance.map_or(0, |instance| if instance.rule.technique { 2 } else { 1 });
                 links += u32::from(is_link);
                 labels.extend(instance.map(|_| source.label));
+            } else if !is_link && self.places[inference.lit.var()].is_some() {
+                // The explainer counts each pencil mark that is rubbed out.
+                weight += 1;
             }
             self.model.solver.premises(inference, &mut premises);
             let solver = &self.model.solver;
