@@ -7,11 +7,16 @@ use crate::lit::{Label, Lit};
 use crate::propagator::Past;
 use crate::trail::{Conflict, Reason, Trail};
 
+/// Looking at this many terms is a unit of work.
+const TERMS_A_UNIT: u32 = 16;
+
 pub(crate) struct Linear {
     start: u32,
     end: u32,
     bound: i64,
     heaviest: i64,
+    /// A term that was true when a reason was last asked for, and often still is.
+    witness: Lit,
     pub slack: i64,
     pub label: Label,
 }
@@ -30,7 +35,8 @@ impl Linears {
         let start = self.terms.len() as u32;
         self.terms.extend_from_slice(terms);
         let heaviest = terms.first().map_or(0, |term| i64::from(term.1));
-        self.all.push(Linear { start, end: self.terms.len() as u32, bound, heaviest, slack: bound, label });
+        let end = self.terms.len() as u32;
+        self.all.push(Linear { start, end, bound, heaviest, witness: Lit::FALSE, slack: bound, label });
         self.all.len() as u32 - 1
     }
 
@@ -47,7 +53,7 @@ impl Linears {
     }
 
     #[inline]
-    pub fn propagate(&self, index: u32, trail: &mut Trail) -> Result<(), Conflict> {
+    pub fn propagate(&self, index: u32, trail: &mut Trail, work: &mut u64) -> Result<(), Conflict> {
         let linear = &self.all[index as usize];
         if linear.slack >= linear.heaviest {
             return Ok(());
@@ -55,6 +61,7 @@ impl Linears {
         if linear.slack < 0 {
             return trail.force(Lit::FALSE, Reason::Linear(index));
         }
+        *work += u64::from((linear.end - linear.start) / TERMS_A_UNIT);
         for &(lit, _) in self.terms(linear).iter().take_while(|term| i64::from(term.1) > linear.slack) {
             if trail.value(lit) == 0 {
                 trail.force(!lit, Reason::Linear(index))?;
@@ -64,9 +71,13 @@ impl Linears {
     }
 
     /// The heaviest true terms, as many as it takes to leave no room for `!lit`.
-    pub fn explain(&self, index: u32, lit: Lit, past: Past, premises: &mut Vec<Lit>) {
-        let linear = &self.all[index as usize];
-        let terms = self.terms(linear);
+    pub fn explain(&mut self, index: u32, lit: Lit, past: Past, premises: &mut Vec<Lit>) {
+        let linear = &mut self.all[index as usize];
+        // Where one term may be true, any true term excludes the others.
+        if linear.bound == 1 && linear.heaviest == 1 && lit != Lit::FALSE && past.is_true(linear.witness) {
+            return premises.push(linear.witness);
+        }
+        let terms = &self.terms[linear.start as usize..linear.end as usize];
         let own = terms.iter().find(|term| term.0 == !lit).map_or(0, |term| i64::from(term.1));
         let mut room = linear.bound - own;
         for &(other, weight) in terms {
@@ -75,6 +86,7 @@ impl Linears {
             }
             if past.is_true(other) {
                 premises.push(other);
+                linear.witness = other;
                 room -= i64::from(weight);
             }
         }

@@ -189,7 +189,7 @@ impl Solver {
         }
         if tight {
             for hook in hooks.iter().filter(|hook| hook.target & PROPAGATOR == 0) {
-                self.linears.propagate(hook.target, &mut self.trail)?;
+                self.linears.propagate(hook.target, &mut self.trail, &mut self.work)?;
             }
         }
         self.clauses.propagate(lit, &mut self.trail)

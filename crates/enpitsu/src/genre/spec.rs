@@ -212,6 +212,8 @@ pub(crate) struct Recipe {
     pub min_side: i32,
     pub symmetry: Symmetry,
     pub thinning: Thinning,
+    /// The clues that say least, which thinning takes away first.
+    pub dull: &'static [Clue],
     /// Whether the size and symmetry of the board mean anything to an editor.
     pub geometric: bool,
     /// Whether its drafts use a picture, and a list of words, if the user gives one.
@@ -226,6 +228,7 @@ impl Recipe {
             min_side: 4,
             symmetry,
             thinning,
+            dull: &[],
             geometric: true,
             picture: false,
             words: false,

@@ -126,7 +126,7 @@ impl Rules for Barns {
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
         let mut puzzle = drafting.blank();
-        drafting.freeze(&mut puzzle, 24, 2);
+        drafting.freeze(&mut puzzle, 13, 2);
         let answer = drafting.solve(&puzzle, 0.5)?;
         Some(Draft::revealed(puzzle, answer))
     }

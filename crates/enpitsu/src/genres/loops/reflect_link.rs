@@ -113,7 +113,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::Segments,
-    recipe: Recipe::new(10, Symmetry::None, Thinning::To(13)),
+    recipe: Recipe::new(10, Symmetry::None, Thinning::To(16)),
     example: r"reflect-link
         [grid]
          .  .  .  .  .

@@ -30,7 +30,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dots,
     key: KeyStyle::InsideRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(42)),
+    recipe: Recipe { dull: &[Clue::Number(2)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(42)) },
     example: r"slitherlink
         [grid]
         . . 1 . .

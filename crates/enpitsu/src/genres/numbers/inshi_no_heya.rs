@@ -257,7 +257,7 @@ fn count_prime_factors(model: &mut Model, numbers: &Grid<Choice>, room: &[Cell],
 }
 
 fn shape(drafting: &Drafting) -> RoomShape {
-    let (least, most) = if drafting.difficulty == Difficulty::Hard { (3, 4) } else { (2, 3) };
+    let (least, most) = if drafting.difficulty == Difficulty::Hard { (3, 4) } else { (1, 4) };
     RoomShape { least, most, rectangles: true }
 }
 

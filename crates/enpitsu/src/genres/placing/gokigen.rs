@@ -28,7 +28,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::Values,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(56)),
+    recipe: Recipe { dull: &[Clue::Number(2)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(54)) },
     example: r"gokigen
 [points]
 1 . 1 2 . 0
@@ -104,7 +104,14 @@ impl Rules for Gokigen {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let answer = drafting.solve(&drafting.blank(), 0.5)?;
+        // A random filling has few 4s, which say most.
+        let mut fours = drafting.blank();
+        for corner in drafting.shuffled(drafting.size.inner_corners()).into_iter().take(drafting.size.area() / 6) {
+            if corner.cells().iter().flat_map(|cell| cell.corners()).all(|near| fours.clue(near).is_none()) {
+                fours.set(corner, Clue::Number(4));
+            }
+        }
+        let answer = drafting.solve(&fours, 0.5)?;
         Some(Draft::revealed(drafting.blank(), answer))
     }
 

@@ -14,7 +14,8 @@ use crate::model::{Fact, Lit, Model};
 /// A chain through more facts than this is not looked at closely.
 const LONG: usize = 300;
 
-/// Past this work, a puzzle that has needed trial and error gets more of it instead of a search for long chains.
+/// Past this work, the refutations of one tier that a round has found are used up before the next round, and a puzzle
+/// that has needed trial and error gets more of it instead of a search for long chains.
 const WEARY: u64 = 20_000_000;
 
 /// The tier and the size of a step.
@@ -26,6 +27,8 @@ pub(super) struct Probes {
     noted: usize,
     /// By literal: the round in which it was last tried, and what refuting it cost.
     tried: Vec<(u32, Option<Cost>)>,
+    /// The refutations of the last round that are of the tier that it took, the cheapest last.
+    backlog: Vec<(Cost, Lit)>,
     /// By literal: how much followed from it.
     pub reach: Vec<u32>,
     /// The literals of the only solution, sorted, and the solution itself.
@@ -39,6 +42,7 @@ impl Probes {
             changes: Changes::new(model.size),
             noted: 0,
             tried: Vec::new(),
+            backlog: Vec::new(),
             reach: Vec::new(),
             truth: Vec::new(),
             solution: None,
@@ -56,7 +60,11 @@ impl Reasoner<'_> {
     /// Takes the cheapest step that probing finds, if it is within a tier.
     pub(super) fn probe_step(&mut self, max_tier: u8) -> bool {
         let short = max_tier.min(3);
-        if self.has_guessed() && self.model.solver.work() > WEARY {
+        let is_weary = self.model.solver.work() > WEARY;
+        if is_weary && self.take_backlog() {
+            return true;
+        }
+        if is_weary && self.has_guessed() {
             return self.take_refutation(false, short) || self.trial();
         }
         self.take_refutation(false, self.top_tier.clamp(2, short))
@@ -68,15 +76,30 @@ impl Reasoner<'_> {
         let mut refuted = self.probe_round(everything).unwrap_or_default();
         refuted.sort_unstable();
         for &(cost, lit) in refuted.iter().take_while(|entry| entry.0.0 <= max_tier) {
-            let step = self.suppose(lit, true);
-            self.probes.tried[lit.index()].1 = step.as_ref().map(|step| (step.tier, step.size));
-            if let Some(step) = step.filter(|step| step.tier <= cost.0) {
-                let on_offer = refuted.iter().filter(|other| other.0.0 == cost.0).count() as u32;
-                self.take(Deduction { on_offer, ..step });
+            if let Some(step) = self.confirm(lit, cost) {
+                self.probes.backlog = refuted.iter().rev().copied().filter(|other| other.0.0 == cost.0).collect();
+                self.take(Deduction { on_offer: self.probes.backlog.len() as u32, ..step });
                 return true;
             }
         }
         false
+    }
+
+    fn take_backlog(&mut self) -> bool {
+        while let Some((cost, lit)) = self.probes.backlog.pop() {
+            if let Some(step) = self.model.solver.value(lit).is_none().then(|| self.confirm(lit, cost)).flatten() {
+                self.take(Deduction { on_offer: self.probes.backlog.len() as u32 + 1, ..step });
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The whole step that refutes an open literal, if it is still within the tier that it was found at.
+    fn confirm(&mut self, lit: Lit, found: Cost) -> Option<Deduction> {
+        let step = self.suppose(lit, true);
+        self.probes.tried[lit.index()].1 = step.as_ref().map(|step| (step.tier, step.size));
+        step.filter(|step| step.tier <= found.0)
     }
 
     /// The open literals that are known to lead to a broken rule. `None` if the budget runs out.

@@ -20,7 +20,10 @@ pub(super) fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<(Place, Opt
 pub(super) fn thin(draft: &Draft, density: u32, exact: bool, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {
     let (wanted, budget) = (drafting.difficulty, drafting.budget);
     let symmetry = if drafting.genre.spec().walls == Walls::Rooms { Symmetry::None } else { drafting.symmetry };
-    let groups = drafting.shuffled(orbits(&draft.puzzle, symmetry));
+    let mut groups = drafting.shuffled(orbits(&draft.puzzle, symmetry));
+    let dull = drafting.genre.spec().recipe.dull;
+    let is_dull = |place: Place| draft.puzzle.clue(place).is_some_and(|clue| dull.contains(&clue));
+    groups.sort_by_key(|group| std::cmp::Reverse(group.iter().filter(|clue| is_dull(clue.0)).count()));
     let seems_solved = |puzzle: &Puzzle, ceiling| seems_solved(puzzle, &draft.answer, ceiling, budget);
     let mut puzzle = draft.puzzle.clone();
     let mut excess =

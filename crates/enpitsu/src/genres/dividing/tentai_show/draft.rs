@@ -5,7 +5,7 @@ use crate::genres::prelude::*;
 use crate::vocabulary::galaxies::{core, opposite};
 
 /// How many galaxies are grown near a cell, of which the best is kept.
-const TRIES: usize = 6;
+const TRIES: usize = 10;
 
 struct Sky {
     /// The star of each cell.
@@ -76,7 +76,7 @@ impl Sky {
         let fits = |cell: Cell| self.is_free(cell) && self.dark[cell] == self.dark[near];
         let mut cells = Some(core(star)).filter(|cells| cells.iter().all(|&cell| fits(cell)))?;
         let wish =
-            drafting.between(6, 14 + 2 * drafting.difficulty as i32).min(drafting.size.area() as i32 / 4) as usize;
+            drafting.between(9, 16 + 2 * drafting.difficulty as i32).min(drafting.size.area() as i32 / 4) as usize;
         while cells.len() < wish {
             let around = cells.iter().flat_map(|&cell| drafting.size.neighbours(cell));
             let open: Vec<Cell> =

@@ -78,7 +78,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     let varied = cover(draft.puzzle.clone(), kept, drafting)?;
     let letters = |draft: &Draft| draft.puzzle.cell_clues().count();
     let sparse = letters(&varied)
-        <= letters(draft).max(drafting.size.area() * if longest(drafting.size) > 3 { 36 } else { 55 } / 100);
+        <= letters(draft).max(drafting.size.area() * if longest(drafting.size) > 3 { 33 } else { 55 } / 100);
     sparse.then(|| relabelled(varied, drafting))
 }
 

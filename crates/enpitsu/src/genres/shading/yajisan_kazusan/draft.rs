@@ -40,7 +40,7 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
 
 /// The clues of a draft for each 100 cells. One rule at a time gets far only among many clues.
 fn density(drafting: &Drafting) -> usize {
-    [80, 30, 28, 28][drafting.difficulty as usize]
+    [80, 26, 26, 26][drafting.difficulty as usize]
 }
 
 /// Gives a cell a new arrow, which is true if the cell is unshaded and false if it is shaded.
