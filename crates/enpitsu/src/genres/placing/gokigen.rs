@@ -104,10 +104,11 @@ impl Rules for Gokigen {
     }
 
     fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        // A random filling has few 4s, which say most.
-        let mut fours = drafting.blank();
-        for corner in drafting.shuffled(drafting.size.inner_corners()).into_iter().take(drafting.size.area() / 6) {
-            if corner.cells().iter().flat_map(|cell| cell.corners()).all(|near| fours.clue(near).is_none()) {
+        // A random filling has few 4s, which say most. Two that are close would make a loop.
+        let (mut fours, is_hard) = (drafting.blank(), drafting.difficulty == crate::Difficulty::Hard);
+        for corner in drafting.shuffled(drafting.size.inner_corners()).into_iter().filter(|_| !is_hard) {
+            let around = |corner: Corner| corner.cells().into_iter().flat_map(|cell| cell.corners());
+            if around(corner).flat_map(around).all(|near| fours.clue(near).is_none()) {
                 fours.set(corner, Clue::Number(4));
             }
         }
