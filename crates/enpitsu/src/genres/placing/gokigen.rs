@@ -28,7 +28,7 @@ static SPEC: Spec = Spec {
     },
     grid: GridStyle::Dashed,
     key: KeyStyle::Values,
-    recipe: Recipe { dull: &[Clue::Number(2)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(54)) },
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(52)),
     example: r"gokigen
 [points]
 1 . 1 2 . 0
