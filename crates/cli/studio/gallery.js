@@ -42,7 +42,7 @@ function picture(draw) {
 /** @returns {HTMLElement} */
 function ownPuzzleForm() {
   const text = element("textarea", { rows: 2, ariaLabel: "A link or the text of a puzzle", spellcheck: false });
-  text.placeholder = "Paste a puzz.link link or a puzzle's text, or drop a file anywhere";
+  text.placeholder = "Paste a link or a puzzle's text, or drop a file here";
   const file = element("input", { type: "file", hidden: true });
   file.addEventListener("change", () =>
     attempt(async () => {

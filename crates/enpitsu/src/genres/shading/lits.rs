@@ -42,7 +42,7 @@ type Tetromino = (usize, [Cell; 4]);
 static SPEC: Spec = Spec {
     id: "lits",
     name: "LITS",
-    japanese: "ＬＩＴＳ",
+    japanese: "LITS",
     aliases: &["nuruomino"],
     rules: &[&FOUR, &PIECE, &NO_2X2, &UNLIKE, &SHADED_CONNECTED],
     notes: "L and J are one shape, and so are S and Z. Equal shapes may meet at a corner. A tetromino does not cross a \
