@@ -163,6 +163,14 @@ pub(super) fn draw_lists(painter: &mut Painter, size: Size, lists: &[Vec<String>
     }
 }
 
+/// Lists that have headings, side by side if they fit the grid's width, and else one under the other.
+pub(super) fn draw_headed_lists(painter: &mut Painter, size: Size, lists: &[Vec<String>]) {
+    match lists.iter().map(|list| column_width(list)).sum::<f32>() <= 1.5 * size.cols as f32 {
+        true => draw_lists(painter, size, lists),
+        false => draw_lists(painter, size, &[lists.concat()]),
+    }
+}
+
 fn column_width(lines: &[String]) -> f32 {
     0.25 * (lines.iter().map(|line| line.width()).max().unwrap_or(0) + 3) as f32
 }
