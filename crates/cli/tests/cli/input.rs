@@ -110,7 +110,7 @@ fn a_bare_grid_needs_its_genre() {
 fn doubtful_links_are_named() {
     for (link, field, message) in [
         ("slither/3/3/d", "warnings", "cut short"),
-        ("slither/v:/2/1/dd", "warnings", "`v:`"),
+        ("slither/v:/2/1/33", "warnings", "`v:`"),
         ("https://puzz.link/p?nurikab/2/2/j", "error", "did you mean `nurikabe`?"),
         ("https://puzz.link/p?tapa/2/2/j", "error", "a puzz.link genre that enpitsu does not have"),
     ] {

@@ -13,7 +13,7 @@ use enpitsu::Genre;
 use serde_json::Value;
 
 /// One solution: the frame.
-const UNIQUE: &str = "https://puzz.link/p?slither/2/1/dd";
+const UNIQUE: &str = "https://puzz.link/p?slither/2/1/33";
 const MULTIPLE: &str = "https://puzz.link/p?slither/2/2/";
 const IMPOSSIBLE: &str = "slitherlink\n[grid]\n0 4 . .\n. . . .\n. . . 0\n";
 
