@@ -41,7 +41,7 @@ fn solve_counts_and_diagnoses() {
     assert_eq!(line(&["solve", "--diagnose", "-"], IMPOSSIBLE)["conflict"], json!(["r1c1", "r1c2"]));
     let rectangle = "sudoku\n[grid]\n..34\n3412\n..43\n4321";
     assert_eq!(line(&["solve", "--diagnose", "-"], rectangle)["undecided"], json!(["r1c1", "r1c2", "r3c1", "r3c2"]));
-    assert_has(shown(&["solve", UNIQUE], ""), "┏━━━━━━━┓\n┃ 3   3 ┃\n┗━━━━━━━┛\nunique");
+    assert_has(shown(&["solve", UNIQUE], ""), "  ┏━━━━━━━┓\n  ┃ 3   3 ┃\n  ┗━━━━━━━┛\nunique");
 }
 
 #[test]
