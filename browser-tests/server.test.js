@@ -24,7 +24,7 @@ test("a foreign Host or Origin is refused", async () => {
 
 test("bad requests get clear errors", async () => {
   for (const [verb, request, status, error] of [
-    ["solve", { puzzle: "x".repeat(5 << 20) }, 413, /at most 4194304 bytes/],
+    ["solve", { puzzle: "x".repeat(40 << 20) }, 413, /at most 4194304 bytes/],
     ["solve", [], 400, /JSON object/],
     ["solve", {}, 400, /field `puzzle`/],
     ["dance", SMALL, 400, /not a verb/],

@@ -7,12 +7,13 @@ mod page;
 
 use std::io::Write;
 use std::net::SocketAddr;
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::Router;
-use axum::body::Body;
+use axum::body::{Body, HttpBody};
 use axum::extract::{Path, Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::{self, Next};
@@ -106,12 +107,23 @@ fn file(name: &str) -> Result<Response, Refusal> {
     Ok(([(header::CONTENT_TYPE, kind)], bytes).into_response())
 }
 
+/// Too large a body is still read to its end, since a client that is cut off while it sends never sees the answer.
+async fn receive(mut body: Body) -> Result<Vec<u8>, Refusal> {
+    let mut kept = Some(Vec::new());
+    while let Some(frame) = std::future::poll_fn(|context| Pin::new(&mut body).poll_frame(context)).await {
+        let frame = frame.map_err(|_| Refusal(StatusCode::BAD_REQUEST, "the request was cut short".into()))?;
+        let data = frame.into_data().unwrap_or_default();
+        kept = kept.filter(|kept| kept.len() + data.len() <= MAX_BODY);
+        kept.iter_mut().for_each(|kept| kept.extend_from_slice(&data));
+    }
+    kept.ok_or_else(|| Refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("a request may have at most {MAX_BODY} bytes")))
+}
+
 async fn call(State(studio): State<Arc<Studio>>, Path(verb): Path<String>, body: Body) -> Result<Response, Refusal> {
     let ticket = studio.lanes.join(calls::is_quick(&verb))?;
-    let bytes = tokio::time::timeout(UPLOAD_TIME, axum::body::to_bytes(body, MAX_BODY))
+    let bytes = tokio::time::timeout(UPLOAD_TIME, receive(body))
         .await
-        .map_err(|_| Refusal(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive".into()))?
-        .map_err(|_| Refusal(StatusCode::PAYLOAD_TOO_LARGE, format!("a request may have at most {MAX_BODY} bytes")))?;
+        .map_err(|_| Refusal(StatusCode::REQUEST_TIMEOUT, "the request took too long to arrive".into()))??;
     let response = ticket.run(move |budget| calls::respond(&verb, &bytes, budget)).await?;
     let status = if response["status"] == "error" { StatusCode::BAD_REQUEST } else { StatusCode::OK };
     Ok(json_response(status, &response))
