@@ -146,8 +146,11 @@ pub(super) fn draw_below_labels(puzzle: &Puzzle, answer: &Answer, painter: &mut 
     }
 }
 
-/// Lists under the grid, side by side.
+/// Lists under the grid: side by side up to one and a half times its width, and else one under the other.
 pub(super) fn draw_lists(painter: &mut Painter, size: Size, lists: &[Vec<String>]) {
+    if lists.len() > 1 && lists.iter().map(|list| column_width(list)).sum::<f32>() > 1.5 * size.cols as f32 {
+        return draw_lists(painter, size, &[lists.concat()]);
+    }
     let mut left = 0.0;
     for list in lists.iter().filter(|list| !list.is_empty()) {
         for (line, row) in list.iter().zip(1..) {
@@ -160,14 +163,6 @@ pub(super) fn draw_lists(painter: &mut Painter, size: Size, lists: &[Vec<String>
             );
         }
         left += column_width(list);
-    }
-}
-
-/// Lists that have headings, side by side if they fit the grid's width, and else one under the other.
-pub(super) fn draw_headed_lists(painter: &mut Painter, size: Size, lists: &[Vec<String>]) {
-    match lists.iter().map(|list| column_width(list)).sum::<f32>() <= 1.5 * size.cols as f32 {
-        true => draw_lists(painter, size, lists),
-        false => draw_lists(painter, size, &[lists.concat()]),
     }
 }
 

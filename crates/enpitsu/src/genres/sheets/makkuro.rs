@@ -233,7 +233,7 @@ impl Rules for Makkuro {
         let mut lists = clue_lines(puzzle);
         let headings = if sheet.japanese { ["ヨコ", "タテ"] } else { ["Across", "Down"] };
         lists.iter_mut().zip(headings).for_each(|(lines, heading)| lines.insert(0, heading.into()));
-        grids::draw_headed_lists(painter, puzzle.size, &lists);
+        grids::draw_lists(painter, puzzle.size, &lists);
     }
 
     fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
