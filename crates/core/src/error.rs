@@ -2,27 +2,49 @@
 
 use std::fmt;
 
+use serde::Serialize;
+
+use crate::msg;
+use crate::text::printable;
+use crate::words::{Arg, Message, Speaker};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// What kind of thing went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The text is not in a form that can be read.
+    Syntax,
+    /// The name is not that of a genre that enpitsu has.
+    UnknownGenre,
+    /// The genre does not allow these clues, or this board.
+    InvalidPuzzle,
+    /// An option is wrong, or does not suit the puzzle.
+    InvalidRequest,
+    /// The format cannot hold the puzzle.
+    Unrepresentable,
+    /// The request makes sense, and no puzzle that meets it was found.
+    NotFound,
+    /// The budget ran out.
+    OutOfBudget,
+    /// The solver and the checker disagree, so there is no verdict. Please report it.
+    Bug,
+}
+
 /// Input that cannot be read, or a request that cannot be met. It says what is wrong and, for text, where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
-    message: String,
+    kind: ErrorKind,
+    message: Message,
     position: Option<(usize, usize)>,
 }
 
-pub(crate) type Result<T> = std::result::Result<T, Error>;
-
 impl Error {
-    pub(crate) fn new(message: impl Into<String>) -> Error {
-        Error { message: printable(&message.into()), position: None }
-    }
-
-    pub(crate) fn at(line: usize, column: usize, message: impl Into<String>) -> Error {
-        Error { position: Some((line, column)), ..Error::new(message) }
-    }
-
-    /// For text that was read with a line put in front of it.
-    pub(crate) fn one_line_up(self) -> Error {
-        Error { position: self.position.map(|(line, column)| ((line - 1).max(1), column)), ..self }
+    /// What kind of thing went wrong.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
     /// The line and column of the fault, both counted from 1.
@@ -31,27 +53,64 @@ impl Error {
     }
 }
 
+#[doc(hidden)]
+impl Error {
+    pub fn new(kind: ErrorKind, message: Message) -> Error {
+        Error { kind, message, position: None }
+    }
+
+    pub fn syntax(message: Message) -> Error {
+        Error::new(ErrorKind::Syntax, message)
+    }
+
+    /// A fault of syntax at a line and column.
+    pub fn at(line: usize, column: usize, message: Message) -> Error {
+        Error::syntax(message).placed(line, column)
+    }
+
+    pub fn puzzle(message: Message) -> Error {
+        Error::new(ErrorKind::InvalidPuzzle, message)
+    }
+
+    pub fn request(message: Message) -> Error {
+        Error::new(ErrorKind::InvalidRequest, message)
+    }
+
+    pub fn out_of_budget() -> Error {
+        Error::new(ErrorKind::OutOfBudget, msg!("out-of-budget"))
+    }
+
+    /// The same error, at a line and column.
+    #[must_use]
+    pub fn placed(self, line: usize, column: usize) -> Error {
+        Error { position: Some((line, column)), ..self }
+    }
+
+    /// For text that was read with a line put in front of it.
+    #[must_use]
+    pub fn one_line_up(self) -> Error {
+        Error { position: self.position.map(|(line, column)| ((line - 1).max(1), column)), ..self }
+    }
+
+    /// What it says, with its position.
+    pub fn message(&self) -> Message {
+        match self.position {
+            Some((line, column)) => msg!("at-position", line, column, fault = self.message.clone()),
+            None => self.message.clone(),
+        }
+    }
+}
+
+impl From<Error> for Arg {
+    fn from(error: Error) -> Arg {
+        error.message().into()
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some((line, column)) = self.position {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(&self.message)
+        f.write_str(&printable(&Speaker::default().say(&self.message())))
     }
 }
 
 impl std::error::Error for Error {}
-
-/// Replaces control characters and direction overrides, so that the text cannot steer a terminal.
-pub fn printable(text: &str) -> String {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if steers(c) { '\u{fffd}' } else { c }).collect()
-}
-
-/// Quotes a piece of input for a message, cut short if it is long.
-pub(crate) fn quote(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("`{}…`", &text[..end]),
-        None => format!("`{text}`"),
-    }
-}

@@ -1,6 +1,6 @@
 //! Answers, whole or partial.
 
-use super::{Place, PlaceMap, Size};
+use super::{Place, PlaceMap, Puzzle, Size};
 
 /// What a player has written on a board: a value for some or all of its places.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,5 +44,24 @@ impl Answer {
     /// Whether a written value is right, given the true one.
     pub(crate) fn agrees(written: i32, truth: i32) -> bool {
         written == truth || (written == Answer::SOME && truth != 0)
+    }
+
+    /// Marks off every optional place that is blank.
+    pub fn finish(&mut self, puzzle: &Puzzle) {
+        for slot in puzzle.slots() {
+            if slot.is_optional() && self.get(slot.place).is_none() {
+                self.set(slot.place, 0);
+            }
+        }
+    }
+
+    /// The answer without its dots and crosses, as a solution is printed.
+    #[must_use]
+    pub fn without_marks(&self, puzzle: &Puzzle) -> Answer {
+        let mut clean = self.clone();
+        for slot in puzzle.slots().into_iter().filter(|slot| slot.is_optional() && self.get(slot.place) == Some(0)) {
+            clean.set(slot.place, None);
+        }
+        clean
     }
 }

@@ -1,8 +1,53 @@
-//! Logic and counting. Each constraint joins the open instance of the model.
+//! Logic and counting.
 
-use crate::model::{Choice, Lit, Model};
+use super::{Builder, Choice, Constraints, Lit};
 
-impl Model {
+/// Up to this many possible counts each get bounds of their own, which propagate more and grow with the square.
+const FEW_COUNTS: usize = 12;
+
+impl Builder {
+    /// A literal defined as "one or more of these hold".
+    pub fn or(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        let open: Vec<Lit> = lits.into_iter().filter(|&lit| self.known(lit) != Some(false)).collect();
+        match open[..] {
+            [] => Lit::FALSE,
+            [only] => only,
+            _ if open.iter().any(|&lit| self.known(lit) == Some(true)) => Lit::TRUE,
+            _ => {
+                let result = self.helper();
+                self.definitions().equal_any(result, open.iter().copied());
+                result
+            }
+        }
+    }
+
+    /// A literal defined as "all of these hold".
+    pub fn and(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
+        !self.or(lits.into_iter().map(|lit| !lit))
+    }
+
+    /// A literal defined as "the two have the same value", for choices that each have one.
+    pub fn same_value(&mut self, a: &Choice, b: &Choice) -> Lit {
+        if a.options().all(|(value, _)| b.is(value) == Lit::FALSE) {
+            return Lit::FALSE;
+        }
+        for (certain, other) in [(a, b), (b, a)] {
+            if let Some((value, _)) = certain.options().find(|&(_, lit)| lit == Lit::TRUE) {
+                return other.is(value);
+            }
+        }
+        let same = self.helper();
+        let mut model = self.definitions();
+            for (value, lit) in a.options() {
+                model.any([!lit, !b.is(value), same]);
+                model.any([!same, !lit, b.is(value)]);
+            }
+            b.options().for_each(|(value, lit)| model.any([!same, !lit, a.is(value)]));
+        same
+    }
+}
+
+impl Constraints<'_> {
     pub fn require(&mut self, lit: Lit) {
         self.any([lit]);
     }
@@ -38,58 +83,19 @@ impl Model {
         }
     }
 
-    /// A literal defined as "one or more of these hold".
-    pub fn or(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
-        let open: Vec<Lit> = lits.into_iter().filter(|&lit| self.known(lit) != Some(false)).collect();
-        match open[..] {
-            [] => Lit::FALSE,
-            [only] => only,
-            _ if open.iter().any(|&lit| self.known(lit) == Some(true)) => Lit::TRUE,
-            _ => {
-                let result = self.helper();
-                self.defining(|model| model.equal_any(result, open.iter().copied()));
-                result
-            }
-        }
-    }
-
-    /// A literal defined as "all of these hold".
-    pub fn and(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
-        !self.or(lits.into_iter().map(|lit| !lit))
-    }
-
-    /// A literal defined as "the two have the same value", for choices that each have one.
-    pub fn same_value(&mut self, a: &Choice, b: &Choice) -> Lit {
-        if a.options().all(|(value, _)| b.is(value) == Lit::FALSE) {
-            return Lit::FALSE;
-        }
-        for (certain, other) in [(a, b), (b, a)] {
-            if let Some((value, _)) = certain.options().find(|option| option.1 == Lit::TRUE) {
-                return other.is(value);
-            }
-        }
-        let same = self.helper();
-        self.defining(|model| {
-            for (value, lit) in a.options() {
-                model.any([!lit, !b.is(value), same]);
-                model.any([!same, !lit, b.is(value)]);
-            }
-            b.options().for_each(|(value, lit)| model.any([!same, !lit, a.is(value)]));
-        });
-        same
-    }
-
     /// The literals follow one of the patterns, each a bit set of those that hold. At most 64 literals.
     pub fn one_of_patterns(&mut self, lits: &[Lit], patterns: &[u64]) {
         let chosen: Vec<Lit> =
             patterns.iter().map(|_| if patterns.len() == 1 { Lit::TRUE } else { self.helper() }).collect();
         self.any(chosen.iter().copied());
-        for ((index, &lit), holds) in lits.iter().enumerate().flat_map(|lit| [(lit, true), (lit, false)]) {
-            let with =
-                || chosen.iter().zip(patterns).filter(|pair| (pair.1 >> index & 1 == 1) == holds).map(|pair| *pair.0);
-            if with().count() < patterns.len() {
-                self.implies_any(lit.is(holds), with());
-                with().for_each(|pattern| self.implies(pattern, lit.is(holds)));
+        for (index, &lit) in lits.iter().enumerate() {
+            for holds in [true, false] {
+                let agreeing = chosen.iter().zip(patterns).filter(|&(_, pattern)| (pattern >> index & 1 == 1) == holds);
+                let agreeing = agreeing.map(|(&choice, _)| choice);
+                if agreeing.clone().count() < patterns.len() {
+                    self.implies_any(lit.is(holds), agreeing.clone());
+                    agreeing.for_each(|choice| self.implies(choice, lit.is(holds)));
+                }
             }
         }
     }
@@ -134,7 +140,7 @@ impl Model {
 
     /// The weights of the true literals add up to `total`.
     pub fn weigh_exactly(&mut self, terms: &[(Lit, u32)], total: i64) {
-        let all: i64 = terms.iter().map(|term| i64::from(term.1)).sum();
+        let all: i64 = terms.iter().map(|&(_, weight)| i64::from(weight)).sum();
         self.weigh_at_most(terms.iter().copied(), total);
         self.weigh_at_most(terms.iter().map(|&(lit, weight)| (!lit, weight)), all - total);
     }
@@ -142,35 +148,35 @@ impl Model {
     /// The number of true literals is the value of `count`, which has one.
     pub fn count_is(&mut self, lits: &[Lit], count: &Choice) {
         self.any(count.lits());
-        let options: Vec<(i32, Lit)> = count.options().collect();
-        let (Some(&(low, _)), Some(&(high, _))) = (options.first(), options.last()) else { return };
-        self.at_most(lits.iter().copied(), high as usize);
-        self.at_least(lits.iter().copied(), low as usize);
-        if options.len() > 12 {
-            return self.count_by_steps(lits, &options);
+        let (values, options): (Vec<usize>, Vec<Lit>) = count.options().map(|(value, lit)| (value as usize, lit)).unzip();
+        let (Some(&low), Some(&high)) = (values.first(), values.last()) else { return };
+        self.at_most(lits.iter().copied(), high);
+        self.at_least(lits.iter().copied(), low);
+        if values.len() > FEW_COUNTS {
+            return self.count_by_steps(lits, &values, &options);
         }
-        for &(value, lit) in &options {
-            self.exactly_if(lit, lits.iter().copied(), value as usize);
+        for (&value, &option) in values.iter().zip(&options) {
+            self.exactly_if(option, lits.iter().copied(), value);
         }
         // The bounds also tighten as values drop out, before any one value is certain.
-        for split in 2..options.len() {
-            let rest = options.len() - split;
-            let not_high = !self.or(options[split..].iter().map(|option| option.1));
-            self.at_most_if(not_high, lits.iter().copied(), options[split - 1].0 as usize);
-            let not_low = !self.or(options[..rest].iter().map(|option| option.1));
-            self.at_least_if(not_low, lits.iter().copied(), options[rest].0 as usize);
+        for split in 2..values.len() {
+            let rest = values.len() - split;
+            let not_high = !self.or(options[split..].iter().copied());
+            self.at_most_if(not_high, lits.iter().copied(), values[split - 1]);
+            let not_low = !self.or(options[..rest].iter().copied());
+            self.at_least_if(not_low, lits.iter().copied(), values[rest]);
         }
     }
 
     /// One sum over the literals and a ladder of "the count is at least this", which stays linear in size.
-    fn count_by_steps(&mut self, lits: &[Lit], options: &[(i32, Lit)]) {
+    fn count_by_steps(&mut self, lits: &[Lit], values: &[usize], options: &[Lit]) {
         let mut terms: Vec<(Lit, u32)> = lits.iter().map(|&lit| (lit, 1)).collect();
         let mut at_least = Lit::FALSE;
-        for pair in options.windows(2).rev() {
-            at_least = self.or([at_least, pair[1].1]);
-            self.defining(|model| model.forbid([at_least, pair[0].1]));
-            terms.push((!at_least, (pair[1].0 - pair[0].0) as u32));
+        for rung in (1..values.len()).rev() {
+            at_least = self.or([at_least, options[rung]]);
+            self.definitions().forbid([at_least, options[rung - 1]]);
+            terms.push((!at_least, (values[rung] - values[rung - 1]) as u32));
         }
-        self.weigh_exactly(&terms, i64::from(options[options.len() - 1].0));
+        self.weigh_exactly(&terms, values[values.len() - 1] as i64);
     }
 }

@@ -1,272 +1,120 @@
-//! A genre's rules as constraints, each tagged with the rule and place that it states.
+//! A puzzle's rules as constraints, each tagged with the rule and place that it states.
 //!
-//! Constraints belong to the *instance* opened by the last call of [`Model::rule`]. After [`Model::define`] they
-//! belong to none: definitions only tie helper variables to facts, so they must hold for every way of filling the
-//! board, and explanations use them without saying so.
+//! A rule gets a [`Stating`], opens an *instance* of itself at a place, and puts [`Constraints`] into that. Constraints
+//! in no instance are *definitions*. They only tie helper variables to facts, so they must hold for every way of
+//! filling the board, and explanations use them without saying so. Services get the finished [`Model`].
 
+mod answers;
+mod builder;
+mod constraints;
+mod counts;
 mod facts;
+mod search;
 
-pub(crate) use enpitsu_kernel::Lit;
-use enpitsu_kernel::{Budget, Label, Pace, Propagator, Solver};
-pub(crate) use facts::{Choice, Fact, Role, Wording, Words};
+pub use builder::{Builder, Instance, Restriction, Slack};
+pub use constraints::{Constraints, Detail, Remarks, Stating};
+pub use enpitsu_kernel::Lit;
+use enpitsu_kernel::{Budget, Label, Solver, Source};
+pub use facts::{Choice, Fact, Given, Role, Wording, said};
 
-use crate::board::{Place, Puzzle, Size};
-use crate::genre::Rule;
+use crate::board::{Puzzle, Size};
+use crate::genre::{Aid, Rule, Use};
+use crate::words::Phrase;
 
-/// Past this many literals and variables a model would take over a gigabyte, so the verdict is "unknown".
-const MAX_WEIGHT: usize = 40_000_000;
-const VARIABLE_WEIGHT: usize = 6;
-const POLL_INTERVAL: usize = 100_000;
+pub const DEFINITION: Label = Label(0);
+pub const GIVEN: Label = Label(1);
 
-pub(crate) const DEFINITION: Label = Label(0);
-pub(crate) const GIVEN: Label = Label(1);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Purpose {
+/// What a model is built for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Purpose {
     /// Search. Constraints are simplified as they come.
     Solve,
     /// Deduce step by step, with the named techniques.
     Reason,
-    /// The same, and keep the words.
+    /// The same, and keep the messages.
     Narrate,
+    /// The constraints that steps come from, but free to propagate, and perhaps without the named techniques.
+    Sketch { techniques: bool },
+    /// The constraints that steps come from, but fit for search. `only` leaves out the givens and all other instances.
+    Audit { only: Option<Vec<Label>> },
 }
 
-/// One rule at one place.
-pub(crate) struct Instance {
-    pub rule: &'static Rule,
-    pub at: Option<Place>,
-    /// The clues that it rests on, when they are not just the one at `at`.
-    pub clues: Vec<Place>,
-    /// A clause with no full stop that starts in lower case, such as "the 3 at r1c1 needs three lines".
-    pub text: String,
-    /// Words for one deduction in particular, from its premises. They replace `text`.
-    pub detail: Option<Detail>,
+pub struct Model<'a> {
+    puzzle: &'a Puzzle,
+    builder: Builder,
+    /// The aids that wait for a long search, each with its rule.
+    reserves: Vec<(&'static Rule, &'static Aid)>,
 }
 
-pub(crate) type Detail = Box<dyn Fn(&[Lit]) -> String>;
-
-/// A class of solutions that search may keep to, because every other solution is a variation of one in the class.
-pub(crate) struct Shortcut {
-    /// Holds in the class.
-    pub guard: Lit,
-    pub slack: Slack,
-}
-
-/// `None` if the solver's last solution has no variation. Otherwise hunches that lead to one.
-pub(crate) type Slack = Box<dyn Fn(&Solver) -> Option<Vec<Lit>>>;
-
-type Reserve = Box<dyn FnOnce(&mut Model)>;
-
-pub(crate) struct Model {
-    pub solver: Solver,
-    pub size: Size,
-    pub purpose: Purpose,
-    pub facts: Vec<Fact>,
-    /// What the clues say outright, and which clue says it.
-    pub givens: Vec<(Lit, Place)>,
-    /// True of most solutions. Search tries them first, and no verdict rests on them.
-    pub hunches: Vec<Lit>,
-    pub shortcut: Option<Shortcut>,
-    pub reserves: Vec<Reserve>,
-    instances: Vec<Instance>,
-    label: Label,
-    /// If set, the constraints of other instances, and the givens, are left out.
-    only: Option<Vec<Label>>,
-    /// Whether the kernel holds back deductions about facts.
-    holds: bool,
-    /// Whether the constraints of named techniques are kept.
-    techniques: bool,
-    budget: Budget,
-    weight: usize,
-    poll_at: usize,
-    abandoned: bool,
-    scratch: Vec<Lit>,
-}
-
-impl Model {
+impl<'a> Model<'a> {
     /// `None` if the budget ran out or the model grew too large.
-    pub fn build(puzzle: &Puzzle, purpose: Purpose, budget: &Budget) -> Option<Model> {
-        Model::new(puzzle.size, purpose, budget).fill(puzzle)
-    }
+    pub fn build(puzzle: &'a Puzzle, purpose: Purpose, budget: &Budget) -> Option<Model<'a>> {
+        let is_for_search = purpose == Purpose::Solve;
+        let serves = |aid: &Aid| aid.used == Use::Always || (aid.used == Use::Steps) != is_for_search;
+        let aids_of = |rule: &'static Rule| rule.aids.iter().filter(|aid| serves(aid) && aid.holds_for(puzzle));
+        let is_replaced = |rule: &Rule| puzzle.rules().flat_map(aids_of).any(|aid| aid.replaces.contains(&rule.id));
 
-    /// The model that steps come from, but fit for search, and perhaps with only some of its instances.
-    #[cfg(test)]
-    pub fn searchable(puzzle: &Puzzle, only: Option<Vec<Label>>) -> Model {
-        Model { only, holds: false, ..Model::new(puzzle.size, Purpose::Reason, &Budget::unlimited()) }
-            .fill(puzzle)
-            .unwrap()
-    }
-
-    /// The model that steps come from, but free to propagate, and perhaps without the named techniques.
-    pub fn sketched(puzzle: &Puzzle, techniques: bool, budget: &Budget) -> Option<Model> {
-        Model { solver: Solver::new(), holds: false, techniques, ..Model::new(puzzle.size, Purpose::Reason, budget) }
-            .fill(puzzle)
-    }
-
-    pub fn new(size: Size, purpose: Purpose, budget: &Budget) -> Model {
-        Model {
-            solver: if purpose == Purpose::Solve { Solver::new() } else { Solver::traced() },
-            size,
-            purpose,
-            facts: Vec::new(),
-            givens: Vec::new(),
-            hunches: Vec::new(),
-            shortcut: None,
-            reserves: Vec::new(),
-            instances: Vec::new(),
-            label: DEFINITION,
-            only: None,
-            holds: purpose != Purpose::Solve,
-            techniques: true,
-            budget: budget.clone(),
-            weight: 0,
-            poll_at: POLL_INTERVAL,
-            abandoned: false,
-            scratch: Vec::new(),
+        let (mut builder, mut reserves) = (Builder::new(puzzle.size, purpose, budget), Vec::new());
+        for rule in puzzle.rules() {
+            aids_of(rule).filter(|aid| aid.comes_first).for_each(|aid| builder.state_aid(puzzle, rule, aid));
         }
-    }
-
-    fn fill(mut self, puzzle: &Puzzle) -> Option<Model> {
-        puzzle.genre.rules_impl().model(puzzle, &mut self);
-        self.define();
-        (!self.abandoned).then_some(self)
-    }
-
-    /// Whether steps are wanted. Notes and techniques that do not speed up search are added only then.
-    pub fn explaining(&self) -> bool {
-        self.purpose != Purpose::Solve
-    }
-
-    /// Counts memory or time that building takes, about one unit for each literal. Returns false once the model is
-    /// abandoned: nothing more is stored then, and a loop that could run long should end.
-    #[inline]
-    pub fn spend(&mut self, weight: usize) -> bool {
-        self.weight = self.weight.saturating_add(weight);
-        if self.weight >= self.poll_at && !self.abandoned {
-            self.poll_at = self.weight.saturating_add(POLL_INTERVAL);
-            self.abandoned = self.weight > MAX_WEIGHT || self.budget.is_stopped();
+        (puzzle.genre.filling.declare)(puzzle, &mut builder);
+        for rule in puzzle.rules() {
+            if !is_replaced(rule) && builder.spend(0) {
+                (rule.state)(puzzle, &mut builder.for_rule(rule.id));
+            }
+            for aid in aids_of(rule).filter(|aid| !aid.comes_first) {
+                match aid.used {
+                    Use::Reserve => reserves.push((rule, aid)),
+                    _ => builder.state_aid(puzzle, rule, aid),
+                }
+            }
         }
-        !self.abandoned
+        builder.spend(0).then_some(Model { puzzle, builder, reserves })
     }
 
-    /// Keeps redundant constraints back until a search proves hard. Most never do, and would only pay for them.
-    pub fn in_reserve(&mut self, add: impl FnOnce(&mut Model) + 'static) {
-        if !self.explaining() {
-            self.reserves.push(Box::new(add));
-        }
-    }
-
-    /// Adds what was kept [in reserve](Model::in_reserve).
+    /// Adds the aids that were kept in reserve.
     pub fn reinforce(&mut self) {
-        std::mem::take(&mut self.reserves).into_iter().for_each(|add| add(self));
-    }
-
-    /// Opens the instance of `rule` at a place.
-    #[inline]
-    pub fn rule(&mut self, rule: &'static Rule, at: impl Into<Place>, text: impl FnOnce() -> String) {
-        self.open(rule, Some(at.into()), text);
-    }
-
-    /// Opens an instance that spans the board.
-    pub fn global_rule(&mut self, rule: &'static Rule, text: impl FnOnce() -> String) {
-        self.open(rule, None, text);
-    }
-
-    #[inline]
-    fn open(&mut self, rule: &'static Rule, at: Option<Place>, text: impl FnOnce() -> String) {
-        if self.explaining() && self.spend(VARIABLE_WEIGHT) {
-            let text = if self.purpose == Purpose::Narrate { text() } else { String::new() };
-            self.label = Label(self.instances.len() as u32 + 2);
-            self.instances.push(Instance { rule, at, clues: Vec::new(), text, detail: None });
+        for (rule, aid) in std::mem::take(&mut self.reserves) {
+            self.builder.state_aid(self.puzzle, rule, aid);
         }
     }
 
-    /// Names a clue that the open instance rests on, besides the one at its place.
-    pub fn cite(&mut self, clue: impl Into<Place>) {
-        if let Some(instance) = self.instances.last_mut().filter(|_| self.purpose == Purpose::Narrate) {
-            instance.clues.push(clue.into());
-        }
-    }
-
-    /// Lets the open instance word each deduction from the premises that it used.
-    pub fn detail(&mut self, make: impl FnOnce() -> Detail) {
-        if let Some(instance) = self.instances.last_mut().filter(|_| self.purpose == Purpose::Narrate) {
-            instance.detail = Some(make());
-        }
-    }
-
-    /// What follows defines helpers and notes.
     #[inline]
-    pub fn define(&mut self) {
-        self.label = DEFINITION;
+    pub fn size(&self) -> Size {
+        self.puzzle.size
     }
 
-    /// Makes definitions without closing the open instance.
-    pub fn defining<T>(&mut self, define: impl FnOnce(&mut Model) -> T) -> T {
-        let label = std::mem::replace(&mut self.label, DEFINITION);
-        let result = define(self);
-        self.label = label;
-        result
+    #[inline]
+    pub fn solver(&self) -> &Solver {
+        &self.builder.solver
+    }
+
+    #[inline]
+    pub fn solver_mut(&mut self) -> &mut Solver {
+        &mut self.builder.solver
+    }
+
+    #[inline]
+    pub fn facts(&self) -> &[Fact] {
+        &self.builder.facts
+    }
+
+    /// What the clues say outright.
+    pub fn givens(&self) -> &[Given] {
+        &self.builder.givens
     }
 
     /// `None` for definitions and givens.
     #[inline]
     pub fn instance(&self, label: Label) -> Option<&Instance> {
-        self.instances.get((label.0 as usize).wrapping_sub(2))
+        self.builder.instance(label)
     }
 
-    #[inline]
-    fn admits(&mut self, weight: usize) -> bool {
-        self.spend(weight)
-            && (self.techniques || self.instance(self.label).is_none_or(|instance| !instance.rule.technique))
-            && self.only.as_ref().is_none_or(|only| self.label == DEFINITION || only.contains(&self.label))
-    }
-
-    /// A variable that explanations never show.
-    #[inline]
-    pub fn helper(&mut self) -> Lit {
-        if self.spend(VARIABLE_WEIGHT) { self.solver.new_lit() } else { Lit::FALSE }
-    }
-
-    /// The value of a literal, if constraints may be left out because of it.
-    #[inline]
-    pub fn known(&self, lit: Lit) -> Option<bool> {
-        self.solver.settled(lit)
-    }
-
-    /// States what a clue says outright, such as a given digit. A player sees it without a step.
-    pub fn given(&mut self, lit: Lit, clue: impl Into<Place>) {
-        if self.explaining() {
-            self.givens.push((lit, clue.into()));
-        }
-        if self.only.is_none() {
-            self.solver.add_clause(&[lit], GIVEN);
-        }
-    }
-
-    /// At least one of the literals holds.
-    #[inline]
-    pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        self.scratch.clear();
-        self.scratch.extend(lits);
-        if self.admits(self.scratch.len() + 2) {
-            self.solver.add_clause(&self.scratch, self.label);
-        }
-    }
-
-    /// The weights of the true literals add up to at most `bound`.
-    pub fn weigh_at_most(&mut self, terms: impl IntoIterator<Item = (Lit, u32)>, bound: i64) {
-        if self.admits(4) {
-            let mut count = 0;
-            self.solver.add_at_most(terms.into_iter().inspect(|_| count += 1), bound, self.label);
-            self.spend(2 * count);
-        }
-    }
-
-    /// Adds a propagator, which is woken with the key when a watched literal becomes true.
-    pub fn propagator(&mut self, propagator: impl Propagator + 'static, pace: Pace, watches: Vec<(Lit, u32)>) {
-        if self.admits(3 * watches.len()) {
-            self.solver.add_propagator(Box::new(propagator), pace, watches, self.label);
-        }
+    /// A few words on the kind of deduction by which a propagator concluded `lit`.
+    pub fn remark(&self, source: Source, lit: Lit) -> Option<Phrase> {
+        let firing = source.propagator?;
+        let remarks = self.builder.remarks.get(firing.index as usize)?.as_ref()?;
+        remarks(lit, firing.tag)
     }
 }

@@ -1,0 +1,88 @@
+//! The kinds of clue that a genre has.
+
+use crate::board::{Clue, Site};
+use crate::msg;
+use crate::words::Message;
+
+/// A number or `?` in a cell, which can be left out.
+pub const CELL_NUMBER: ClueForm = ClueForm::new("number", Site::Cells, ClueKind::ANY_NUMBER, Spare::Remove);
+/// A number or `?` in a cell, where the cell being a clue is part of the layout.
+pub const ANCHORED_NUMBER: ClueForm = ClueForm::new("number", Site::Cells, ClueKind::ANY_NUMBER, Spare::Blank);
+pub const ROOM_NUMBER: ClueForm = ClueForm::new("room number", Site::Rooms, ClueKind::ANY_NUMBER, Spare::Remove);
+
+/// One kind of clue. The list of forms decides what files may hold, and gives the studio its setting tools.
+#[derive(Clone, Copy)]
+pub struct ClueForm {
+    pub name: &'static str,
+    pub site: Site,
+    pub kind: ClueKind,
+    pub spare: Spare,
+}
+
+impl ClueForm {
+    pub const fn new(name: &'static str, site: Site, kind: ClueKind, spare: Spare) -> ClueForm {
+        ClueForm { name, site, kind, spare }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum ClueKind {
+    /// [`Clue::Number`] up to this, or [`Clue::Unknown`].
+    Number(u32),
+    /// [`Clue::Block`], with a number up to this if one is given.
+    Block(Option<u32>),
+    /// [`Clue::Arrow`] with a count up to [`ClueKind::MAX_ARROW`].
+    Arrow,
+    /// [`Clue::Sums`] up to this.
+    Sums(u32),
+    /// [`Clue::Symbol`] with this character, and a number up to this if one is given.
+    Symbol(char, Option<u32>),
+    /// [`Clue::Label`] from 1 to this, and a number up to this if one is given.
+    Label(u32, Option<u32>),
+}
+
+impl ClueKind {
+    /// Only [`Clue::Unknown`]. A symbol that is blanked becomes this, in a genre that has it.
+    pub const UNKNOWN: ClueKind = ClueKind::Number(0);
+    pub const ANY_NUMBER: ClueKind = ClueKind::Number(Clue::MAX_NUMBER);
+    pub const MAX_ARROW: u32 = 4095;
+
+    pub fn admits(self, clue: Clue) -> bool {
+        match (self, clue) {
+            (ClueKind::Number(_), Clue::Unknown) => true,
+            (ClueKind::Number(max), Clue::Number(number)) => max > 0 && number <= max,
+            (ClueKind::Block(max), Clue::Block(number)) => number <= max,
+            (ClueKind::Arrow, Clue::Arrow(_, count)) => count <= Some(ClueKind::MAX_ARROW),
+            (ClueKind::Sums(max), Clue::Sums { down, across }) => down.max(across) <= Some(max),
+            (ClueKind::Symbol(own, max), Clue::Symbol(symbol, number)) => own == symbol && number <= max,
+            (ClueKind::Label(last, max), Clue::Label(label, number)) => (1..=last).contains(&label) && number <= max,
+            _ => false,
+        }
+    }
+
+    /// Tokens that show the form, for messages and the manual.
+    pub fn examples(self) -> Message {
+        match self {
+            ClueKind::Number(0) => msg!("tokens-unknown"),
+            ClueKind::Number(max @ ..100) => msg!("tokens-small-number", max),
+            ClueKind::Number(_) => msg!("tokens-number"),
+            ClueKind::Block(max) => msg!("tokens-block", numbered = max.is_some()),
+            ClueKind::Arrow => msg!("tokens-arrow"),
+            ClueKind::Sums(_) => msg!("tokens-sums"),
+            ClueKind::Symbol(symbol, max) => msg!("tokens-symbol", symbol, numbered = max.is_some()),
+            ClueKind::Label(_, max) => msg!("tokens-label", numbered = max.is_some()),
+        }
+    }
+}
+
+/// How a clue is taken away so that every solution stays a solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spare {
+    Remove,
+    /// The clue stays and loses its number.
+    Blank,
+    /// The clue is part of the layout.
+    Never,
+}
+
+

@@ -1,0 +1,71 @@
+//! What the generator needs to know of a genre.
+
+use crate::board::{Clue, Place, Size, Symmetry};
+use crate::drafting::{Draft, Drafting, RoomShape};
+
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    pub size: Size,
+    /// The shortest side that can be generated.
+    pub min_side: i32,
+    pub symmetry: Symmetry,
+    pub thinning: Thinning,
+    /// A random solved board with all its clues, or `None` if this attempt failed. By default it is any solution of a
+    /// board with no clues, with `rooms` and `density`.
+    pub draft: fn(&mut Drafting) -> Option<Draft>,
+    /// A small change to a draft near a place, which keeps it solved. The generator uses it to make a board unique or
+    /// harder when all its clues are not enough, or cannot be removed. By default the board is solved again near there.
+    pub vary: fn(&Draft, Place, &mut Drafting) -> Option<Draft>,
+    pub rooms: Option<RoomShape>,
+    /// The share of on-or-off places that search tries on first.
+    pub density: f64,
+    /// The clues that say least, which thinning takes away first.
+    pub dull: &'static [Clue],
+    /// Whether the size and symmetry of the board mean anything to an editor.
+    pub geometric: bool,
+    /// Whether its drafts use a picture, and a list of words, if the user gives one.
+    pub picture: bool,
+    pub words: bool,
+}
+
+impl Recipe {
+    /// For `vary`, in a genre whose drafts need no change.
+    pub const UNVARIED: fn(&Draft, Place, &mut Drafting) -> Option<Draft> = |_, _, _| None;
+
+    pub const fn new(side: i32, symmetry: Symmetry, thinning: Thinning) -> Recipe {
+        Recipe {
+            size: Size::of(side, side),
+            min_side: 4,
+            symmetry,
+            thinning,
+            draft: any_solution,
+            vary: |draft, near, drafting| drafting.resolve(draft.puzzle.clone(), &draft.answer, near),
+            rooms: None,
+            density: 0.5,
+            dull: &[],
+            geometric: true,
+            picture: false,
+            words: false,
+        }
+    }
+}
+
+fn any_solution(drafting: &mut Drafting) -> Option<Draft> {
+    let Recipe { rooms, density, .. } = drafting.genre.recipe;
+    let puzzle = match rooms {
+        Some(shape) => drafting.rooms(shape),
+        None => drafting.blank(),
+    };
+    let answer = drafting.solve(&puzzle, density)?;
+    Some(Draft::revealed(puzzle, answer))
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Thinning {
+    /// A draft keeps its clues, and [`Recipe::vary`] does the work.
+    Keep,
+    /// The same, but where that does not reach the difficulty, a few clues are weakened.
+    Sparingly,
+    /// Clues are weakened down to this many for each 100 cells, and further only to reach the difficulty.
+    To(u32),
+}

@@ -1,0 +1,62 @@
+//! Finding a model's solutions one after another.
+
+use enpitsu_kernel::{Budget, Outcome};
+
+use super::{DEFINITION, Lit, Model};
+
+/// The work that a search under a model's hunches may take before the plain search starts: about a second.
+const HUNCH_WORK: u64 = 30_000_000;
+/// The work for each cell that a search may take before a model's reserves join it. Most need far less.
+const LEAN_WORK: u64 = 1500;
+
+impl Model<'_> {
+    /// Finds a solution that has not been excluded. Only solutions that it has found may be excluded.
+    pub fn search(&mut self, budget: &Budget) -> Outcome {
+        let outcome = self.search_in_stages(budget);
+        let builder = &mut self.builder;
+        if outcome == Outcome::Satisfied
+            && let Some(restriction) = &builder.restriction
+            && let Some(hunches) = (restriction.slack)(&builder.solver)
+        {
+            builder.hunches = hunches;
+            builder.restriction = None;
+        }
+        outcome
+    }
+
+    fn search_in_stages(&mut self, budget: &Budget) -> Outcome {
+        let builder = &mut self.builder;
+        if !builder.hunches.is_empty() {
+            if builder.solver.solve(&builder.hunches, &budget.clone().with_work(HUNCH_WORK)) == Outcome::Satisfied {
+                return Outcome::Satisfied;
+            }
+            builder.hunches.clear();
+        }
+        let guard = builder.restriction.as_ref().map(|restriction| restriction.guard);
+        if !self.reserves.is_empty() {
+            let lean = budget.clone().with_work(LEAN_WORK * self.puzzle.size.area() as u64);
+            match builder.solver.solve(guard.as_slice(), &lean) {
+                Outcome::Unknown => self.reinforce(),
+                outcome => return outcome,
+            }
+        }
+        // A model that was abandoned part way may hold constraints on variables that it never got.
+        if self.builder.spend(0) { self.builder.solver.solve(guard.as_slice(), budget) } else { Outcome::Unknown }
+    }
+
+    /// The literals of the last solution that search has not proved for all solutions.
+    pub fn unproved(&self) -> Vec<Lit> {
+        let open = self.answer_facts().filter(|fact| self.solver().value(fact.lit).is_none());
+        open.map(|fact| fact.lit.is(self.solver().in_model(fact.lit))).collect()
+    }
+
+    pub fn exclude_solution(&mut self) {
+        self.exclude(&self.unproved());
+    }
+
+    /// From now on, these literals do not all hold.
+    pub fn exclude(&mut self, lits: &[Lit]) {
+        let differs: Vec<Lit> = lits.iter().map(|&lit| !lit).collect();
+        self.builder.solver.add_clause(&differs, DEFINITION);
+    }
+}

@@ -1,0 +1,78 @@
+//! The sentences of one crate, parsed when the first of them is needed.
+
+use std::panic::RefUnwindSafe;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// Made by [`catalogue!`](crate::catalogue).
+pub struct Catalogue {
+    sources: &'static [&'static str],
+    parents: &'static [&'static Catalogue],
+    resources: OnceLock<Vec<FluentResource>>,
+    bundle: OnceLock<FluentBundle<&'static FluentResource>>,
+}
+
+// A catalogue never changes once it is parsed, so a panic cannot leave it half updated.
+impl RefUnwindSafe for Catalogue {}
+
+impl Catalogue {
+    pub const fn new(sources: &'static [&'static str], parents: &'static [&'static Catalogue]) -> Catalogue {
+        Catalogue { sources, parents, resources: OnceLock::new(), bundle: OnceLock::new() }
+    }
+
+    /// The text of its own files, and then of those that they may refer to.
+    pub fn sources(&'static self) -> Vec<&'static str> {
+        self.lineage().into_iter().flat_map(|catalogue| catalogue.sources).copied().collect()
+    }
+
+    fn lineage(&'static self) -> Vec<&'static Catalogue> {
+        std::iter::once(self).chain(self.parents.iter().flat_map(|parent| parent.lineage())).collect()
+    }
+
+    fn resources(&'static self) -> &'static [FluentResource] {
+        let parse = |source: &&str| FluentResource::try_new(source.to_string()).expect("a test parses every catalogue");
+        self.resources.get_or_init(|| self.sources.iter().map(parse).collect())
+    }
+
+    fn bundle(&'static self) -> &'static FluentBundle<&'static FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec!["en".parse().expect("a language tag")]);
+            // The marks that isolate right-to-left text would show up in terminals and in JSON.
+            bundle.set_use_isolating(false);
+            bundle.add_function("CAPITAL", capital).expect("it is the only function");
+            for resource in self.lineage().into_iter().flat_map(Catalogue::resources) {
+                bundle.add_resource(resource).expect("a test finds ids that occur twice");
+            }
+            bundle
+        })
+    }
+
+    /// An entry, or one of its attributes, with its arguments filled in.
+    pub(super) fn format(&'static self, id: &str, attribute: Option<&str>, args: &FluentArgs) -> String {
+        let bundle = self.bundle();
+        let pattern = bundle.get_message(id).and_then(|entry| match attribute {
+            Some(name) => entry.get_attribute(name).map(|attribute| attribute.value()),
+            None => entry.value(),
+        });
+        debug_assert!(pattern.is_some(), "the catalogue lacks `{id}` {attribute:?}");
+        let Some(pattern) = pattern else { return id.to_string() };
+        let mut faults = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(args), &mut faults).into_owned();
+        debug_assert!(faults.is_empty(), "in `{id}`: {faults:?}");
+        text
+    }
+}
+
+/// `CAPITAL($text)` starts a text with a capital, unless it starts with the name of a place, such as `r1c1`.
+fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = arguments else { return FluentValue::Error };
+    let mut rest = text.chars();
+    match rest.next() {
+        Some(first) if !rest.as_str().starts_with(|second: char| second.is_ascii_digit()) => {
+            (first.to_uppercase().collect::<String>() + rest.as_str()).into()
+        }
+        _ => text.clone().into(),
+    }
+}

@@ -1,0 +1,21 @@
+### Things that are counted or pointed at, and what facts say of them.
+
+cells = { count } cell{ s }
+shaded-cells = { count } shaded cell{ s }
+lines = { count } line{ s }
+numbers = { count } number{ s }
+rows = { count } row{ s }
+ways = { count } way{ s }
+
+item = item { $number }
+room-of = the room of { $cell }
+clue-at = the { $clue } at { $place }
+
+is-shaded = { $subject } { is } shaded
+    .not = { $subject } { is } unshaded
+is-on-loop = { $subject } { is } part of the loop
+    .not = { $subject } { is } crossed out
+is-border = { $subject } { is } on a border
+    .not = { $subject } { is } not on a border
+is-value = { $subject } { is } { $value }
+    .not = { $subject } { is } not { $value }
