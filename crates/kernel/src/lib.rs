@@ -28,11 +28,13 @@ mod search;
 mod solver;
 mod trace;
 mod trail;
+#[cfg(any(test, feature = "twin"))]
+pub mod twin;
 
 pub use budget::Budget;
 pub use lit::{Label, Lit};
 pub use propagator::{Context, Pace, Past, Propagator};
 pub use search::Outcome;
 pub use solver::Solver;
-pub use trace::Source;
+pub use trace::{Firing, Source};
 pub use trail::{Conflict, Inference};

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use crate::lit::{Label, Lit};
-use crate::propagator::{Context, Pace, Propagator};
+use crate::propagator::{Context, Pace, Postponement, Propagator};
 use crate::solver::Solver;
 use crate::trail::Conflict;
 
@@ -84,6 +84,8 @@ pub(crate) struct Propagators {
     incremental: Vec<u32>,
     /// Only search lets a propagator be postponed.
     pub searching: bool,
+    /// Whether search postpones a propagator whatever it costs.
+    pub postpone_always: bool,
     /// Those that have ever been. Backtracking can bring back an assignment that one of them has not seen.
     postponed: Vec<u32>,
     recalled: bool,
@@ -137,6 +139,12 @@ impl Propagators {
 }
 
 impl Solver {
+    /// For tests: search postpones every propagator that asks [`Context::postpones`] whenever it may, however small
+    /// the problem.
+    pub fn postpone_always(&mut self) {
+        self.propagators.postpone_always = true;
+    }
+
     /// Deduces all that clauses, bounds and the propagators up to `slowest` can.
     pub fn propagate(&mut self, slowest: Pace) -> Result<(), Conflict> {
         if let Some(conflict) = self.refuted {
@@ -162,9 +170,20 @@ impl Solver {
             let entry = &mut self.propagators.all[index as usize];
             entry.queued = false;
             let may_wait = self.propagators.searching && self.trail.level() > 0 && !self.trail.is_full();
-            let last_run = may_wait.then_some(entry.last_run);
-            let mut context =
-                Context { trail: &mut self.trail, propagator: index, work: &mut self.work, last_run, postponed: false };
+            let postponement = if !may_wait {
+                Postponement::Forbidden
+            } else if self.propagators.postpone_always {
+                Postponement::Forced
+            } else {
+                Postponement::IfCostly { last_run: entry.last_run }
+            };
+            let mut context = Context {
+                trail: &mut self.trail,
+                propagator: index,
+                work: &mut self.work,
+                postponement,
+                postponed: false,
+            };
             let result = entry.propagator.propagate(&entry.changes, &mut context);
             entry.changes.clear();
             if !context.postponed {

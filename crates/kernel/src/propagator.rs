@@ -40,12 +40,6 @@ pub trait Propagator {
     fn backtrack(&mut self, level: u32) {
         let _ = level;
     }
-
-    /// A few words on the kind of deduction, for people.
-    fn remark(&self, lit: Lit, tag: u32) -> Option<&'static str> {
-        let _ = (lit, tag);
-        None
-    }
 }
 
 /// The assignment as it was when a deduction was made.
@@ -69,13 +63,23 @@ impl Past<'_> {
     }
 }
 
+/// Whether a running propagator may put its work off.
+#[derive(Clone, Copy)]
+pub(crate) enum Postponement {
+    Forbidden,
+    /// If little has been done since `last_run`, the work when it last ran.
+    IfCostly {
+        last_run: u64,
+    },
+    Forced,
+}
+
 /// What a running propagator may see and do.
 pub struct Context<'a> {
     pub(crate) trail: &'a mut Trail,
     pub(crate) propagator: u32,
     pub(crate) work: &'a mut u64,
-    /// The work when this propagator last ran, if it may be postponed.
-    pub(crate) last_run: Option<u64>,
+    pub(crate) postponement: Postponement,
     pub(crate) postponed: bool,
 }
 
@@ -114,13 +118,20 @@ impl Context<'_> {
     /// `changes`. This keeps a walk over the whole problem from being made after every decision.
     pub fn postpones(&mut self, cost: usize) -> bool {
         let wait = cost.saturating_sub(AFFORDABLE) as u64 / 4;
-        self.postponed = self.last_run.is_some_and(|last| *self.work - last < wait);
+        self.postponed = match self.postponement {
+            Postponement::Forbidden => false,
+            Postponement::IfCostly { last_run } => *self.work - last_run < wait,
+            Postponement::Forced => true,
+        };
         self.postponed
     }
 
-    /// Deduces `lit` from `premises`, which are all true. `tag` comes back in [`Propagator::remark`].
+    /// Deduces `lit` from `premises`, which are all true. `tag` comes back in [`Firing`](crate::Firing).
     pub fn imply(&mut self, lit: Lit, tag: u32, premises: &[Lit]) -> Result<(), Conflict> {
-        debug_assert!(premises.iter().all(|&premise| self.is_true(premise)), "a premise is not true");
+        debug_assert!(
+            premises.iter().all(|&premise| self.is_true(premise)),
+            "{lit:?} has a premise that is not true: {premises:?}"
+        );
         if self.is_true(lit) {
             return Ok(());
         }

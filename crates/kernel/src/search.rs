@@ -21,7 +21,7 @@ pub enum Outcome {
 }
 
 impl Solver {
-    /// Searches for a model in which all `assumptions` hold, and returns to level 0.
+    /// Searches for a model in which all `assumptions` hold, and returns to level 0. The work is charged to `budget`.
     pub fn solve(&mut self, assumptions: &[Lit], budget: &Budget) -> Outcome {
         self.propagators.searching = true;
         let outcome = self.search(assumptions, budget);
@@ -30,7 +30,22 @@ impl Solver {
             self.model.clone_from(&self.trail.values);
         }
         self.backtrack(0);
+        self.charge(budget);
         outcome
+    }
+
+    /// For callers that probe instead of searching: charges `budget` with the work not charged yet, and returns
+    /// whether it is spent. All of this solver's work counts as one search.
+    #[inline]
+    pub fn settle_up(&mut self, budget: &Budget) -> bool {
+        self.charge(budget);
+        budget.is_spent(self.work)
+    }
+
+    #[inline]
+    fn charge(&mut self, budget: &Budget) {
+        budget.charge(self.work - self.charged);
+        self.charged = self.work;
     }
 
     /// Whether `lit` is true in the last model found.
@@ -48,6 +63,7 @@ impl Solver {
         let (mut restarts, mut poll_at) = (Restarts::new(), self.work);
         loop {
             if self.work >= poll_at {
+                self.charge(budget);
                 if budget.is_spent(self.work - start) {
                     return Outcome::Unknown;
                 }

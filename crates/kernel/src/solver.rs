@@ -25,6 +25,8 @@ pub struct Solver {
     pub(crate) refuted: Option<Conflict>,
     pub(crate) model: Vec<i8>,
     pub(crate) work: u64,
+    /// How much of `work` has been charged to a budget.
+    pub(crate) charged: u64,
     pub(crate) conflicts: u64,
     traced: bool,
     clause_scratch: Vec<Lit>,
@@ -157,13 +159,14 @@ impl Solver {
     }
 
     /// Adds a propagator that is woken, and handed the key, when a literal of `watches` becomes true.
+    /// Returns its index, counted from 0 in order of adding.
     pub fn add_propagator(
         &mut self,
         propagator: Box<dyn Propagator>,
         pace: Pace,
         watches: impl IntoIterator<Item = (Lit, u32)>,
         label: Label,
-    ) {
+    ) -> u32 {
         let index = self.propagators.add(propagator, pace, label);
         for (lit, key) in watches.into_iter().filter(|watch| watch.0 != Lit::FALSE) {
             if self.trail.value(lit) > 0 && (self.trail.assigned[lit.var()].position as usize) < self.head {
@@ -172,6 +175,7 @@ impl Solver {
                 self.hooks.add(lit, Hook::propagator(index, key));
             }
         }
+        index
     }
 
     /// Makes `lit` the value that search tries first.

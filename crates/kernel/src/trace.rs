@@ -10,10 +10,17 @@ use crate::trail::{Conflict, Inference, Reason};
 pub struct Source {
     /// The label that the constraint was added with.
     pub label: Label,
-    /// Whether the constraint is a propagator.
-    pub propagator: bool,
-    /// The propagator's words for this kind of deduction.
-    pub remark: Option<&'static str>,
+    /// Which propagator it is, if it is one.
+    pub propagator: Option<Firing>,
+}
+
+/// One kind of deduction by one propagator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Firing {
+    /// What [`Solver::add_propagator`] returned.
+    pub index: u32,
+    /// The tag that the propagator gave the deduction.
+    pub tag: u32,
 }
 
 impl Solver {
@@ -79,10 +86,10 @@ impl Solver {
 
     /// The constraint that made an inference. Meaningless once search has learnt clauses.
     pub fn source(&self, inference: Inference) -> Source {
-        let plain = |label| Source { label, propagator: false, remark: None };
-        let native = |index: u32, tag| {
-            let entry = &self.propagators.all[index as usize];
-            Source { label: entry.label, propagator: true, remark: entry.propagator.remark(inference.lit, tag) }
+        let plain = |label| Source { label, propagator: None };
+        let native = |index: u32, tag| Source {
+            label: self.propagators.all[index as usize].label,
+            propagator: Some(Firing { index, tag }),
         };
         match inference.reason {
             Reason::Decision => plain(Label::default()),
@@ -110,7 +117,11 @@ impl Solver {
             Reason::Lazy { propagator, tag } => {
                 let start = premises.len();
                 self.propagators.all[propagator as usize].propagator.explain(lit, tag, past, premises);
-                debug_assert!(premises[start..].iter().all(|&premise| past.is_true(premise)), "a premise was not true");
+                debug_assert!(
+                    premises[start..].iter().all(|&premise| past.is_true(premise)),
+                    "{lit:?} has a premise that was not true: {:?}",
+                    &premises[start..]
+                );
             }
         }
     }

@@ -106,12 +106,49 @@ fn counts_the_models_of_bounds_and_propagators() {
     }
 }
 
-#[test]
-fn a_budget_ends_a_hard_search() {
+/// Thirteen pigeons in twelve holes, which clause learning cannot refute in any reasonable time.
+fn hard_problem() -> Solver {
     let mut solver = Solver::new();
     let pigeons: Vec<Vec<Lit>> = (0..13).map(|_| (0..12).map(|_| solver.new_lit()).collect()).collect();
     pigeons.iter().for_each(|holes| solver.add_clause(holes, Label(0)));
     (0..12).for_each(|hole| solver.add_at_most(pigeons.iter().map(|holes| (holes[hole], 1)), 1, Label(0)));
+    solver
+}
+
+#[test]
+fn a_pool_is_shared_by_clones_and_derived_budgets() {
+    let whole = Budget::unlimited().with_total_work(100_000);
+    let part = whole.clone().with_total_work(20_000);
+    let mut first = hard_problem();
+    assert_eq!(first.solve(&[], &part), Outcome::Unknown);
+    assert!(part.is_stopped() && !whole.is_stopped());
+    assert_eq!([part.work_spent(), whole.work_spent()], [Some(first.work()); 2]);
+
+    let mut second = hard_problem();
+    assert_eq!(second.solve(&[], &whole.clone().with_work(10_000)), Outcome::Unknown);
+    assert!(!whole.is_stopped());
+    assert_eq!(second.solve(&[], &whole.clone().with_total_work(u64::MAX)), Outcome::Unknown);
+    assert!(whole.is_stopped());
+    assert_eq!(whole.work_spent(), Some(first.work() + second.work()));
+    assert!(first.work() + second.work() < 105_000);
+    assert_eq!(Budget::unlimited().with_work(1).work_spent(), None);
+}
+
+#[test]
+fn probing_is_charged_once() {
+    let (mut solver, budget) = (hard_problem(), Budget::unlimited().with_total_work(1000));
+    solver.propagate(Pace::Last).unwrap();
+    solver.probe(Lit::of_var(1)).unwrap();
+    assert!(!solver.settle_up(&budget) && !solver.settle_up(&budget));
+    assert_eq!(budget.work_spent(), Some(solver.work()));
+    assert!(solver.settle_up(&budget.clone().with_work(1)));
+    budget.charge(1000);
+    assert!(solver.settle_up(&budget));
+}
+
+#[test]
+fn a_budget_ends_a_hard_search() {
+    let mut solver = hard_problem();
     assert_eq!(solver.solve(&[], &Budget::unlimited().with_work(50_000)), Outcome::Unknown);
     assert_eq!(solver.solve(&[], &Budget::unlimited().with_stop(|| true)), Outcome::Unknown);
 }
