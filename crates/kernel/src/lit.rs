@@ -5,53 +5,63 @@ use std::ops::Not;
 
 /// A variable or its negation. Variable 0 is always true, which gives the two constants.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Lit(pub(crate) u32);
+pub struct Lit {
+    /// Twice the variable, plus one if it is negated.
+    pub(crate) code: u32,
+}
 
 impl Lit {
     /// Holds in every assignment.
-    pub const TRUE: Lit = Lit(0);
+    pub const TRUE: Lit = Lit { code: 0 };
     /// Holds in no assignment.
-    pub const FALSE: Lit = Lit(1);
+    pub const FALSE: Lit = Lit { code: 1 };
 
     /// The positive literal of a variable.
     #[inline]
     pub fn of_var(var: usize) -> Lit {
-        Lit(2 * var as u32)
+        Lit { code: 2 * var as u32 }
+    }
+
+    /// A plain number in a literal's clothes, for the headers in an arena of literals.
+    #[inline]
+    pub(crate) fn word(code: u32) -> Lit {
+        Lit { code }
     }
 
     /// The index of the variable.
     #[inline]
     pub fn var(self) -> usize {
-        (self.0 >> 1) as usize
+        (self.code >> 1) as usize
     }
 
     /// A dense index that differs between a literal and its negation.
     #[inline]
     pub fn index(self) -> usize {
-        self.0 as usize
+        self.code as usize
     }
 
     /// Whether this is the variable itself and not its negation.
     #[inline]
     pub fn is_positive(self) -> bool {
-        self.0 & 1 == 0
+        self.code & 1 == 0
     }
 
     /// Whether this is [`Lit::TRUE`] or [`Lit::FALSE`].
     #[inline]
     pub fn is_constant(self) -> bool {
-        self.0 < 2
+        self.code < 2
     }
 
     /// This literal if `keep`, else its negation.
     #[inline]
     pub fn is(self, keep: bool) -> Lit {
-        Lit(self.0 ^ u32::from(!keep))
+        Lit { code: self.code ^ u32::from(!keep) }
     }
 }
 
 /// The default is [`Lit::FALSE`], so that a place without a variable reads as "off".
 impl Default for Lit {
+    #[inline]
     fn default() -> Lit {
         Lit::FALSE
     }
@@ -62,7 +72,7 @@ impl Not for Lit {
 
     #[inline]
     fn not(self) -> Lit {
-        Lit(self.0 ^ 1)
+        Lit { code: self.code ^ 1 }
     }
 }
 

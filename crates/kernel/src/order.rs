@@ -5,20 +5,28 @@
 use crate::lit::Lit;
 use crate::trail::Trail;
 
+/// The slot of a variable that is not in the heap.
 const ABSENT: u32 = u32::MAX;
+/// What a conflict leaves of older activity. Below MiniSat's 0.95, so that search stays near its latest conflicts.
 const DECAY: f64 = 0.92;
+/// Activities are multiplied by `RESCALE` when the bump passes `BUMP_LIMIT`, long before a float would overflow.
+const BUMP_LIMIT: f64 = 1e100;
+const RESCALE: f64 = 1e-100;
 
 #[derive(Default)]
 pub(crate) struct Order {
     activity: Vec<f64>,
+    /// The value to try first.
     phase: Vec<bool>,
     heap: Vec<u32>,
     /// Each variable's index in `heap`. Empty until search starts, so that probing pays nothing for the heap.
     slot: Vec<u32>,
+    /// What a conflict adds to an activity. Raising it stands for decaying all the others.
     bump: f64,
 }
 
 impl Order {
+    #[inline]
     fn reserve(&mut self, var_count: usize) {
         if self.phase.len() < var_count {
             self.phase.resize(var_count, false);
@@ -37,6 +45,7 @@ impl Order {
         }
     }
 
+    #[inline]
     pub fn prefer(&mut self, lit: Lit) {
         self.reserve(lit.var() + 1);
         self.phase[lit.var()] = lit.is_positive();
@@ -52,12 +61,13 @@ impl Order {
 
     pub fn decay(&mut self) {
         self.bump /= DECAY;
-        if self.bump > 1e100 {
-            self.activity.iter_mut().for_each(|activity| *activity *= 1e-100);
-            self.bump *= 1e-100;
+        if self.bump > BUMP_LIMIT {
+            self.activity.iter_mut().for_each(|activity| *activity *= RESCALE);
+            self.bump *= RESCALE;
         }
     }
 
+    /// Takes back a variable that backtracking has opened, and remembers its value.
     #[inline]
     pub fn release(&mut self, lit: Lit) {
         if let Some(&slot) = self.slot.get(lit.var()) {

@@ -10,22 +10,32 @@ use crate::propagator::{Context, Pace, Postponement, Propagator};
 use crate::solver::Solver;
 use crate::trail::Conflict;
 
+/// Set in the target of a hook that wakes a propagator.
 const PROPAGATOR: u32 = 1 << 31;
 
 /// A bound or a propagator that wants to know when a literal becomes true, with the weight or key.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Hook {
+    /// The index of a bound, or `PROPAGATOR` and the index of a propagator.
     target: u32,
+    /// The weight for a bound, or the key for a propagator.
     data: u32,
 }
 
 impl Hook {
+    #[inline]
     pub fn linear(index: u32, weight: u32) -> Hook {
         Hook { target: index, data: weight }
     }
 
+    #[inline]
     pub fn propagator(index: u32, key: u32) -> Hook {
         Hook { target: PROPAGATOR | index, data: key }
+    }
+
+    #[inline]
+    fn is_linear(self) -> bool {
+        self.target & PROPAGATOR == 0
     }
 }
 
@@ -33,15 +43,18 @@ impl Hook {
 #[derive(Default)]
 pub(crate) struct Hooks {
     added: Vec<(Lit, Hook)>,
+    /// By literal: where its hooks start in `sorted`.
     starts: Vec<u32>,
     sorted: Vec<Hook>,
 }
 
 impl Hooks {
+    #[inline]
     pub fn add(&mut self, lit: Lit, hook: Hook) {
         self.added.push((lit, hook));
     }
 
+    /// A counting sort, which keeps each literal's hooks in order of adding.
     fn sort(&mut self, lit_count: usize) {
         if self.sorted.len() == self.added.len() && self.starts.len() == lit_count + 1 {
             return;
@@ -80,6 +93,7 @@ pub(crate) struct Entry {
 #[derive(Default)]
 pub(crate) struct Propagators {
     pub all: Vec<Entry>,
+    /// One for each [`Pace`].
     queues: [VecDeque<u32>; 4],
     incremental: Vec<u32>,
     /// Only search lets a propagator be postponed.
@@ -88,6 +102,7 @@ pub(crate) struct Propagators {
     pub postpone_always: bool,
     /// Those that have ever been. Backtracking can bring back an assignment that one of them has not seen.
     postponed: Vec<u32>,
+    /// Whether the postponed have had their last look at this assignment.
     recalled: bool,
 }
 
@@ -167,47 +182,48 @@ impl Solver {
             }
             let queues = &mut self.propagators.queues[..=slowest as usize];
             let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) else { return Ok(()) };
-            let entry = &mut self.propagators.all[index as usize];
-            entry.queued = false;
-            let may_wait = self.propagators.searching && self.trail.level() > 0 && !self.trail.is_full();
-            let postponement = if !may_wait {
-                Postponement::Forbidden
-            } else if self.propagators.postpone_always {
-                Postponement::Forced
-            } else {
-                Postponement::IfCostly { last_run: entry.last_run }
-            };
-            let mut context = Context {
-                trail: &mut self.trail,
-                propagator: index,
-                work: &mut self.work,
-                postponement,
-                postponed: false,
-            };
-            let result = entry.propagator.propagate(&entry.changes, &mut context);
-            entry.changes.clear();
-            if !context.postponed {
-                entry.last_run = self.work;
-            } else if !self.propagators.postponed.contains(&index) {
-                self.propagators.postponed.push(index);
-            }
-            result?;
+            self.run_propagator(index)?;
         }
+    }
+
+    #[inline]
+    fn run_propagator(&mut self, index: u32) -> Result<(), Conflict> {
+        let entry = &mut self.propagators.all[index as usize];
+        entry.queued = false;
+        let may_wait = self.propagators.searching && self.trail.level() > 0 && !self.trail.is_full();
+        let postponement = if !may_wait {
+            Postponement::Forbidden
+        } else if self.propagators.postpone_always {
+            Postponement::Forced
+        } else {
+            Postponement::IfCostly { last_run: entry.last_run }
+        };
+        let mut context =
+            Context { trail: &mut self.trail, propagator: index, work: &mut self.work, postponement, postponed: false };
+        let result = entry.propagator.propagate(&entry.changes, &mut context);
+        entry.changes.clear();
+        if !context.postponed {
+            entry.last_run = self.work;
+        } else if !self.propagators.postponed.contains(&index) {
+            self.propagators.postponed.push(index);
+        }
+        result
     }
 
     #[inline]
     fn propagate_lit(&mut self, lit: Lit) -> Result<(), Conflict> {
         // Every slack is updated before anything can fail, since backtracking restores them all.
-        let (hooks, mut tight) = (self.hooks.of(lit), false);
+        let hooks = self.hooks.of(lit);
+        let mut tight = false;
         for hook in hooks {
-            if hook.target & PROPAGATOR == 0 {
+            if hook.is_linear() {
                 tight |= self.linears.take(hook.target, hook.data);
             } else {
                 self.propagators.wake(hook.target & !PROPAGATOR, hook.data);
             }
         }
         if tight {
-            for hook in hooks.iter().filter(|hook| hook.target & PROPAGATOR == 0) {
+            for hook in hooks.iter().filter(|hook| hook.is_linear()) {
                 self.linears.propagate(hook.target, &mut self.trail, &mut self.work)?;
             }
         }
@@ -216,21 +232,21 @@ impl Solver {
 
     /// Undoes the decisions above `level` and all that followed from them.
     pub fn backtrack(&mut self, level: u32) {
-        let Some(&(start, stored)) = self.trail.levels.get(level as usize) else { return };
-        for (position, &lit) in self.trail.lits.iter().enumerate().skip(start) {
+        let Some(&start) = self.trail.levels.get(level as usize) else { return };
+        for (position, &lit) in self.trail.lits.iter().enumerate().skip(start.lits) {
             self.trail.values[lit.index()] = 0;
             self.trail.values[(!lit).index()] = 0;
             self.order.release(lit);
             if position < self.head {
-                for hook in self.hooks.of(lit).iter().filter(|hook| hook.target & PROPAGATOR == 0) {
-                    self.linears.all[hook.target as usize].slack += i64::from(hook.data);
+                for hook in self.hooks.of(lit).iter().filter(|hook| hook.is_linear()) {
+                    self.linears.give_back(hook.target, hook.data);
                 }
             }
         }
-        self.trail.lits.truncate(start);
-        self.trail.stored.truncate(stored);
+        self.trail.lits.truncate(start.lits);
+        self.trail.stored.truncate(start.stored);
         self.trail.levels.truncate(level as usize);
-        self.head = start;
+        self.head = start.lits;
         self.propagators.backtrack(level);
     }
 }

@@ -3,8 +3,11 @@
 use crate::lit::Lit;
 use crate::trail::{Conflict, Reason, Trail};
 
-/// A propagator that costs no more than this is never postponed.
+/// A propagator that costs no more than this is never postponed: on a small board its deductions repay every run.
 const AFFORDABLE: usize = 100;
+/// A costlier one waits until search has done its cost divided by this. That bounds its share of the work, while its
+/// conflicts still come early.
+const COST_PER_WAIT: u64 = 4;
 
 /// When a propagator runs. Each pace waits until clauses, bounds and all earlier paces have nothing to add.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -103,6 +106,7 @@ impl Context<'_> {
     }
 
     /// The number of decisions in force.
+    #[inline]
     pub fn level(&self) -> u32 {
         self.trail.level()
     }
@@ -116,8 +120,9 @@ impl Context<'_> {
     /// Whether a propagator that would now spend `cost` should return at once instead, because search has done too
     /// little else since its last run. It is then run again before any assignment is accepted, but loses its
     /// `changes`. This keeps a walk over the whole problem from being made after every decision.
+    #[inline]
     pub fn postpones(&mut self, cost: usize) -> bool {
-        let wait = cost.saturating_sub(AFFORDABLE) as u64 / 4;
+        let wait = cost.saturating_sub(AFFORDABLE) as u64 / COST_PER_WAIT;
         self.postponed = match self.postponement {
             Postponement::Forbidden => false,
             Postponement::IfCostly { last_run } => *self.work - last_run < wait,
@@ -127,6 +132,7 @@ impl Context<'_> {
     }
 
     /// Deduces `lit` from `premises`, which are all true. `tag` comes back in [`Firing`](crate::Firing).
+    #[inline]
     pub fn imply(&mut self, lit: Lit, tag: u32, premises: &[Lit]) -> Result<(), Conflict> {
         debug_assert!(
             premises.iter().all(|&premise| self.is_true(premise)),
@@ -146,6 +152,7 @@ impl Context<'_> {
     }
 
     /// Reports that `premises`, which are all true, break the constraint.
+    #[inline]
     pub fn fail(&mut self, tag: u32, premises: &[Lit]) -> Result<(), Conflict> {
         self.imply(Lit::FALSE, tag, premises)
     }

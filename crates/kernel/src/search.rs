@@ -6,8 +6,13 @@ use crate::propagator::Pace;
 use crate::restart::Restarts;
 use crate::solver::Solver;
 
-/// Work between two looks at the budget.
+/// Work between two looks at the budget: well under a millisecond, yet enough to hide the cost of reading a clock.
 const POLL_INTERVAL: u64 = 2000;
+/// Learnt clauses that are always allowed, so that a short search never pays for a reduction.
+const LEARNT_ALLOWANCE: u64 = 2000;
+/// The allowance grows by this times the root of the conflicts: a long proof needs more clauses, but each one slows
+/// propagation.
+const LEARNT_GROWTH: u64 = 24;
 
 /// The result of a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +76,8 @@ impl Solver {
             }
             if let Err(conflict) = self.propagate(Pace::Last) {
                 self.conflicts += 1;
-                let Some(glue) = self.refuted.is_none().then(|| self.learn(conflict)).flatten() else {
+                let learnt = if self.refuted.is_none() { self.learn(conflict) } else { None };
+                let Some(glue) = learnt else {
                     self.refuted = Some(conflict);
                     return Outcome::Refuted;
                 };
@@ -95,12 +101,12 @@ impl Solver {
 
     /// Keeps the decisions that would be made again at once, unless it is time to delete clauses.
     fn restart(&mut self, assumed: usize) {
-        if self.clauses.learnt_count() as u64 > 2000 + 24 * self.conflicts.isqrt() {
+        if self.clauses.learnt_count() as u64 > LEARNT_ALLOWANCE + LEARNT_GROWTH * self.conflicts.isqrt() {
             self.backtrack(0);
             return self.clauses.reduce();
         }
         let Some(next) = self.order.peek(&self.trail) else { return };
-        let decisions = self.trail.levels.iter().skip(assumed).map(|level| self.trail.lits[level.0].var());
+        let decisions = self.trail.levels.iter().skip(assumed).map(|level| self.trail.lits[level.lits].var());
         let kept = decisions.take_while(|&var| self.order.before(var as u32, next)).count();
         self.backtrack((assumed + kept) as u32);
     }

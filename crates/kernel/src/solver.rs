@@ -2,7 +2,7 @@
 
 use crate::analyze::Analysis;
 use crate::clauses::Clauses;
-use crate::linear::Linears;
+use crate::linear::{Linears, Term};
 use crate::lit::{Label, Lit};
 use crate::order::Order;
 use crate::propagate::{Hook, Hooks, Propagators};
@@ -23,6 +23,7 @@ pub struct Solver {
     pub(crate) head: usize,
     /// The conflict that needs no decision, once one is known.
     pub(crate) refuted: Option<Conflict>,
+    /// The trail's values when search last succeeded.
     pub(crate) model: Vec<i8>,
     pub(crate) work: u64,
     /// How much of `work` has been charged to a budget.
@@ -30,7 +31,14 @@ pub struct Solver {
     pub(crate) conflicts: u64,
     traced: bool,
     clause_scratch: Vec<Lit>,
-    term_scratch: Vec<(Lit, u32)>,
+    term_scratch: Vec<Term>,
+}
+
+/// A quick test with false alarms. Few clauses name a variable twice, and this spares the others the sorting.
+#[inline]
+fn may_repeat_a_variable(lits: &[Lit]) -> bool {
+    let vars = lits.iter().fold(0u128, |set, lit| set | 1 << (lit.var() % 128));
+    vars.count_ones() as usize != lits.len()
 }
 
 impl Solver {
@@ -55,11 +63,13 @@ impl Solver {
     }
 
     /// The number of variables, the constant included.
+    #[inline]
     pub fn var_count(&self) -> usize {
         self.trail.assigned.len()
     }
 
     /// The work done so far, in the units of [`Budget::with_work`](crate::Budget::with_work).
+    #[inline]
     pub fn work(&self) -> u64 {
         self.work
     }
@@ -80,6 +90,7 @@ impl Solver {
     }
 
     /// Requires one of `lits` to be true.
+    #[inline]
     pub fn add_clause(&mut self, lits: &[Lit], label: Label) {
         self.add_any(lits.iter().copied(), label);
     }
@@ -95,12 +106,11 @@ impl Solver {
             }
         }
         let kept = &mut self.clause_scratch;
-        // Few clauses name a variable twice, and this spares the others the sorting.
-        let vars = kept.iter().fold(0u128, |set, lit| set | 1 << (lit.var() % 128));
-        if vars.count_ones() as usize != kept.len() {
+        if may_repeat_a_variable(kept) {
             kept.sort_unstable();
             kept.dedup();
-            if kept.windows(2).any(|pair| pair[0] == !pair[1]) {
+            let always_holds = kept.windows(2).any(|pair| pair[0] == !pair[1]);
+            if always_holds {
                 return;
             }
         }
@@ -126,7 +136,7 @@ impl Solver {
             match self.settled(lit) {
                 Some(true) => bound -= i64::from(weight),
                 None if weight > 0 => {
-                    kept.push((lit, weight));
+                    kept.push(Term::new(lit, weight));
                     total += i64::from(weight);
                 }
                 _ => {}
@@ -135,25 +145,26 @@ impl Solver {
         if bound < 0 {
             self.add_unit(Lit::FALSE, label);
         } else if total > bound {
-            for &(lit, _) in kept.iter().filter(|term| i64::from(term.1) > bound) {
-                self.add_unit(!lit, label);
+            for too_heavy in kept.iter().filter(|term| term.weight() > bound) {
+                self.add_unit(!too_heavy.lit, label);
             }
-            kept.retain(|term| i64::from(term.1) <= bound);
+            kept.retain(|term| term.weight() <= bound);
             self.add_linear(&mut kept, bound, label);
         }
         self.term_scratch = kept;
     }
 
-    fn add_linear(&mut self, terms: &mut [(Lit, u32)], bound: i64, label: Label) {
-        let excess = terms.iter().map(|term| i64::from(term.1)).sum::<i64>() - bound;
+    fn add_linear(&mut self, terms: &mut [Term], bound: i64, label: Label) {
+        let excess = terms.iter().map(|term| term.weight()).sum::<i64>() - bound;
         if excess <= 0 {
             return;
         }
-        if terms.iter().all(|term| i64::from(term.1) >= excess) {
-            return self.add_any(terms.iter().map(|term| !term.0), label);
+        // If leaving out any one term is enough, the bound is a clause.
+        if terms.iter().all(|term| term.weight() >= excess) {
+            return self.add_any(terms.iter().map(|term| !term.lit), label);
         }
         let index = self.linears.add(terms, bound, label);
-        for &(lit, weight) in terms.iter() {
+        for &Term { lit, weight } in terms.iter() {
             self.hooks.add(lit, Hook::linear(index, weight));
         }
     }
@@ -168,8 +179,9 @@ impl Solver {
         label: Label,
     ) -> u32 {
         let index = self.propagators.add(propagator, pace, label);
-        for (lit, key) in watches.into_iter().filter(|watch| watch.0 != Lit::FALSE) {
-            if self.trail.value(lit) > 0 && (self.trail.assigned[lit.var()].position as usize) < self.head {
+        for (lit, key) in watches.into_iter().filter(|&(lit, _)| lit != Lit::FALSE) {
+            let is_propagated = self.trail.value(lit) > 0 && self.position(lit) < self.head;
+            if is_propagated {
                 self.propagators.wake(index, key);
             } else {
                 self.hooks.add(lit, Hook::propagator(index, key));
@@ -179,11 +191,13 @@ impl Solver {
     }
 
     /// Makes `lit` the value that search tries first.
+    #[inline]
     pub fn prefer(&mut self, lit: Lit) {
         self.order.prefer(lit);
     }
 
     /// Makes search decide on `lit`'s variable before the others, until conflicts teach it better.
+    #[inline]
     pub fn favour(&mut self, lit: Lit, weight: f64) {
         self.order.favour(lit.var(), weight);
     }

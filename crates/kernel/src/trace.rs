@@ -26,6 +26,7 @@ pub struct Firing {
 impl Solver {
     /// From now on, propagation at level 0 offers values for this variable instead of assigning them. A solver that
     /// holds variables is for probing, and must not search.
+    #[inline]
     pub fn hold(&mut self, lit: Lit) {
         if self.trail.held.len() <= lit.var() {
             self.trail.held.resize(lit.var() + 1, false);
@@ -34,11 +35,13 @@ impl Solver {
     }
 
     /// The deductions about held variables since the last call, in order. One literal may be offered many times.
+    #[inline]
     pub fn take_offers(&mut self) -> Vec<Inference> {
         std::mem::take(&mut self.trail.offers)
     }
 
     /// Makes an open literal true at level 0, with no reason on record.
+    #[inline]
     pub fn accept(&mut self, lit: Lit) {
         debug_assert!(self.trail.level() == 0 && self.value(lit).is_none());
         self.trail.assign(lit, Reason::Decision);
@@ -57,6 +60,7 @@ impl Solver {
         }
     }
 
+    #[inline]
     pub(crate) fn decide(&mut self, lit: Lit) {
         self.trail.open_level();
         self.trail.assign(lit, Reason::Decision);
@@ -64,27 +68,33 @@ impl Solver {
 
     /// Opens a level in which the open literal `lit` is true, and propagates. The solver must be at a fixed point.
     /// Undo it with [`Solver::backtrack`].
+    #[inline]
     pub fn probe(&mut self, lit: Lit) -> Result<(), Conflict> {
         self.decide(lit);
         self.propagate(Pace::Last)
     }
 
     /// The true literals, oldest first.
+    #[inline]
     pub fn trail(&self) -> &[Lit] {
         &self.trail.lits
     }
 
     /// The index on the trail of an assigned variable.
+    #[inline]
     pub fn position(&self, lit: Lit) -> usize {
         self.trail.assigned[lit.var()].position as usize
     }
 
     /// How the true literal `lit` was deduced, or `None` if it was decided or accepted.
+    #[inline]
     pub fn inference(&self, lit: Lit) -> Option<Inference> {
-        Some(self.trail.inference(lit)).filter(|inference| inference.reason != Reason::Decision)
+        let inference = self.trail.inference(lit);
+        if inference.reason == Reason::Decision { None } else { Some(inference) }
     }
 
     /// The constraint that made an inference. Meaningless once search has learnt clauses.
+    #[inline]
     pub fn source(&self, inference: Inference) -> Source {
         let plain = |label| Source { label, propagator: None };
         let native = |index: u32, tag| Source {
@@ -97,7 +107,7 @@ impl Solver {
             Reason::Clause(clause) => plain(self.clauses.label(clause)),
             Reason::Linear(index) => plain(self.linears.all[index as usize].label),
             Reason::Lazy { propagator, tag } => native(propagator, tag),
-            Reason::Stored { propagator, start } => native(propagator, self.trail.stored(start).0),
+            Reason::Stored { propagator, start } => native(propagator, self.trail.stored(start).tag),
         }
     }
 
@@ -113,7 +123,7 @@ impl Solver {
                 premises.extend(self.clauses.lits(clause).iter().filter(|&&other| other != lit).map(|&other| !other));
             }
             Reason::Linear(index) => self.linears.explain(index, lit, past, premises),
-            Reason::Stored { start, .. } => premises.extend_from_slice(self.trail.stored(start).1),
+            Reason::Stored { start, .. } => premises.extend_from_slice(self.trail.stored(start).premises),
             Reason::Lazy { propagator, tag } => {
                 let start = premises.len();
                 self.propagators.all[propagator as usize].propagator.explain(lit, tag, past, premises);

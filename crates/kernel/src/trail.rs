@@ -47,21 +47,38 @@ pub(crate) struct Assigned {
     pub reason: Reason,
 }
 
+/// The lengths of a trail's `lits` and `stored` when a level began.
+#[derive(Clone, Copy)]
+pub(crate) struct LevelStart {
+    pub lits: usize,
+    pub stored: usize,
+}
+
+/// A reason that a propagator gave with its deduction.
+pub(crate) struct StoredReason<'a> {
+    pub tag: u32,
+    pub premises: &'a [Lit],
+}
+
 #[derive(Default)]
 pub(crate) struct Trail {
     /// By literal: 1 true, -1 false, 0 open.
     pub values: Vec<i8>,
+    /// By variable. Stale while the variable is open.
     pub assigned: Vec<Assigned>,
+    /// The true literals, oldest first.
     pub lits: Vec<Lit>,
-    /// For each level above 0, the lengths of `lits` and `stored` when it began.
-    pub levels: Vec<(usize, usize)>,
+    /// One for each level above 0.
+    pub levels: Vec<LevelStart>,
     /// Eager reasons, each as its length, its tag and its premises.
     pub stored: Vec<Lit>,
+    /// By variable, and only as long as the last held one needs.
     pub held: Vec<bool>,
     pub offers: Vec<Inference>,
 }
 
 impl Trail {
+    #[inline]
     pub fn add_var(&mut self) -> Lit {
         self.values.extend([0, 0]);
         self.assigned.push(Assigned { level: 0, position: 0, reason: Reason::Decision });
@@ -78,12 +95,14 @@ impl Trail {
         self.levels.len() as u32
     }
 
+    #[inline]
     pub fn is_full(&self) -> bool {
         self.lits.len() == self.assigned.len()
     }
 
+    #[inline]
     pub fn open_level(&mut self) {
-        self.levels.push((self.lits.len(), self.stored.len()));
+        self.levels.push(LevelStart { lits: self.lits.len(), stored: self.stored.len() });
     }
 
     #[inline]
@@ -94,6 +113,7 @@ impl Trail {
         self.lits.push(lit);
     }
 
+    /// Makes `lit` true, or offers it if it is held. It is a conflict if `lit` is false.
     #[inline(always)]
     pub fn force(&mut self, lit: Lit, reason: Reason) -> Result<(), Conflict> {
         match self.value(lit) {
@@ -107,6 +127,7 @@ impl Trail {
         Ok(())
     }
 
+    #[inline]
     fn now(&self, lit: Lit, reason: Reason) -> Inference {
         Inference { lit, reason, position: self.lits.len() as u32 }
     }
@@ -118,15 +139,19 @@ impl Trail {
         Inference { lit, reason, position }
     }
 
+    /// Keeps a reason, and returns where it starts.
+    #[inline]
     pub fn store(&mut self, tag: u32, premises: &[Lit]) -> u32 {
         let start = self.stored.len();
-        self.stored.extend([Lit(premises.len() as u32), Lit(tag)]);
+        self.stored.extend([premises.len() as u32, tag].map(Lit::word));
         self.stored.extend_from_slice(premises);
         start as u32
     }
 
-    pub fn stored(&self, start: u32) -> (u32, &[Lit]) {
+    #[inline]
+    pub fn stored(&self, start: u32) -> StoredReason<'_> {
         let start = start as usize;
-        (self.stored[start + 1].0, &self.stored[start + 2..][..self.stored[start].index()])
+        let (length, tag) = (self.stored[start].index(), self.stored[start + 1].code);
+        StoredReason { tag, premises: &self.stored[start + 2..][..length] }
     }
 }

@@ -49,17 +49,20 @@ fn agrees_with_batsat_under_assumptions() {
     assert!((100..500).contains(&satisfied), "{satisfied} of 600 were satisfiable");
 }
 
-/// An odd number of the literals is true. The flag lets it be postponed.
-struct Odd(Vec<Lit>, bool);
+/// An odd number of the literals is true.
+struct Odd {
+    lits: Vec<Lit>,
+    may_wait: bool,
+}
 
 impl Propagator for Odd {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
         // At this cost it waits for every full assignment.
-        if self.1 && context.postpones(1 << 30) {
+        if self.may_wait && context.postpones(1 << 30) {
             return Ok(());
         }
-        let odd = self.0.iter().filter(|&&lit| context.is_true(lit)).count() % 2 == 1;
-        match self.0.iter().copied().filter(|&lit| context.is_open(lit)).collect::<Vec<_>>()[..] {
+        let odd = self.lits.iter().filter(|&&lit| context.is_true(lit)).count() % 2 == 1;
+        match self.lits.iter().copied().filter(|&lit| context.is_open(lit)).collect::<Vec<_>>()[..] {
             [] if !odd => context.imply_lazily(Lit::FALSE, 0),
             [last] => context.imply_lazily(last.is(!odd), 0),
             _ => Ok(()),
@@ -67,7 +70,7 @@ impl Propagator for Odd {
     }
 
     fn explain(&mut self, lit: Lit, _: u32, past: Past, premises: &mut Vec<Lit>) {
-        premises.extend(self.0.iter().filter(|other| other.var() != lit.var()).map(|&l| l.is(past.is_true(l))));
+        premises.extend(self.lits.iter().filter(|other| other.var() != lit.var()).map(|&l| l.is(past.is_true(l))));
     }
 }
 
@@ -87,12 +90,18 @@ fn counts_the_models_of_bounds_and_propagators() {
         }
         let odd = random_lits(&mut rng, VARS, 4);
         let watches = odd.iter().flat_map(|&lit| [(lit, 0), (!lit, 0)]);
-        solver.add_propagator(Box::new(Odd(odd.clone(), round % 2 == 0)), Pace::Local, watches, Label(0));
+        solver.add_propagator(
+            Box::new(Odd { lits: odd.clone(), may_wait: round % 2 == 0 }),
+            Pace::Local,
+            watches,
+            Label(0),
+        );
 
         let expected = (0u32..1 << VARS).filter(|bits| {
             let holds = |lit: Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
-            let weight =
-                |terms: &[(Lit, u32)]| terms.iter().filter(|t| holds(t.0)).map(|t| i64::from(t.1)).sum::<i64>();
+            let weight = |terms: &[(Lit, u32)]| {
+                terms.iter().filter(|&&(lit, _)| holds(lit)).map(|&(_, weight)| i64::from(weight)).sum::<i64>()
+            };
             odd.iter().filter(|&&lit| holds(lit)).count() % 2 == 1
                 && bounds.iter().all(|(t, bound)| weight(t) <= *bound)
         });
