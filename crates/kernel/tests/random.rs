@@ -49,17 +49,20 @@ fn agrees_with_batsat_under_assumptions() {
     assert!((100..500).contains(&satisfied), "{satisfied} of 600 were satisfiable");
 }
 
-/// An odd number of the literals is true. The flag lets it be postponed.
-struct Odd(Vec<Lit>, bool);
+/// An odd number of the literals is true.
+struct Odd {
+    lits: Vec<Lit>,
+    may_wait: bool,
+}
 
 impl Propagator for Odd {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
         // At this cost it waits for every full assignment.
-        if self.1 && context.postpones(1 << 30) {
+        if self.may_wait && context.postpones(1 << 30) {
             return Ok(());
         }
-        let odd = self.0.iter().filter(|&&lit| context.is_true(lit)).count() % 2 == 1;
-        match self.0.iter().copied().filter(|&lit| context.is_open(lit)).collect::<Vec<_>>()[..] {
+        let odd = self.lits.iter().filter(|&&lit| context.is_true(lit)).count() % 2 == 1;
+        match self.lits.iter().copied().filter(|&lit| context.is_open(lit)).collect::<Vec<_>>()[..] {
             [] if !odd => context.imply_lazily(Lit::FALSE, 0),
             [last] => context.imply_lazily(last.is(!odd), 0),
             _ => Ok(()),
@@ -67,7 +70,7 @@ impl Propagator for Odd {
     }
 
     fn explain(&mut self, lit: Lit, _: u32, past: Past, premises: &mut Vec<Lit>) {
-        premises.extend(self.0.iter().filter(|other| other.var() != lit.var()).map(|&l| l.is(past.is_true(l))));
+        premises.extend(self.lits.iter().filter(|other| other.var() != lit.var()).map(|&l| l.is(past.is_true(l))));
     }
 }
 
@@ -87,12 +90,18 @@ fn counts_the_models_of_bounds_and_propagators() {
         }
         let odd = random_lits(&mut rng, VARS, 4);
         let watches = odd.iter().flat_map(|&lit| [(lit, 0), (!lit, 0)]);
-        solver.add_propagator(Box::new(Odd(odd.clone(), round % 2 == 0)), Pace::Local, watches, Label(0));
+        solver.add_propagator(
+            Box::new(Odd { lits: odd.clone(), may_wait: round % 2 == 0 }),
+            Pace::Local,
+            watches,
+            Label(0),
+        );
 
         let expected = (0u32..1 << VARS).filter(|bits| {
             let holds = |lit: Lit| (bits >> (lit.var() - 1) & 1 == 1) == lit.is_positive();
-            let weight =
-                |terms: &[(Lit, u32)]| terms.iter().filter(|t| holds(t.0)).map(|t| i64::from(t.1)).sum::<i64>();
+            let weight = |terms: &[(Lit, u32)]| {
+                terms.iter().filter(|&&(lit, _)| holds(lit)).map(|&(_, weight)| i64::from(weight)).sum::<i64>()
+            };
             odd.iter().filter(|&&lit| holds(lit)).count() % 2 == 1
                 && bounds.iter().all(|(t, bound)| weight(t) <= *bound)
         });
@@ -106,12 +115,49 @@ fn counts_the_models_of_bounds_and_propagators() {
     }
 }
 
-#[test]
-fn a_budget_ends_a_hard_search() {
+/// Thirteen pigeons in twelve holes, which clause learning cannot refute in any reasonable time.
+fn hard_problem() -> Solver {
     let mut solver = Solver::new();
     let pigeons: Vec<Vec<Lit>> = (0..13).map(|_| (0..12).map(|_| solver.new_lit()).collect()).collect();
     pigeons.iter().for_each(|holes| solver.add_clause(holes, Label(0)));
     (0..12).for_each(|hole| solver.add_at_most(pigeons.iter().map(|holes| (holes[hole], 1)), 1, Label(0)));
+    solver
+}
+
+#[test]
+fn a_pool_is_shared_by_clones_and_derived_budgets() {
+    let whole = Budget::unlimited().with_total_work(100_000);
+    let part = whole.clone().with_total_work(20_000);
+    let mut first = hard_problem();
+    assert_eq!(first.solve(&[], &part), Outcome::Unknown);
+    assert!(part.is_stopped() && !whole.is_stopped());
+    assert_eq!([part.work_spent(), whole.work_spent()], [Some(first.work()); 2]);
+
+    let mut second = hard_problem();
+    assert_eq!(second.solve(&[], &whole.clone().with_work(10_000)), Outcome::Unknown);
+    assert!(!whole.is_stopped());
+    assert_eq!(second.solve(&[], &whole.clone().with_total_work(u64::MAX)), Outcome::Unknown);
+    assert!(whole.is_stopped());
+    assert_eq!(whole.work_spent(), Some(first.work() + second.work()));
+    assert!(first.work() + second.work() < 105_000);
+    assert_eq!(Budget::unlimited().with_work(1).work_spent(), None);
+}
+
+#[test]
+fn probing_is_charged_once() {
+    let (mut solver, budget) = (hard_problem(), Budget::unlimited().with_total_work(1000));
+    solver.propagate(Pace::Last).unwrap();
+    solver.probe(Lit::of_var(1)).unwrap();
+    assert!(!solver.settle_up(&budget) && !solver.settle_up(&budget));
+    assert_eq!(budget.work_spent(), Some(solver.work()));
+    assert!(solver.settle_up(&budget.clone().with_work(1)));
+    budget.charge(1000);
+    assert!(solver.settle_up(&budget));
+}
+
+#[test]
+fn a_budget_ends_a_hard_search() {
+    let mut solver = hard_problem();
     assert_eq!(solver.solve(&[], &Budget::unlimited().with_work(50_000)), Outcome::Unknown);
     assert_eq!(solver.solve(&[], &Budget::unlimited().with_stop(|| true)), Outcome::Unknown);
 }
