@@ -14,7 +14,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::genre::{Medium, Slot};
 use crate::memo::Memo;
 use crate::msg;
-use crate::words::{Message, Phrase, Speaker, counted};
+use crate::words::{Arg, Message, Phrase, Speaker, counted};
 
 /// Steps of a long check between two looks at the budget.
 const POLL_INTERVAL: u64 = 1000;
@@ -97,13 +97,13 @@ impl<'a> Check<'a> {
     }
 
     /// Exactly `wanted` of the places are `on`. `subject` and `noun` read as in "the 3 at r1c1 has two lines".
-    pub fn count<P: Into<Place> + Copy>(
+    pub fn count<P: Into<Place> + Copy, S: Into<Arg>>(
         &mut self,
         places: impl IntoIterator<Item = P> + Clone,
         on: impl Fn(P) -> bool,
         wanted: usize,
         noun: Phrase,
-        subject: impl FnOnce() -> Message,
+        subject: impl FnOnce() -> S,
     ) {
         let found = places.clone().into_iter().filter(|&place| on(place)).count();
         if found != wanted {

@@ -10,10 +10,15 @@ pub struct Answer {
 
 impl Answer {
     /// "There is a number here", which does not say which.
-    pub(crate) const SOME: i32 = -1;
+    pub const SOME: i32 = -1;
 
-    pub(crate) fn new(size: Size) -> Answer {
+    pub fn new(size: Size) -> Answer {
         Answer { values: PlaceMap::new(size) }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.values.size()
     }
 
     /// Whether nothing is written.
@@ -23,26 +28,26 @@ impl Answer {
 
     /// `None` if the place is blank. For shading and lines, 1 is on and 0 is the dot or cross that marks it off.
     #[inline]
-    pub(crate) fn get(&self, place: impl Into<Place>) -> Option<i32> {
+    pub fn get(&self, place: impl Into<Place>) -> Option<i32> {
         self.values[place]
     }
 
     /// Whether the place has a value other than 0. A blank place is off.
     #[inline]
-    pub(crate) fn on(&self, place: impl Into<Place>) -> bool {
+    pub fn on(&self, place: impl Into<Place>) -> bool {
         self.get(place).is_some_and(|value| value != 0)
     }
 
-    pub(crate) fn set(&mut self, place: impl Into<Place>, value: impl Into<Option<i32>>) {
+    pub fn set(&mut self, place: impl Into<Place>, value: impl Into<Option<i32>>) {
         self.values[place] = value.into();
     }
 
-    pub(crate) fn entries(&self) -> impl Iterator<Item = (Place, i32)> + Clone + '_ {
+    pub fn entries(&self) -> impl Iterator<Item = (Place, i32)> + Clone + '_ {
         self.values.entries().filter_map(|(place, value)| Some((place, value?)))
     }
 
     /// Whether a written value is right, given the true one.
-    pub(crate) fn agrees(written: i32, truth: i32) -> bool {
+    pub fn agrees(written: i32, truth: i32) -> bool {
         written == truth || (written == Answer::SOME && truth != 0)
     }
 

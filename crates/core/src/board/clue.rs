@@ -5,7 +5,7 @@ use std::fmt;
 use super::Dir;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Clue {
+pub enum Clue {
     /// `5`
     Number(u32),
     /// `?`: a clue whose number is hidden.
@@ -27,6 +27,9 @@ pub(crate) enum Clue {
 impl Clue {
     /// The largest number that a link can hold.
     pub const MAX_NUMBER: u32 = 77_776 + 0xf_ffff;
+
+    /// A cell of ice, on which a line cannot turn.
+    pub const ICE: Clue = Clue::Symbol('~', None);
 
     /// The one number that the clue shows, if it has one.
     #[inline]

@@ -6,10 +6,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result};
+use crate::msg;
+use crate::words::quote;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Dir {
+pub enum Dir {
     Up,
     Down,
     Left,
@@ -31,11 +33,13 @@ impl Dir {
         Dir::ALL[self as usize ^ 1]
     }
 
+    #[inline]
     pub fn is_horizontal(self) -> bool {
         matches!(self, Dir::Left | Dir::Right)
     }
 
     /// The two directions at right angles.
+    #[inline]
     pub fn sideways(self) -> [Dir; 2] {
         if self.is_horizontal() { [Dir::Up, Dir::Down] } else { [Dir::Left, Dir::Right] }
     }
@@ -47,7 +51,7 @@ impl Dir {
 
 /// Counted from 0. Row or column -1, and the one past the last, lie in the margin outside the frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Cell {
+pub struct Cell {
     pub row: i32,
     pub col: i32,
 }
@@ -57,14 +61,18 @@ impl Cell {
         Cell { row, col }
     }
 
+    /// The next cell in a direction.
     #[inline]
     pub fn step(self, dir: Dir) -> Cell {
-        Cell::new(self.row + dir.delta().0, self.col + dir.delta().1)
+        let (down, right) = dir.delta();
+        Cell::new(self.row + down, self.col + right)
     }
 
+    /// The side that faces a direction.
     #[inline]
     pub fn side(self, dir: Dir) -> Edge {
-        Edge { y: 2 * self.row + 1 + dir.delta().0, x: 2 * self.col + 1 + dir.delta().1 }
+        let (down, right) = dir.delta();
+        Edge { y: 2 * self.row + 1 + down, x: 2 * self.col + 1 + right }
     }
 
     #[inline]
@@ -98,13 +106,14 @@ impl fmt::Display for Cell {
 
 /// A side of a cell, in half coordinates. It also stands for the line that joins the centres of its two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Edge {
+pub struct Edge {
     pub y: i32,
     pub x: i32,
 }
 
 impl Edge {
     /// Whether the side itself stands upright, between a left and a right cell.
+    #[inline]
     pub fn is_vertical(self) -> bool {
         self.x & 1 == 0
     }
@@ -124,7 +133,7 @@ impl Edge {
 
 /// The grid point at the top left of the cell with the same row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Corner {
+pub struct Corner {
     pub row: i32,
     pub col: i32,
 }
@@ -138,13 +147,13 @@ impl Corner {
 
     #[inline]
     pub fn edges(self) -> [Edge; 4] {
-        Dir::ALL.map(|dir| Edge { y: 2 * self.row + dir.delta().0, x: 2 * self.col + dir.delta().1 })
+        Dir::ALL.map(Dir::delta).map(|(down, right)| Edge { y: 2 * self.row + down, x: 2 * self.col + right })
     }
 }
 
 /// A block of cells; `bottom` and `right` are one past its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Rect {
+pub struct Rect {
     pub top: i32,
     pub left: i32,
     pub bottom: i32,
@@ -163,14 +172,17 @@ impl Rect {
         })
     }
 
+    #[inline]
     pub fn width(self) -> i32 {
         self.right - self.left
     }
 
+    #[inline]
     pub fn height(self) -> i32 {
         self.bottom - self.top
     }
 
+    #[inline]
     pub fn area(self) -> usize {
         (self.width() * self.height()) as usize
     }
@@ -180,6 +192,7 @@ impl Rect {
         (self.top..self.bottom).contains(&cell.row) && (self.left..self.right).contains(&cell.col)
     }
 
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         (self.top..self.bottom).flat_map(move |row| (self.left..self.right).map(move |col| Cell::new(row, col)))
     }
@@ -196,101 +209,115 @@ impl fmt::Display for Rect {
 /// The width and height of a board, in cells. It is written and parsed as `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
-    pub(crate) rows: i32,
-    pub(crate) cols: i32,
+    #[doc(hidden)]
+    pub rows: i32,
+    #[doc(hidden)]
+    pub cols: i32,
 }
 
 impl Size {
     /// The most cells that a side may have.
     pub const MAX_SIDE: usize = 300;
 
+    pub(crate) const LARGEST: Size = Size::of(Size::MAX_SIDE as i32, Size::MAX_SIDE as i32);
+
     /// A size whose sides are from 1 to [`Size::MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Size> {
         if [width, height].iter().any(|side| !(1..=Size::MAX_SIDE).contains(side)) {
-            let limit = Size::MAX_SIDE;
-            return Err(Error::new(format!("the size is {width}x{height}, but each side must be from 1 to {limit}")));
+            return Err(Error::request(msg!("size-out-of-range", width, height, limit = Size::MAX_SIDE)));
         }
         Ok(Size::of(width as i32, height as i32))
     }
 
-    pub(crate) const fn of(cols: i32, rows: i32) -> Size {
+    #[doc(hidden)]
+    pub const fn of(cols: i32, rows: i32) -> Size {
         Size { rows, cols }
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(self) -> usize {
         self.cols as usize
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(self) -> usize {
         self.rows as usize
     }
 
     /// The number of cells.
+    #[inline]
     pub fn area(self) -> usize {
         self.width() * self.height()
     }
 
     #[inline]
-    pub(crate) fn rect(self) -> Rect {
+    pub fn rect(self) -> Rect {
         Rect { top: 0, left: 0, bottom: self.rows, right: self.cols }
     }
 
     #[inline]
-    pub(crate) fn contains(self, cell: Cell) -> bool {
+    pub fn contains(self, cell: Cell) -> bool {
         self.rect().contains(cell)
     }
 
     /// A cell's index in reading order.
     #[inline]
-    pub(crate) fn index(self, cell: Cell) -> usize {
+    pub fn index(self, cell: Cell) -> usize {
         (cell.row * self.cols + cell.col) as usize
     }
 
     #[inline]
-    pub(crate) fn cell(self, index: usize) -> Cell {
+    pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 / self.cols, index as i32 % self.cols)
     }
 
     /// In reading order.
-    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+    #[inline]
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
         self.rect().cells()
     }
 
-    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+    #[inline]
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         Dir::ALL.into_iter().map(move |dir| cell.step(dir)).filter(move |&next| self.contains(next))
     }
 
     /// The cells beyond `from` in one direction, as far as the frame.
-    pub(crate) fn ray(self, from: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
+    #[inline]
+    pub fn ray(self, from: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
         std::iter::successors(Some(from.step(dir)), move |cell| Some(cell.step(dir)))
             .take_while(move |&cell| self.contains(cell))
     }
 
     /// The cells of each row, then of each column.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
+    pub fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
         let rows = (0..self.rows).map(move |row| self.ray(Cell::new(row, -1), Dir::Right).collect());
         rows.chain((0..self.cols).map(move |col| self.ray(Cell::new(-1, col), Dir::Down).collect()))
     }
 
     /// All grid points, the frame's included, in reading order.
-    pub(crate) fn corners(self) -> impl Iterator<Item = Corner> + Clone {
+    #[inline]
+    pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
         (0..=self.rows).flat_map(move |row| (0..=self.cols).map(move |col| Corner { row, col }))
     }
 
     /// The grid points at which four cells meet.
-    pub(crate) fn inner_corners(self) -> impl Iterator<Item = Corner> + Clone {
+    #[inline]
+    pub fn inner_corners(self) -> impl Iterator<Item = Corner> + Clone {
         (1..self.rows).flat_map(move |row| (1..self.cols).map(move |col| Corner { row, col }))
     }
 
     /// All edges, the frame's included, in reading order.
-    pub(crate) fn edges(self) -> impl Iterator<Item = Edge> + Clone {
+    #[inline]
+    pub fn edges(self) -> impl Iterator<Item = Edge> + Clone {
         (0..=2 * self.rows).flat_map(move |y| (1 - y % 2..=2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
     }
 
     /// The edges between two cells, in reading order.
-    pub(crate) fn inner_edges(self) -> impl Iterator<Item = Edge> + Clone {
+    #[inline]
+    pub fn inner_edges(self) -> impl Iterator<Item = Edge> + Clone {
         (1..2 * self.rows).flat_map(move |y| (1 + y % 2..2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
     }
 }
@@ -309,7 +336,7 @@ impl FromStr for Size {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Size::new(width, height),
-            _ => Err(Error::new(format!("{} is not a size such as 10x10", quote(text)))),
+            _ => Err(Error::syntax(msg!("not-a-size", text = quote(text)))),
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Cell, Place, Size};
 
 /// A value for each cell inside the frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid<T> {
+pub struct Grid<T> {
     size: Size,
     values: Vec<T>,
 }
@@ -60,7 +60,7 @@ impl<T> IndexMut<Cell> for Grid<T> {
 
 /// A value for each place of a board and its margin. Any other place reads as the default and cannot be written.
 #[derive(Clone, Debug)]
-pub(crate) struct PlaceMap<T> {
+pub struct PlaceMap<T> {
     size: Size,
     /// Half coordinates from -1, then rooms, then as many items as were written.
     values: Vec<T>,
@@ -71,6 +71,11 @@ impl<T: Clone + Default> PlaceMap<T> {
     pub fn new(size: Size) -> PlaceMap<T> {
         let count = (2 * size.height() + 3) * (2 * size.width() + 3) + size.area();
         PlaceMap { size, values: vec![T::default(); count], blank: T::default() }
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     #[inline]
@@ -100,7 +105,7 @@ impl<T: Clone + Default> PlaceMap<T> {
 impl<T: Copy + Default + PartialEq> PlaceMap<T> {
     /// The places whose value is not the default: the grid in reading order, then rooms, then items.
     pub fn entries(&self) -> impl Iterator<Item = (Place, T)> + Clone + '_ {
-        let written = self.values.iter().enumerate().filter(|entry| *entry.1 != self.blank);
+        let written = self.values.iter().enumerate().filter(|&(_, value)| *value != self.blank);
         written.map(|(slot, &value)| (self.place(slot), value))
     }
 }

@@ -1,22 +1,27 @@
-//! Boards: places, clues, rooms and answers. Nothing here knows a rule.
+//! Boards: places, clues, rooms and answers. Nothing here knows any rule in particular.
 
 mod answer;
 mod clue;
 mod geometry;
+mod lattice;
 mod maps;
 mod names;
+mod piece;
 mod place;
 mod puzzle;
 mod rooms;
+mod rule_list;
 mod symmetry;
 
 pub use answer::Answer;
-pub(crate) use clue::Clue;
-pub use geometry::Size;
-pub(crate) use geometry::{Cell, Corner, Dir, Edge, Rect};
-pub(crate) use maps::{Grid, PlaceMap};
-pub(crate) use names::Names;
-pub(crate) use place::{Place, Site};
+pub use clue::Clue;
+
+pub use geometry::{Cell, Corner, Dir, Edge, Rect, Size};
+pub use lattice::Lattice;
+pub use maps::{Grid, PlaceMap};
+pub use names::Names;
+pub use piece::{Passage, Piece};
+pub use place::{Place, Site};
 pub use puzzle::Puzzle;
-pub(crate) use rooms::Rooms;
+pub use rooms::Rooms;
 pub use symmetry::Symmetry;

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use super::{Place, Puzzle};
 
-pub(crate) struct Names {
+pub struct Names {
     items: BTreeMap<String, Place>,
 }
 
 impl Names {
     pub fn of(puzzle: &Puzzle) -> Names {
-        let places = puzzle.slots().into_iter().map(|slot| slot.place).chain(puzzle.all_clues().map(|clue| clue.0));
+        let places =
+            puzzle.slots().into_iter().map(|slot| slot.place).chain(puzzle.all_clues().map(|(place, _)| place));
         Names {
             items: places
                 .filter(|place| matches!(place, Place::Item(_)))

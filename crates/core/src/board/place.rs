@@ -3,7 +3,7 @@
 use super::{Cell, Corner, Dir, Edge, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Place {
+pub enum Place {
     Cell(Cell),
     Edge(Edge),
     Corner(Corner),
@@ -38,7 +38,8 @@ impl Place {
     /// The place half a cell away: from a cell or a corner to an edge, and from an edge onwards.
     #[inline]
     pub fn half_step(self, dir: Dir) -> Place {
-        self.half().map_or(self, |(y, x)| Place::at(y + dir.delta().0, x + dir.delta().1))
+        let (down, right) = dir.delta();
+        self.half().map_or(self, |(y, x)| Place::at(y + down, x + right))
     }
 
     pub fn cell(self) -> Option<Cell> {
@@ -87,7 +88,10 @@ impl Place {
             return Some(Place::Item(number.parse::<u32>().ok()?.checked_sub(1)?));
         }
         if let Some(rest) = name.strip_prefix("room-") {
-            return cell(rest).filter(|found| found.1.is_empty()).map(|found| Place::Room(found.0));
+            return match cell(rest)? {
+                (cell, "") => Some(Place::Room(cell)),
+                _ => None,
+            };
         }
         let (first, rest) = cell(name)?;
         if let Some((second, "")) = rest.strip_prefix('-').and_then(cell) {
@@ -132,7 +136,7 @@ impl<T: Copy + Into<Place>> From<&T> for Place {
 
 /// A family of places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Site {
+pub enum Site {
     Cells,
     /// The corner of any cell, for a clue about its room.
     Rooms,

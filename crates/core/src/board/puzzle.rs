@@ -3,44 +3,49 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::rule_list::Changes;
 use super::{Answer, Cell, Clue, Dir, Edge, Place, PlaceMap, Rooms, Size};
-use crate::genre::{Genre, Slot};
+use crate::error::{Error, Result};
+use crate::genre::{Genre, Medium, Slot};
+use crate::msg;
+use crate::words::Speaker;
 
-/// A puzzle of any genre. Read one with [`read`](crate::read) or [`str::parse`].
+/// A puzzle of any genre.
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub(crate) genre: Genre,
-    pub(crate) size: Size,
-    pub(crate) clues: PlaceMap<Option<Clue>>,
+    pub genre: Genre,
+    pub size: Size,
+    pub clues: PlaceMap<Option<Clue>>,
     /// Room borders and other walls, on inner edges.
-    pub(crate) walls: PlaceMap<bool>,
+    pub walls: PlaceMap<bool>,
     /// The link flags of the variants in force, sorted.
-    pub(crate) variants: Vec<char>,
+    pub variants: Vec<char>,
+    /// The rules that were added to the genre's, and dropped from them.
+    pub(super) changes: Changes,
     /// Headers that do not change the rules, such as `title` and `author`.
-    pub(crate) meta: Vec<(String, String)>,
+    pub meta: Vec<(String, String)>,
     /// What a genre keeps that is not a clue on a place, such as word lists and equations.
     sheet: Option<Arc<dyn Any + Send + Sync>>,
 }
 
 impl Puzzle {
-    pub(crate) fn blank(genre: Genre, size: Size) -> Puzzle {
+    pub fn blank(genre: Genre, size: Size) -> Puzzle {
         let (clues, walls) = (PlaceMap::new(size), PlaceMap::new(size));
-        Puzzle { genre, size, clues, walls, variants: Vec::new(), meta: Vec::new(), sheet: None }
+        Puzzle {
+            genre,
+            size,
+            clues,
+            walls,
+            variants: Vec::new(),
+            changes: Changes::default(),
+            meta: Vec::new(),
+            sheet: None,
+        }
     }
 
-    /// The puzzle's genre.
-    pub fn genre(&self) -> Genre {
-        self.genre
-    }
-
-    /// The size of the board.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// A header such as `title`, `author` or `source`. It is the user's text: see [`printable`](crate::printable).
+    /// A header such as `title`, `author` or `source`. It is the user's text: see [`printable`](crate::text::printable).
     pub fn header(&self, key: &str) -> Option<&str> {
-        self.meta.iter().find(|header| header.0 == key).map(|header| header.1.as_str())
+        self.meta.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str())
     }
 
     /// An answer with nothing written.
@@ -49,93 +54,141 @@ impl Puzzle {
     }
 
     #[inline]
-    pub(crate) fn clue(&self, place: impl Into<Place>) -> Option<Clue> {
+    pub fn clue(&self, place: impl Into<Place>) -> Option<Clue> {
         self.clues[place]
     }
 
     /// The number that the clue at a place shows.
     #[inline]
-    pub(crate) fn number(&self, place: impl Into<Place>) -> Option<u32> {
+    pub fn number(&self, place: impl Into<Place>) -> Option<u32> {
         self.clue(place)?.number()
     }
 
-    pub(crate) fn set(&mut self, place: impl Into<Place>, clue: impl Into<Option<Clue>>) {
+    pub fn set(&mut self, place: impl Into<Place>, clue: impl Into<Option<Clue>>) {
         self.clues[place] = clue.into();
     }
 
-    pub(crate) fn all_clues(&self) -> impl Iterator<Item = (Place, Clue)> + Clone + '_ {
+    pub fn all_clues(&self) -> impl Iterator<Item = (Place, Clue)> + Clone + '_ {
         self.clues.entries().filter_map(|(place, clue)| Some((place, clue?)))
     }
 
     /// The clues in cells inside the frame, in reading order.
-    pub(crate) fn cell_clues(&self) -> impl Iterator<Item = (Cell, Clue)> + Clone + '_ {
+    #[inline]
+    pub fn cell_clues(&self) -> impl Iterator<Item = (Cell, Clue)> + Clone + '_ {
         self.size.cells().filter_map(|cell| Some((cell, self.clue(cell)?)))
     }
 
     /// The cells inside the frame whose clues show a number.
-    pub(crate) fn cell_numbers(&self) -> impl Iterator<Item = (Cell, u32)> + Clone + '_ {
+    #[inline]
+    pub fn cell_numbers(&self) -> impl Iterator<Item = (Cell, u32)> + Clone + '_ {
         self.size.cells().filter_map(|cell| Some((cell, self.number(cell)?)))
     }
 
     /// The arrow clues that have both a direction and a count.
-    pub(crate) fn arrows(&self) -> impl Iterator<Item = (Cell, Dir, u32)> + Clone + '_ {
+    pub fn arrows(&self) -> impl Iterator<Item = (Cell, Dir, u32)> + Clone + '_ {
         self.cell_clues().filter_map(
             |(cell, clue)| if let Clue::Arrow(dir, count) = clue { Some((cell, dir?, count?)) } else { None },
         )
     }
 
     /// The cells without a clue.
-    pub(crate) fn free_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
+    #[inline]
+    pub fn free_cells(&self) -> impl Iterator<Item = Cell> + Clone + '_ {
         self.size.cells().filter(|&cell| self.clue(cell).is_none())
     }
 
     /// The inner edges that join two cells without a clue.
-    pub(crate) fn free_edges(&self) -> impl Iterator<Item = Edge> + Clone + '_ {
+    #[inline]
+    pub fn free_edges(&self) -> impl Iterator<Item = Edge> + Clone + '_ {
         self.size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| self.clue(cell).is_none()))
     }
 
     /// The areas that the walls enclose.
-    pub(crate) fn rooms(&self) -> Rooms {
+    pub fn rooms(&self) -> Rooms {
         Rooms::of(self.size, |_| true, |a, b| !self.walls[a.edge_to(b)])
     }
 
     /// Replaces the walls by the borders between cells with different labels.
-    pub(crate) fn set_rooms<T: PartialEq>(&mut self, label: impl Fn(Cell) -> T) {
+    pub fn set_rooms<T: PartialEq>(&mut self, label: impl Fn(Cell) -> T) {
         for edge in self.size.inner_edges() {
             self.walls[edge] = label(edge.cells()[0]) != label(edge.cells()[1]);
         }
     }
 
     /// The first number that is written in a corner of one of these cells, and where.
-    pub(crate) fn room_number(&self, room: &[Cell]) -> Option<(Place, u32)> {
+    pub fn room_number(&self, room: &[Cell]) -> Option<(Place, u32)> {
         room.iter().find_map(|&cell| Some((Place::Room(cell), self.number(Place::Room(cell))?)))
     }
 
-    pub(crate) fn has_variant(&self, flag: char) -> bool {
+    #[inline]
+    pub fn has_variant(&self, flag: char) -> bool {
         self.variants.contains(&flag)
     }
 
-    pub(crate) fn add_variant(&mut self, flag: char) {
+    pub fn add_variant(&mut self, flag: char) {
         if let Err(index) = self.variants.binary_search(&flag) {
             self.variants.insert(index, flag);
         }
     }
 
     /// The genre's own data. Only the genre that stored it asks.
-    pub(crate) fn sheet<T: Any>(&self) -> &T {
+    pub fn sheet<T: Any>(&self) -> &T {
         self.sheet.as_ref().and_then(|sheet| sheet.downcast_ref()).expect("the genre stored its sheet")
     }
 
-    pub(crate) fn set_sheet(&mut self, sheet: impl Any + Send + Sync) {
+    pub fn set_sheet(&mut self, sheet: impl Any + Send + Sync) {
         self.sheet = Some(Arc::new(sheet));
     }
 
-    pub(crate) fn slots(&self) -> Vec<Slot> {
-        self.genre.rules_impl().slots(self)
+    pub fn slots(&self) -> Vec<Slot> {
+        (self.genre.filling.slots)(self)
+    }
+
+    /// The slot at each place that has one.
+    pub fn slot_map(&self) -> PlaceMap<Option<Slot>> {
+        let mut slots = PlaceMap::new(self.size);
+        self.slots().into_iter().for_each(|slot| slots[slot.place] = Some(slot));
+        slots
+    }
+
+    pub fn uses(&self, medium: Medium) -> bool {
+        self.genre.filling.media.contains(&medium)
+    }
+
+    /// How a value is written, and typed by a player.
+    pub fn value_text(&self, place: impl Into<Place>, value: i32) -> String {
+        (self.genre.filling.value_text)(self, place.into(), value)
+    }
+
+    /// The clues that can be weakened, each with what would be left of it.
+    pub fn spare_clues(&self) -> Vec<(Place, Option<Clue>)> {
+        self.all_clues().filter_map(|(place, clue)| Some((place, self.genre.weaken(place, clue, self.size)?))).collect()
+    }
+
+    /// Takes the information out of every clue that can lose it.
+    pub fn weaken_all(&mut self) {
+        self.spare_clues().into_iter().for_each(|(place, weaker)| self.set(place, weaker));
+    }
+
+    /// Refuses a puzzle that its genre does not allow.
+    pub fn ensure_valid(&self) -> Result<()> {
+        self.ensure_known_clues()?;
+        (self.genre.validate)(self)
+    }
+
+    /// Refuses a clue for which the genre has no form.
+    pub fn ensure_known_clues(&self) -> Result<()> {
+        let is_foreign = |&(place, clue): &_| self.genre.form(place, clue, self.size).is_none();
+        match self.all_clues().find(is_foreign) {
+            Some((place, clue)) if self.genre.is_set_on_board() => {
+                Err(Error::puzzle(msg!("no-such-clue", genre = self.genre.name, clue, place = self.name(place))))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// One more than the highest item that a player fills in.
-    pub(crate) fn item_count(&self) -> u32 {
+    pub fn item_count(&self) -> u32 {
         self.slots()
             .iter()
             .map(|slot| if let Place::Item(index) = slot.place { index + 1 } else { 0 })
@@ -144,14 +197,14 @@ impl Puzzle {
     }
 
     /// The name of a place in JSON and in sentences.
-    pub(crate) fn name(&self, place: impl Into<Place>) -> String {
+    pub fn name(&self, place: impl Into<Place>) -> String {
         match place.into() {
-            Place::Item(index) => self.genre.rules_impl().item_name(self, index),
+            Place::Item(index) => Speaker::about(self).say(&(self.genre.filling.item_name)(self, index)),
             place => place.name(self.size),
         }
     }
 
-    pub(crate) fn names(&self, places: &[Place]) -> Vec<String> {
+    pub fn names(&self, places: &[Place]) -> Vec<String> {
         places.iter().map(|&place| self.name(place)).collect()
     }
 }

@@ -8,7 +8,7 @@ const NONE: u32 = u32::MAX;
 
 /// Groups are numbered, and their cells listed, in reading order.
 #[derive(Clone, Debug)]
-pub(crate) struct Rooms {
+pub struct Rooms {
     ids: Grid<u32>,
     cells: Vec<Cell>,
     starts: Vec<usize>,

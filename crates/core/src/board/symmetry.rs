@@ -4,7 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Place, Size};
-use crate::error::{Error, Result, quote};
+use crate::error::{Error, Result};
+use crate::msg;
+use crate::words::{Join, joined, quote};
 
 /// A way in which a pattern of clues or rooms maps onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,22 +44,30 @@ const NAMES: [(Symmetry, &str); 8] = [
 impl Symmetry {
     /// Every symmetry, starting with [`Symmetry::None`].
     pub fn all() -> impl Iterator<Item = Symmetry> {
-        NAMES.into_iter().map(|entry| entry.0)
+        NAMES.into_iter().map(|(symmetry, _)| symmetry)
+    }
+}
+
+#[doc(hidden)]
+impl Symmetry {
+    pub fn name(self) -> &'static str {
+        let (_, name) = NAMES[self as usize];
+        name
     }
 
-    pub(crate) fn fits(self, size: Size) -> bool {
+    pub fn fits(self, size: Size) -> bool {
         size.rows == size.cols || !matches!(self, Symmetry::QuarterTurn | Symmetry::Diagonal | Symmetry::AntiDiagonal)
     }
 
-    pub(crate) fn ensure_fits(self, size: Size) -> Result<()> {
+    pub fn ensure_fits(self, size: Size) -> Result<()> {
         if !self.fits(size) {
-            return Err(Error::new(format!("the symmetry `{self}` needs a square board, and the size is {size}")));
+            return Err(Error::request(msg!("symmetry-needs-square", symmetry = self.name(), size)));
         }
         Ok(())
     }
 
     /// The images of a place, itself first and with repeats, in an order that is the same for every place.
-    pub(crate) fn images(self, place: Place, size: Size) -> Vec<Place> {
+    pub fn images(self, place: Place, size: Size) -> Vec<Place> {
         let Some((y, x)) = place.half() else { return vec![place] };
         let (v, u) = (2 * size.rows - y, 2 * size.cols - x);
         let others: &[(i32, i32)] = match self {
@@ -78,7 +88,7 @@ impl Symmetry {
     }
 
     /// The distinct images of a place, sorted.
-    pub(crate) fn orbit(self, place: impl Into<Place>, size: Size) -> Vec<Place> {
+    pub fn orbit(self, place: impl Into<Place>, size: Size) -> Vec<Place> {
         let mut orbit = self.images(place.into(), size);
         orbit.sort_unstable();
         orbit.dedup();
@@ -88,7 +98,7 @@ impl Symmetry {
 
 impl fmt::Display for Symmetry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(NAMES[*self as usize].1)
+        f.write_str(self.name())
     }
 }
 
@@ -97,8 +107,9 @@ impl FromStr for Symmetry {
 
     fn from_str(name: &str) -> Result<Symmetry> {
         let wanted = name.to_lowercase().replace([' ', '_'], "-");
-        NAMES.iter().find(|entry| entry.1 == wanted).map(|entry| entry.0).ok_or_else(|| {
-            Error::new(format!("{} is not a symmetry; choose from {}", quote(name), NAMES.map(|e| e.1).join(", ")))
+        Symmetry::all().find(|symmetry| symmetry.name() == wanted).ok_or_else(|| {
+            let choices = joined(Join::Commas, Symmetry::all().map(Symmetry::name));
+            Error::request(msg!("not-a-symmetry", name = quote(name), choices))
         })
     }
 }

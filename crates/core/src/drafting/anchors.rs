@@ -4,12 +4,12 @@ use enpitsu_kernel::Outcome;
 
 use super::Drafting;
 use crate::board::{Cell, Puzzle, Rooms};
-use crate::model::{Model, Purpose};
+use crate::model::{Builder, Purpose};
 
 impl Drafting<'_> {
     /// One cell of each region. Where it can, it keeps the clue cells of an `old` puzzle, and takes `wanted`.
     pub fn anchors(&mut self, regions: &Rooms, old: Option<&Puzzle>, wanted: Option<Cell>) -> Option<Vec<Cell>> {
-        let mut model = Model::new(self.size, Purpose::Solve, self.budget);
+        let mut model = Builder::new(self.size, Purpose::Solve, self.budget);
         let (mut offers, mut orbits) = (vec![Vec::new(); regions.len()], Vec::new());
         for cell in self.shuffled(regions.iter().flatten().copied()) {
             let orbit = self.orbit(cell);
@@ -30,9 +30,15 @@ impl Drafting<'_> {
             }
             orbits.push((taken, orbit));
         }
-        offers.into_iter().for_each(|offers| model.exactly(offers, 1));
+        offers.into_iter().for_each(|offers| model.definitions().exactly(offers, 1));
         let budget = self.budget.clone().with_work(200 * self.size.area() as u64);
         (model.solver.solve(&[], &budget) == Outcome::Satisfied).then_some(())?;
-        Some(orbits.into_iter().filter(|orbit| model.solver.in_model(orbit.0)).flat_map(|orbit| orbit.1).collect())
+        Some(
+            orbits
+                .into_iter()
+                .filter(|&(taken, _)| model.solver.in_model(taken))
+                .flat_map(|(_, orbit)| orbit)
+                .collect(),
+        )
     }
 }

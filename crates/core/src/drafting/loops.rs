@@ -1,9 +1,7 @@
 //! Random loops, as the outline of a patch of faces that has no hole and does not touch itself at a corner.
 
 use super::Drafting;
-use crate::board::{Answer, Cell, Dir, Place, Rect};
-use crate::checks::paths::{Passage, Piece};
-use crate::vocabulary::loops::Lattice;
+use crate::board::{Answer, Cell, Dir, Lattice, Passage, Piece, Place, Rect, Site};
 
 impl Drafting<'_> {
     /// A winding loop that passes most of the board.
@@ -59,7 +57,7 @@ impl Drafting<'_> {
         for _ in 0..3 {
             let cell = self.cell_near(near, 1);
             let face = if lattice == Lattice::Corners { cell.into() } else { self.pick(&cell.corners())?.into() };
-            if lattice == Lattice::Corners || crate::board::Site::InnerCorners.contains(face, self.size) {
+            if lattice == Lattice::Corners || Site::InnerCorners.contains(face, self.size) {
                 reroute(&mut answer, face);
             }
         }
@@ -100,7 +98,7 @@ fn can_reroute(answer: &Answer, face: Place) -> bool {
 }
 
 /// Takes the loop round the other side of a face, if it stays one simple loop.
-pub(crate) fn reroute(answer: &mut Answer, face: Place) -> bool {
+pub fn reroute(answer: &mut Answer, face: Place) -> bool {
     let possible = can_reroute(answer, face);
     if possible {
         flip(answer, face);

@@ -2,29 +2,32 @@
 
 mod anchors;
 mod loops;
-pub(crate) mod paths;
+mod order;
+pub mod paths;
 mod picture;
 mod rooms;
-pub(crate) mod shading;
+pub mod shading;
 mod solutions;
-pub(crate) mod words;
+pub mod words;
 
 use enpitsu_kernel::Budget;
-pub use picture::Picture;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-pub(crate) use rooms::RoomShape;
 
-use crate::board::{Answer, Cell, Place, Puzzle, Size, Symmetry};
+use crate::board::{Answer, Cell, Clue, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
 use crate::genre::Genre;
-use crate::services::generate::Generator;
-use crate::services::grade::Difficulty;
+use crate::words::Message;
+use crate::{Difficulty, msg};
+
+pub use order::Order;
+pub use picture::Picture;
+pub use rooms::RoomShape;
 
 /// A puzzle and one of its solutions.
 #[derive(Clone)]
-pub(crate) struct Draft {
+pub struct Draft {
     pub puzzle: Puzzle,
     pub answer: Answer,
 }
@@ -32,7 +35,7 @@ pub(crate) struct Draft {
 impl Draft {
     /// The puzzle with every clue that its genre reveals for this solution.
     pub fn revealed(mut puzzle: Puzzle, answer: Answer) -> Draft {
-        for (place, clue) in puzzle.genre.rules_impl().reveal(&puzzle, &answer) {
+        for (place, clue) in puzzle.reveal(&answer) {
             puzzle.set(place, clue);
         }
         Draft { puzzle, answer }
@@ -40,7 +43,7 @@ impl Draft {
 }
 
 /// What is asked for, and the source of chance.
-pub(crate) struct Drafting<'a> {
+pub struct Drafting<'a> {
     pub genre: Genre,
     pub size: Size,
     /// A genre with rooms makes them symmetric. Any other makes the clues symmetric that cannot be removed.
@@ -57,24 +60,19 @@ pub(crate) struct Drafting<'a> {
 }
 
 impl<'a> Drafting<'a> {
-    pub fn new(options: &'a Generator, index: u64, budget: &'a Budget) -> Result<Drafting<'a>> {
+    pub fn new(options: &'a Order, index: u64, budget: &'a Budget) -> Result<Drafting<'a>> {
         let (genre, spec) = (options.genre, options.genre.spec());
         let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(spec.recipe.size);
         let symmetry = options.symmetry.unwrap_or(spec.recipe.symmetry);
         symmetry.ensure_fits(size)?;
-        if size.rows.min(size.cols) < spec.recipe.min_side && !options.is_finishing() {
-            return Err(Error::new(format!(
-                "{} needs at least {} cells a side; choose a larger size",
-                spec.name, spec.recipe.min_side
-            )));
+        if size.rows.min(size.cols) < spec.recipe.min_side && options.draft.is_none() {
+            return Err(Error::request(msg!("side-too-short", genre = spec.name, side = spec.recipe.min_side)));
         }
-        for (given, taken, what) in [
-            (options.picture.is_some(), spec.recipe.picture, "picture"),
-            (!options.words.is_empty(), spec.recipe.words, "words"),
-        ] {
-            if given && !taken {
-                return Err(Error::new(format!("{} takes no {what}", spec.name)));
-            }
+        if options.picture.is_some() && !spec.recipe.picture {
+            return Err(Error::request(msg!("takes-no-picture", genre = spec.name)));
+        }
+        if !options.words.is_empty() && !spec.recipe.words {
+            return Err(Error::request(msg!("takes-no-words", genre = spec.name)));
         }
         let variants = options.variants.iter().map(|name| spec.variant_flag(name)).collect::<Result<_>>()?;
         let difficulty = options.difficulty.unwrap_or(Difficulty::Medium);
@@ -103,8 +101,8 @@ impl<'a> Drafting<'a> {
     }
 
     /// Ends the search, with a message that says what to change.
-    pub fn refuse<T>(&mut self, message: impl Into<String>) -> Option<T> {
-        self.refusal = Some(Error::new(message));
+    pub fn refuse<T>(&mut self, message: Message) -> Option<T> {
+        self.refusal = Some(Error::request(message));
         None
     }
 
@@ -161,7 +159,7 @@ impl<'a> Drafting<'a> {
     pub fn scatter(
         &mut self,
         puzzle: &mut Puzzle,
-        clue: crate::board::Clue,
+        clue: Clue,
         per_hundred: usize,
         fits: impl Fn(&Puzzle, Cell) -> bool,
     ) {
@@ -179,9 +177,9 @@ impl<'a> Drafting<'a> {
     }
 
     /// Moves the clue cell nearest to a place, and its images, a step or two, as `clue`. Returns where it went.
-    pub fn shift_clue(&mut self, puzzle: &mut Puzzle, near: Place, clue: crate::board::Clue) -> Option<Cell> {
+    pub fn shift_clue(&mut self, puzzle: &mut Puzzle, near: Place, clue: Clue) -> Option<Cell> {
         let spot = self.cell_near(near, 1);
-        let from = puzzle.cell_clues().map(|clue| clue.0).min_by_key(|cell| cell.distance(spot))?;
+        let from = puzzle.cell_clues().map(|(cell, _)| cell).min_by_key(|cell| cell.distance(spot))?;
         let to = self.cell_near(from.into(), 1);
         puzzle.clue(to).is_none().then_some(())?;
         self.orbit(from).iter().for_each(|cell| puzzle.set(cell, None));

@@ -3,12 +3,11 @@
 use enpitsu_kernel::Outcome;
 
 use super::Drafting;
-use crate::board::{Answer, Cell, Dir, Grid, Place, Puzzle, Rect, Size};
-use crate::model::{Model, Purpose};
-use crate::vocabulary::crossings::ICE;
+use crate::board::{Answer, Cell, Clue, Dir, Grid, Place, Puzzle, Rect, Size};
+use crate::model::{Fact, Model, Purpose};
 
 /// Paths that hold each cell once.
-pub(crate) struct Weave {
+pub struct Weave {
     /// Some are empty.
     paths: Vec<Vec<Cell>>,
     owner: Grid<usize>,
@@ -71,7 +70,7 @@ impl Weave {
 }
 
 /// The answer that draws these paths.
-pub(crate) fn drawn<'a>(size: Size, paths: impl IntoIterator<Item = &'a [Cell]>) -> Answer {
+pub fn drawn<'a>(size: Size, paths: impl IntoIterator<Item = &'a [Cell]>) -> Answer {
     let mut answer = Answer::new(size);
     paths.into_iter().flat_map(|path| path.windows(2)).for_each(|pair| answer.set(pair[0].edge_to(pair[1]), 1));
     answer
@@ -96,7 +95,7 @@ impl Drafting<'_> {
             if wanted > 0 && (block.area() > 1 || self.chance(0.4)) && block.cells().all(fits) {
                 for cell in block.cells().flat_map(|cell| self.orbit(cell)) {
                     wanted = wanted.saturating_sub(usize::from(puzzle.clue(cell).is_none()));
-                    puzzle.set(cell, ICE);
+                    puzzle.set(cell, Clue::ICE);
                 }
             }
         }
@@ -105,18 +104,19 @@ impl Drafting<'_> {
     /// A solution that keeps as many lines of `old` as come easily, and adds few. `None` if finding one takes long.
     pub fn solve_keeping(&mut self, puzzle: &Puzzle, old: &Answer) -> Option<Answer> {
         let mut model = Model::build(puzzle, Purpose::Solve, self.budget)?;
-        for fact in &model.facts {
-            model.solver.prefer(fact.lit.is(old.on(fact.place)));
-            model.solver.favour(fact.lit, f64::from(self.between(1, 100) + 100 * i32::from(old.on(fact.place))));
+        for index in 0..model.facts().len() {
+            let Fact { lit, place, .. } = model.facts()[index];
+            model.solver_mut().prefer(lit.is(old.on(place)));
+            model.solver_mut().favour(lit, f64::from(self.between(1, 100) + 100 * i32::from(old.on(place))));
         }
         let budget = self.budget.clone().with_work(300 * puzzle.size.area() as u64);
-        (model.solver.solve(&[], &budget) == Outcome::Satisfied).then(|| model.solution(puzzle))
+        (model.solver_mut().solve(&[], &budget) == Outcome::Satisfied).then(|| model.solution())
     }
 
     /// Freezes or thaws a cell near a place, and its images.
     pub fn toggle_ice(&mut self, puzzle: &mut Puzzle, near: Place) {
         let cell = self.cell_near(near, 1);
-        let clue = puzzle.clue(cell).is_none().then_some(ICE);
+        let clue = puzzle.clue(cell).is_none().then_some(Clue::ICE);
         self.orbit(cell).iter().for_each(|cell| puzzle.set(cell, clue));
     }
 }

@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use crate::board::{Cell, Size};
 use crate::error::{Error, Result};
+use crate::msg;
+use crate::text::fold;
 
 /// The longest side of a board whose size comes from a picture.
 const BOARD_SIDE: usize = 30;
@@ -20,21 +22,24 @@ impl Picture {
     /// From its pixels in reading order.
     pub fn new(width: usize, dark: Vec<bool>) -> Result<Picture> {
         if dark.is_empty() || !dark.len().is_multiple_of(width) {
-            return Err(Error::new(format!("{} pixels do not make rows of {width}", dark.len())));
+            return Err(Error::request(msg!("pixels-make-no-rows", pixels = dark.len(), width)));
         }
         Ok(Picture { width, dark })
     }
+}
 
+#[doc(hidden)]
+impl Picture {
     fn height(&self) -> usize {
         self.dark.len() / self.width
     }
 
     /// One cell for each pixel, as far as the limit on boards allows.
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.fitted(Size::MAX_SIDE)
     }
 
-    pub(crate) fn board_size(&self) -> Size {
+    pub fn board_size(&self) -> Size {
         self.fitted(BOARD_SIDE)
     }
 
@@ -45,7 +50,7 @@ impl Picture {
     }
 
     /// Whether most pixels under a cell are dark, with the picture stretched over a board.
-    pub(crate) fn is_dark(&self, cell: Cell, size: Size) -> bool {
+    pub fn is_dark(&self, cell: Cell, size: Size) -> bool {
         let span = |index: i32, cells: usize, pixels: usize| {
             let start = index as usize * pixels / cells;
             start..((index as usize + 1) * pixels / cells).max(start + 1)
@@ -62,20 +67,14 @@ impl FromStr for Picture {
 
     fn from_str(text: &str) -> Result<Picture> {
         let (mut width, mut dark) = (0, Vec::new());
-        for (line, number) in
-            crate::formats::document::fold(text).lines().zip(1..).filter(|line| !line.0.trim().is_empty())
-        {
+        for (line, number) in fold(text).lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
             let row: Vec<bool> = line.chars().filter(|c| !c.is_whitespace()).map(|c| !".0-_".contains(c)).collect();
             if width > 0 && row.len() != width {
-                return Err(Error::at(
-                    number,
-                    1,
-                    format!("expected {width} pixels as in the first row, found {}", row.len()),
-                ));
+                return Err(Error::at(number, 1, msg!("ragged-picture", width, found = row.len())));
             }
             width = row.len();
             dark.extend(row);
         }
-        Picture::new(width, dark).map_err(|_| Error::new("the picture is empty"))
+        Picture::new(width, dark).map_err(|_| Error::syntax(msg!("empty-picture")))
     }
 }

@@ -5,7 +5,7 @@ use crate::board::{Cell, Dir, Grid, Place, Puzzle, Rect};
 
 /// The rooms that a genre wants.
 #[derive(Clone, Copy)]
-pub(crate) struct RoomShape {
+pub struct RoomShape {
     /// Rooms have from `least` to `most` cells, where the board allows.
     pub least: usize,
     pub most: usize,

@@ -4,8 +4,10 @@ use enpitsu_kernel::Outcome;
 
 use super::{Draft, Drafting};
 use crate::board::{Answer, Place, Puzzle};
-use crate::model::{Model, Purpose};
-use crate::services::diagnose::spare_clues;
+use crate::model::{Fact, Model, Purpose};
+
+/// A draft that takes search longer than this, about a tenth of a second, is given up for another.
+const BRIEF_WORK: u64 = 2_000_000;
 
 impl Drafting<'_> {
     /// A random solution, which leans to having `density` of its on-or-off places on. `None` if there is none, or if
@@ -27,26 +29,37 @@ impl Drafting<'_> {
                 place.nearest_cell(self.size).distance(spot)
             };
             // One fact at the spot is turned round first. Then the board is kept from the far side inward.
-            let turn = distance <= 1 && !changed && model.solver.value(lit).is_none();
+            let turn = distance <= 1 && !changed && model.solver().value(lit).is_none();
             changed |= turn;
-            model.solver.prefer(lit.is(!turn));
-            model.solver.favour(lit, if turn { 1000.0 } else { 1.0 + f64::from(distance) });
+            model.solver_mut().prefer(lit.is(!turn));
+            model.solver_mut().favour(lit, if turn { 1000.0 } else { 1.0 + f64::from(distance) });
         }
         self.search(puzzle, model)
     }
 
+    /// The puzzle with a solution, which must be its only one if `unique`. `None` also if finding out takes long.
+    pub fn solved(&self, puzzle: Puzzle, unique: bool) -> Option<Draft> {
+        let budget = self.budget.clone().with_work(BRIEF_WORK);
+        let mut model = Model::build(&puzzle, Purpose::Solve, &budget)?;
+        (model.search(&budget) == Outcome::Satisfied).then_some(())?;
+        let answer = model.solution();
+        model.exclude_solution();
+        (!unique || model.search(&budget) == Outcome::Refuted).then_some(Draft { puzzle, answer })
+    }
+
     /// Weakens every clue, solves again near a place and reveals the clues of the new solution.
     pub fn resolve(&mut self, mut puzzle: Puzzle, old: &Answer, near: Place) -> Option<Draft> {
-        spare_clues(&puzzle).into_iter().for_each(|(place, weaker)| puzzle.set(place, weaker));
+        puzzle.weaken_all();
         let answer = self.solve_like(&puzzle, old, near)?;
         Some(Draft::revealed(puzzle, answer))
     }
 
-    fn scrambled(&mut self, puzzle: &Puzzle, density: f64) -> Option<Model> {
+    fn scrambled<'p>(&mut self, puzzle: &'p Puzzle, density: f64) -> Option<Model<'p>> {
         let mut model = Model::build(puzzle, Purpose::Solve, self.budget)?;
-        for fact in &model.facts {
-            model.solver.prefer(fact.lit.is(fact.otherwise.is_none() || self.chance(density)));
-            model.solver.favour(fact.lit, (1 + self.below(1000)) as f64 / 1000.0);
+        for index in 0..model.facts().len() {
+            let Fact { lit, otherwise, .. } = model.facts()[index];
+            model.solver_mut().prefer(lit.is(otherwise.is_none() || self.chance(density)));
+            model.solver_mut().favour(lit, (1 + self.below(1000)) as f64 / 1000.0);
         }
         Some(model)
     }
@@ -54,6 +67,6 @@ impl Drafting<'_> {
     fn search(&mut self, puzzle: &Puzzle, mut model: Model) -> Option<Answer> {
         let area = puzzle.size.area().max(50) as u64;
         let budget = self.budget.clone().with_work(area * (3000 + 10 * area));
-        (model.solver.solve(&[], &budget) == Outcome::Satisfied).then(|| model.solution(puzzle))
+        (model.solver_mut().solve(&[], &budget) == Outcome::Satisfied).then(|| model.solution())
     }
 }

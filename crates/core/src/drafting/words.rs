@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Drafting;
 use crate::board::{Cell, Dir, Grid, Rooms};
+use crate::msg;
 
 const ENGLISH: &str = include_str!("words/english.txt");
 const KANA: &str = include_str!("words/kana.txt");
@@ -12,18 +13,17 @@ impl Drafting<'_> {
     /// The user's words, or else the built-in ones, as far as their lengths and symbols suit the genre. Each occurs
     /// once. The variant `k` chooses kana.
     pub fn vocabulary(&mut self, lengths: RangeInclusive<usize>, allowed: fn(char) -> bool) -> Option<Vec<Vec<char>>> {
-        let built_in = if self.variants.contains(&'k') { KANA } else { ENGLISH }.split_whitespace();
-        let all = self.words.iter().map(String::as_str).chain(built_in.filter(|_| self.words.is_empty()));
+        let built_in = if self.variants.contains(&'k') { KANA } else { ENGLISH };
+        let all: Vec<&str> = match self.words {
+            [] => built_in.split_whitespace().collect(),
+            own => own.iter().map(String::as_str).collect(),
+        };
         let suits = |word: &Vec<char>| lengths.contains(&word.len()) && word.iter().all(|&symbol| allowed(symbol));
-        let mut words: Vec<Vec<char>> = all.map(|word| word.chars().collect()).filter(suits).collect();
+        let mut words: Vec<Vec<char>> = all.iter().map(|word| word.chars().collect()).filter(suits).collect();
         words.sort_unstable();
         words.dedup();
         if words.is_empty() {
-            return self.refuse(format!(
-                "no word has {} to {} letters; give other words",
-                lengths.start(),
-                lengths.end()
-            ));
+            return self.refuse(msg!("no-word-fits", least = *lengths.start(), most = *lengths.end()));
         }
         Some(words)
     }

@@ -84,5 +84,3 @@ pub enum Spare {
     /// The clue is part of the layout.
     Never,
 }
-
-

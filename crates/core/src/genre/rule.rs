@@ -43,7 +43,18 @@ pub struct Rule {
 
 impl Rule {
     pub const fn new(id: &'static str, text: Phrase, check: Checker, state: Stater) -> Rule {
-        Rule { id, text, check, state, aids: &[], reveal: None, needs: &[], is_essential: false, variant: None, suits: &[] }
+        Rule {
+            id,
+            text,
+            check,
+            state,
+            aids: &[],
+            reveal: None,
+            needs: &[],
+            is_essential: false,
+            variant: None,
+            suits: &[],
+        }
     }
 
     /// The same rule in a genre's own words.

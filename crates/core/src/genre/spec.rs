@@ -180,4 +180,3 @@ pub enum KeyStyle {
     /// The string of the row, or if the flag is set the column, with this index.
     Own(fn(&Puzzle, &Answer, usize, bool) -> Option<String>),
 }
-

@@ -141,7 +141,13 @@ impl Constraints<'_> {
         self.add_propagator(Box::new(propagator), pace, watches, Some(remarks));
     }
 
-    fn add_propagator(&mut self, boxed: Box<dyn Propagator>, pace: Pace, watches: Vec<(Lit, u32)>, remarks: Option<Remarks>) {
+    fn add_propagator(
+        &mut self,
+        boxed: Box<dyn Propagator>,
+        pace: Pace,
+        watches: Vec<(Lit, u32)>,
+        remarks: Option<Remarks>,
+    ) {
         if self.takes(3 * watches.len()) {
             let index = self.builder.solver.add_propagator(boxed, pace, watches, self.label);
             if self.builder.purpose != Purpose::Solve {

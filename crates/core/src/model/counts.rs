@@ -38,11 +38,11 @@ impl Builder {
         }
         let same = self.helper();
         let mut model = self.definitions();
-            for (value, lit) in a.options() {
-                model.any([!lit, !b.is(value), same]);
-                model.any([!same, !lit, b.is(value)]);
-            }
-            b.options().for_each(|(value, lit)| model.any([!same, !lit, a.is(value)]));
+        for (value, lit) in a.options() {
+            model.any([!lit, !b.is(value), same]);
+            model.any([!same, !lit, b.is(value)]);
+        }
+        b.options().for_each(|(value, lit)| model.any([!same, !lit, a.is(value)]));
         same
     }
 }
@@ -148,7 +148,8 @@ impl Constraints<'_> {
     /// The number of true literals is the value of `count`, which has one.
     pub fn count_is(&mut self, lits: &[Lit], count: &Choice) {
         self.any(count.lits());
-        let (values, options): (Vec<usize>, Vec<Lit>) = count.options().map(|(value, lit)| (value as usize, lit)).unzip();
+        let (values, options): (Vec<usize>, Vec<Lit>) =
+            count.options().map(|(value, lit)| (value as usize, lit)).unzip();
         let (Some(&low), Some(&high)) = (values.first(), values.last()) else { return };
         self.at_most(lits.iter().copied(), high);
         self.at_least(lits.iter().copied(), low);

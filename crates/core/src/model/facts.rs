@@ -89,7 +89,14 @@ impl Choice {
 impl Builder {
     /// A new variable for a fact.
     #[inline]
-    pub fn fact(&mut self, place: Place, value: i32, otherwise: Option<i32>, role: Role, words: &'static Phrase) -> Lit {
+    pub fn fact(
+        &mut self,
+        place: Place,
+        value: i32,
+        otherwise: Option<i32>,
+        role: Role,
+        words: &'static Phrase,
+    ) -> Lit {
         let lit = self.helper();
         if !lit.is_constant() && (role != Role::Note || self.purpose != Purpose::Solve) {
             self.facts.push(Fact { lit, place, value, otherwise, role, wording: Wording::Shared(words) });
@@ -125,7 +132,11 @@ impl Builder {
     }
 
     /// Flags for these places. Every other place reads as off.
-    pub fn flags(&mut self, places: impl IntoIterator<Item = impl Into<Place>>, words: &'static Phrase) -> PlaceMap<Lit> {
+    pub fn flags(
+        &mut self,
+        places: impl IntoIterator<Item = impl Into<Place>>,
+        words: &'static Phrase,
+    ) -> PlaceMap<Lit> {
         let mut flags = PlaceMap::new(self.size);
         for place in places {
             let place = place.into();

@@ -5,7 +5,7 @@ use crate::board::{Answer, Cell, Clue, Dir, Edge, Place, Puzzle, Site, Size};
 use crate::genre::{GridStyle, Ink};
 
 /// `A` for 1, `Z` for 26, `a` for 27, and on with `AA`.
-pub(crate) fn letter(label: u32) -> String {
+pub fn letter(label: u32) -> String {
     let index = label.saturating_sub(1);
     let letter = char::from(if index % 52 < 26 { b'A' } else { b'a' } + (index % 26) as u8);
     letter.to_string().repeat(1 + (index as usize / 52).min(3))
@@ -15,7 +15,7 @@ impl Painter {
     /// The grid, the walls and every clue.
     pub fn board(&mut self, puzzle: &Puzzle) {
         let (size, spec) = (puzzle.size, puzzle.genre.spec());
-        self.grid(size, spec.grid);
+        self.grid(size, spec.look.grid);
         for edge in size.inner_edges().filter(|&edge| puzzle.walls[edge]) {
             self.along(Layer::Walls, Tone::Ink, edge, Painter::THICK);
         }
@@ -23,8 +23,8 @@ impl Painter {
         let (before, after) = (f32::from(has(Site::TopLeft) || has(Site::Margin)), f32::from(has(Site::Margin)));
         let rim = if has(Site::Corners) { 0.35 } else { 0.0 };
         self.reserve((-before - rim, -before - rim), (size.cols as f32 + after + rim, size.rows as f32 + after + rim));
-        for (place, clue) in puzzle.all_clues().filter(|clue| clue.1 != Clue::Entry) {
-            puzzle.genre.rules_impl().draw_clue(puzzle, place, clue, self);
+        for (place, clue) in puzzle.all_clues().filter(|&(_, clue)| clue != Clue::Entry) {
+            (spec.look.clue)(puzzle, place, clue, self);
         }
     }
 
@@ -111,12 +111,9 @@ impl Painter {
         for slot in puzzle.slots() {
             match (answer.get(slot.place), slot.ink) {
                 (None, _) => {}
-                (Some(value), Ink::Symbol) => self.number(
-                    Layer::Answer,
-                    Tone::Answer,
-                    slot.place,
-                    puzzle.genre.rules_impl().value_text(puzzle, slot.place, value),
-                ),
+                (Some(value), Ink::Symbol) => {
+                    self.number(Layer::Answer, Tone::Answer, slot.place, puzzle.value_text(slot.place, value))
+                }
                 (Some(value), ink) => self.value(slot.place, ink, value),
             }
         }

@@ -3,100 +3,29 @@
 //! Lengths are in cells, from the top left corner of the frame.
 
 mod board;
+mod figure;
 mod painter;
 mod svg;
 mod terminal;
 
-pub(crate) use board::letter;
-pub(crate) use painter::{Painter, centre, outline};
+pub use board::letter;
+pub use figure::{Bounds, Figure, Layer, Shape, Tone};
+pub use painter::{Painter, centre, outline};
 pub use svg::escape;
-pub(crate) use svg::pixels;
+pub use svg::pixels;
 
 use crate::board::{Answer, Place, Puzzle};
 
-pub(crate) type Point = (f32, f32);
-
-/// A colour by its job. Each stays distinct from its neighbours in black and white.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tone {
-    Paper,
-    /// The puzzle as printed.
-    Ink,
-    Grid,
-    /// A light ground, for ice and grey clue cells.
-    Tint,
-    /// What a player wrote.
-    Answer,
-    /// A cell that a player shaded. Ink can be read on it.
-    Shade,
-    /// Dots and crosses.
-    Mark,
-    /// The highlights.
-    Focus,
-    Basis,
-    Fault,
-}
-
-/// Later layers cover earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Layer {
-    Ground,
-    Shading,
-    Highlight,
-    Grid,
-    Walls,
-    Answer,
-    Clues,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Shape {
-    Polygon {
-        points: Vec<Point>,
-    },
-    Line {
-        from: Point,
-        to: Point,
-        width: f32,
-        dashed: bool,
-    },
-    /// Filled with `fill`, and outlined in the shape's tone.
-    Circle {
-        centre: Point,
-        radius: f32,
-        fill: Option<Tone>,
-    },
-    /// `at` is the middle of the text, or the middle of its left end.
-    Text {
-        at: Point,
-        size: f32,
-        text: String,
-        centred: bool,
-    },
-    /// A small arrow.
-    Arrow {
-        from: Point,
-        to: Point,
-    },
-}
+/// How far right and how far down, in cells from the top left corner of the frame.
+pub type Point = (f32, f32);
 
 /// A picture of a board.
-///
-/// ```
-/// use enpitsu::{Genre, Scene};
-///
-/// let puzzle = "nanro".parse::<Genre>()?.example();
-/// let svg = Scene::new(&puzzle, &puzzle.blank_answer()).to_svg();
-/// assert!(svg.starts_with("<svg"));
-/// # Ok::<(), enpitsu::Error>(())
-/// ```
 #[derive(Clone, Debug)]
 pub struct Scene {
     /// Sorted by layer.
-    pub(crate) shapes: Vec<(Layer, Tone, Shape)>,
-    /// The top left and the bottom right of what is drawn.
-    pub(crate) bounds: (Point, Point),
-    pub(crate) title: String,
+    pub figures: Vec<Figure>,
+    pub bounds: Bounds,
+    pub title: String,
 }
 
 /// Why a place is highlighted.
@@ -115,29 +44,28 @@ impl Scene {
     /// A puzzle with what is filled in.
     pub fn new(puzzle: &Puzzle, answer: &Answer) -> Scene {
         let mut painter = Painter::default();
-        let rules = puzzle.genre.rules_impl();
-        rules.draw(puzzle, &mut painter);
-        rules.draw_answer(puzzle, answer, &mut painter);
+        (puzzle.genre.look.board)(puzzle, &mut painter);
+        (puzzle.genre.look.answer)(puzzle, answer, &mut painter);
         Scene::painted(puzzle, painter)
     }
 
     /// The clues alone, which can be drawn even while a draft is not yet a puzzle of its genre.
-    pub(crate) fn of_clues(puzzle: &Puzzle) -> Scene {
+    pub fn of_clues(puzzle: &Puzzle) -> Scene {
         let mut painter = Painter::default();
-        puzzle.genre.rules_impl().draw(puzzle, &mut painter);
+        (puzzle.genre.look.board)(puzzle, &mut painter);
         Scene::painted(puzzle, painter)
     }
 
     fn painted(puzzle: &Puzzle, painter: Painter) -> Scene {
-        let title = puzzle.header("title").unwrap_or(puzzle.genre.name()).to_string();
-        let mut scene = Scene { shapes: Vec::new(), bounds: painter.bounds(), title };
+        let title = puzzle.header("title").unwrap_or(puzzle.genre.name).to_string();
+        let mut scene = Scene { figures: Vec::new(), bounds: painter.bounds(), title };
         scene.add(painter);
         scene
     }
 
     fn add(&mut self, painter: Painter) {
-        self.shapes.extend(painter.shapes);
-        self.shapes.sort_by_key(|shape| shape.0);
+        self.figures.extend(painter.figures);
+        self.figures.sort_by_key(|figure| figure.layer);
     }
 
     /// Highlights places of the scene's puzzle, named as in steps and violations. Unknown names are passed over.
@@ -152,7 +80,7 @@ impl Scene {
         let mut places: Vec<Place> = places.iter().filter_map(|name| names.place(name)).collect();
         places.sort_unstable();
         places.dedup();
-        for points in places.into_iter().flat_map(|place| puzzle.genre.rules_impl().outline(puzzle, place)) {
+        for points in places.into_iter().flat_map(|place| (puzzle.genre.look.outline)(puzzle, place)) {
             painter.polygon(Layer::Highlight, tone, points);
         }
         self.add(painter);
@@ -163,18 +91,18 @@ impl Scene {
     #[must_use]
     pub fn key_arrows(mut self, rows: &[usize], columns: &[usize]) -> Scene {
         let mut painter = Painter::default();
-        let (left, top) = self.bounds.0;
+        let Bounds { left, top, .. } = self.bounds;
         for middle in rows.iter().map(|&row| row as f32 - 0.5) {
             painter.push(
                 Layer::Clues,
                 Tone::Ink,
                 Shape::Arrow { from: (left - 0.8, middle), to: (left - 0.2, middle) },
             );
-            self.bounds.0.0 = left - 1.0;
+            self.bounds.left = left - 1.0;
         }
         for middle in columns.iter().map(|&column| column as f32 - 0.5) {
             painter.push(Layer::Clues, Tone::Ink, Shape::Arrow { from: (middle, top - 0.8), to: (middle, top - 0.2) });
-            self.bounds.0.1 = top - 1.0;
+            self.bounds.top = top - 1.0;
         }
         self.add(painter);
         self

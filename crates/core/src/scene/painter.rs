@@ -2,16 +2,16 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Layer, Point, Shape, Tone};
+use super::{Bounds, Figure, Layer, Point, Shape, Tone};
 use crate::board::{Cell, Dir, Place};
 
 /// The middle of a place on a grid.
-pub(crate) fn centre(place: impl Into<Place>) -> Point {
+pub fn centre(place: impl Into<Place>) -> Point {
     place.into().half().map_or((0.0, 0.0), |(y, x)| (x as f32 / 2.0, y as f32 / 2.0))
 }
 
 /// A square for a cell, a diamond for an edge and a small square for a corner.
-pub(crate) fn outline(place: Place) -> Option<Vec<Point>> {
+pub fn outline(place: Place) -> Option<Vec<Point>> {
     let (x, y) = centre(place);
     let square = |reach: f32| {
         vec![(x - reach, y - reach), (x + reach, y - reach), (x + reach, y + reach), (x - reach, y + reach)]
@@ -31,8 +31,8 @@ pub(super) fn text_width(text: &str, size: f32) -> f32 {
 }
 
 #[derive(Default)]
-pub(crate) struct Painter {
-    pub(super) shapes: Vec<(Layer, Tone, Shape)>,
+pub struct Painter {
+    pub(super) figures: Vec<Figure>,
     reserved: Vec<Point>,
 }
 
@@ -47,7 +47,7 @@ impl Painter {
     pub const SMALL: f32 = 0.36;
 
     pub fn push(&mut self, layer: Layer, tone: Tone, shape: Shape) {
-        self.shapes.push((layer, tone, shape));
+        self.figures.push(Figure { layer, tone, shape });
     }
 
     /// Keeps an area in the picture even while nothing is drawn there.
@@ -85,13 +85,14 @@ impl Painter {
 
     /// An arrow of some length, centred on a point.
     pub fn arrow(&mut self, layer: Layer, tone: Tone, (x, y): Point, dir: Dir, length: f32) {
-        let (dy, dx) = (dir.delta().0 as f32 * length / 2.0, dir.delta().1 as f32 * length / 2.0);
+        let (down, right) = dir.delta();
+        let (dy, dx) = (down as f32 * length / 2.0, right as f32 * length / 2.0);
         self.push(layer, tone, Shape::Arrow { from: (x - dx, y - dy), to: (x + dx, y + dy) });
     }
 
-    pub(super) fn bounds(&self) -> (Point, Point) {
+    pub(super) fn bounds(&self) -> Bounds {
         let mut points = self.reserved.clone();
-        for (_, _, shape) in &self.shapes {
+        for Figure { shape, .. } in &self.figures {
             match *shape {
                 Shape::Polygon { points: ref own } => points.extend(own),
                 Shape::Line { from, to, .. } | Shape::Arrow { from, to } => points.extend([from, to]),
@@ -105,9 +106,12 @@ impl Painter {
                 }
             }
         }
-        let first = points.first().copied().unwrap_or_default();
-        points
-            .iter()
-            .fold((first, first), |(low, high), &(x, y)| ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y))))
+        let (x, y) = points.first().copied().unwrap_or_default();
+        points.iter().fold(Bounds { left: x, top: y, right: x, bottom: y }, |bounds, &(x, y)| Bounds {
+            left: bounds.left.min(x),
+            top: bounds.top.min(y),
+            right: bounds.right.max(x),
+            bottom: bounds.bottom.max(y),
+        })
     }
 }

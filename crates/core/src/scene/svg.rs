@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use super::{Point, Scene, Shape, Tone};
-use crate::error::printable;
+use super::{Bounds, Point, Scene, Shape, Tone};
+use crate::text::printable;
 
 /// Pixels in a cell.
-pub(crate) const UNIT: f32 = 40.0;
+pub const UNIT: f32 = 40.0;
 const PADDING: f32 = 0.2;
 
 impl Tone {
@@ -32,7 +32,7 @@ pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;").replace('\'', "&#39;")
 }
 
-pub(crate) fn pixels(length: f32) -> f32 {
+pub fn pixels(length: f32) -> f32 {
     (length * UNIT * 100.0).round() / 100.0 + 0.0
 }
 
@@ -43,13 +43,13 @@ fn pair((x, y): Point) -> String {
 impl Scene {
     /// The width and height of the SVG, in pixels.
     pub fn pixel_size(&self) -> (f32, f32) {
-        let (low, high) = self.bounds;
-        (pixels(high.0 - low.0 + 2.0 * PADDING), pixels(high.1 - low.1 + 2.0 * PADDING))
+        let Bounds { left, top, right, bottom } = self.bounds;
+        (pixels(right - left + 2.0 * PADDING), pixels(bottom - top + 2.0 * PADDING))
     }
 
     /// An SVG document. Its text asks for the font M PLUS 1, and falls back to any sans-serif.
     pub fn to_svg(&self) -> String {
-        let (left, top) = (pixels(self.bounds.0.0 - PADDING), pixels(self.bounds.0.1 - PADDING));
+        let (left, top) = (pixels(self.bounds.left - PADDING), pixels(self.bounds.top - PADDING));
         let (width, height) = self.pixel_size();
         let mut svg = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"{left} {top} {width} {height}\" \
@@ -58,9 +58,9 @@ impl Scene {
             escape(&self.title)
         );
         // A run of like shapes is one path: the file is smaller, and adjacent cells show no seam.
-        for run in self.shapes.chunk_by(|a, b| a.0 == b.0 && a.1 == b.1 && joins(&a.2, &b.2)) {
-            let path: String = run.iter().map(|shape| path(&shape.2)).collect();
-            element(&mut svg, run[0].1, &run[0].2, &path);
+        for run in self.figures.chunk_by(|a, b| a.layer == b.layer && a.tone == b.tone && joins(&a.shape, &b.shape)) {
+            let path: String = run.iter().map(|figure| path(&figure.shape)).collect();
+            element(&mut svg, run[0].tone, &run[0].shape, &path);
         }
         svg + "</svg>\n"
     }
@@ -82,10 +82,10 @@ fn path(shape: &Shape) -> String {
             format!("M{}Z", points.iter().copied().map(pair).collect::<Vec<_>>().join("L"))
         }
         Shape::Line { from, to, .. } => format!("M{}L{}", pair(from), pair(to)),
-        Shape::Arrow { from, to } => {
-            let length = (to.0 - from.0).hypot(to.1 - from.1).max(0.01);
-            let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-            let at = |back: f32, side: f32| pair((to.0 - back * dx - side * dy, to.1 - back * dy + side * dx));
+        Shape::Arrow { from: (tail_x, tail_y), to: (tip_x, tip_y) } => {
+            let length = (tip_x - tail_x).hypot(tip_y - tail_y).max(0.01);
+            let (dx, dy) = ((tip_x - tail_x) / length, (tip_y - tail_y) / length);
+            let at = |back: f32, side: f32| pair((tip_x - back * dx - side * dy, tip_y - back * dy + side * dx));
             let (head, shaft) = (0.24, 0.025);
             let outline = [
                 at(head, 0.11),
@@ -95,7 +95,7 @@ fn path(shape: &Shape) -> String {
                 at(head, -shaft),
                 at(head, -0.11),
             ];
-            format!("M{}L{}Z", pair(to), outline.join("L"))
+            format!("M{}L{}Z", pair((tip_x, tip_y)), outline.join("L"))
         }
         Shape::Circle { .. } | Shape::Text { .. } => String::new(),
     }

@@ -4,8 +4,8 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Layer, Painter, Point, Scene, Shape, Tone};
-use crate::error::printable;
+use super::{Bounds, Figure, Layer, Painter, Point, Scene, Shape, Tone};
+use crate::text::printable;
 
 /// By the directions that a line leaves in: up 1, down 2, left 4, right 8.
 const LIGHT: [char; 16] = [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
@@ -211,27 +211,26 @@ fn style(spot: &Spot) -> String {
 impl Scene {
     /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus) or `!` (fault).
     pub fn to_terminal(&self, colour: bool) -> String {
-        let (low, high) = self.bounds;
-        let crowded =
-            |(_, _, shape): &(_, _, Shape)| matches!(shape, Shape::Text { size, centred: true, .. } if *size < 0.4);
-        let per_cell = if self.shapes.iter().any(crowded) { 6.0 } else { 4.0 };
-        let origin = ((low.0 * 2.0).floor() / 2.0, (low.1 * 2.0).round() / 2.0);
-        let labels = self.shapes.iter().map(|(.., shape)| match shape {
+        let Bounds { left, top, right, bottom } = self.bounds;
+        let crowded = |figure: &Figure| matches!(figure.shape, Shape::Text { size, centred: true, .. } if size < 0.4);
+        let per_cell = if self.figures.iter().any(crowded) { 6.0 } else { 4.0 };
+        let origin = ((left * 2.0).floor() / 2.0, (top * 2.0).round() / 2.0);
+        let labels = self.figures.iter().map(|figure| match &figure.shape {
             Shape::Text { at, text, centred: false, .. } => ((at.0 - origin.0) * per_cell) as usize + text.width() + 4,
             _ => 0,
         });
-        let width = labels.fold(((high.0 - origin.0) * per_cell) as usize + 3, usize::max).min(MAX_SIDE);
-        let height = (((high.1 - origin.1) * 2.0).round() as usize + 1).min(MAX_SIDE);
+        let width = labels.fold(((right - origin.0) * per_cell) as usize + 3, usize::max).min(MAX_SIDE);
+        let height = (((bottom - origin.1) * 2.0).round() as usize + 1).min(MAX_SIDE);
         let blank = Spot { symbol: ' ', tone: Tone::Paper, ground: None, joins: 0, lettered: false };
         let mut canvas = Canvas { origin, per_cell, width, spots: vec![blank; width * height] };
-        self.shapes.iter().for_each(|(layer, tone, shape)| canvas.shape(*layer, *tone, shape));
+        self.figures.iter().for_each(|figure| canvas.shape(figure.layer, figure.tone, &figure.shape));
 
         let mut out = String::new();
         for row in canvas.spots.chunks(width) {
             let end =
                 row.iter().rposition(|spot| spot.symbol != ' ' || spot.ground.is_some()).map_or(0, |last| last + 1);
             let mut current = String::new();
-            for (index, spot) in row[..end].iter().enumerate().filter(|spot| spot.1.symbol != COVERED) {
+            for (index, spot) in row[..end].iter().enumerate().filter(|(_, spot)| spot.symbol != COVERED) {
                 if colour && current != style(spot) {
                     current = style(spot);
                     out.push_str(&current);

@@ -85,7 +85,10 @@ pub enum Arg {
     Block(Rect),
     Clue(Clue),
     /// A value of the answer, which a genre may write as a letter.
-    Value { place: Place, value: i32 },
+    Value {
+        place: Place,
+        value: i32,
+    },
     Message(Box<Message>),
     List(Join, Vec<Arg>),
 }

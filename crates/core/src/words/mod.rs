@@ -47,7 +47,6 @@ macro_rules! msg {
 /// Things that many rules count. See [`counted`].
 pub mod nouns {
     use super::Phrase;
-    use crate::phrase;
 
     pub const CELLS: Phrase = phrase!("cells");
     pub const SHADED_CELLS: Phrase = phrase!("shaded-cells");

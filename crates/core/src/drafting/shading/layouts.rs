@@ -22,7 +22,7 @@ impl Drafting<'_> {
     /// Writes its area in each group that has no clue, at the first of `cells` that the symmetry allows.
     pub fn anchor(&self, mut puzzle: Puzzle, groups: &Rooms, cells: impl IntoIterator<Item = Cell>) -> Puzzle {
         let mut taken = vec![false; groups.len()];
-        puzzle.cell_clues().filter_map(|clue| groups.find(clue.0)).for_each(|group| taken[group] = true);
+        puzzle.cell_clues().filter_map(|(cell, _)| groups.find(cell)).for_each(|group| taken[group] = true);
         for cell in cells {
             if groups.find(cell).is_none_or(|group| taken[group]) {
                 continue;

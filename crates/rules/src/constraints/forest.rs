@@ -6,11 +6,11 @@
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use crate::model::{Lit, Model};
+use enpitsu_core::model::{Constraints, Lit};
 
 /// While a link's literal holds it ties its points together, which must not have been tied already. A point that a
 /// link names twice counts once.
-pub(crate) fn no_cycle<const N: usize>(model: &mut Model, points: usize, links: Vec<(Lit, [usize; N])>) {
+pub fn no_cycle<const N: usize>(model: &mut Constraints, points: usize, links: Vec<(Lit, [usize; N])>) {
     let mut ties = Vec::with_capacity(N * links.len());
     for (link, (_, ends)) in links.iter().enumerate() {
         let distinct = ends.iter().enumerate().filter(|&(index, end)| !ends[..index].contains(end));

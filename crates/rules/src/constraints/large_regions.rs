@@ -4,23 +4,23 @@ use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
 use super::graph::{Graph, NodeSet};
 use super::region_size::group_sizes;
-use crate::board::{Edge, Grid};
-use crate::model::{Lit, Model, Role, Words};
+use enpitsu_core::board::{Edge, Grid};
+use enpitsu_core::model::{Constraints, Lit, Role, said};
 
 /// The `large` cells fall into regions of at least `least` cells, whose sizes are not among the sorted `taken`. A
 /// fact for each edge says that it parts two such regions, which a `wall` between two such cells must.
-pub(crate) fn large_regions(
-    model: &mut Model,
+pub fn large_regions(
+    model: &mut Constraints,
     large: &Grid<Lit>,
     least: usize,
     taken: Vec<usize>,
     wall: impl Fn(Edge) -> bool,
 ) {
-    let size = model.size;
+    let size = model.size();
     let mut edges = Vec::new();
     for edge in size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| large[cell] != Lit::FALSE)) {
-        let ([a, b], parts) = (edge.cells(), model.fact(edge.into(), 1, None, Role::Implicit, &Words::BORDER));
-        model.defining(|model| [a, b].into_iter().for_each(|cell| model.implies(parts, large[cell])));
+        let ([a, b], parts) = (edge.cells(), model.fact(edge.into(), 1, None, Role::Implicit, &said::BORDER));
+        [a, b].into_iter().for_each(|cell| model.definitions().implies(parts, large[cell]));
         if wall(edge) {
             model.any([!large[a], !large[b], parts]);
         }

@@ -2,10 +2,12 @@
 //!
 //! The work is local: a change is followed only as far as the bounds reach.
 
+use enpitsu_core::phrase;
+use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use crate::model::{Lit, Model};
+use enpitsu_core::model::{Constraints, Lit};
 
 const TOO_LARGE: u32 = 0;
 const TOO_SMALL: u32 = 1;
@@ -13,12 +15,12 @@ const MUST_GROW: u32 = 2;
 const COMPLETE: u32 = 3;
 
 /// The graph's edges must all be [`Lit::TRUE`].
-pub(crate) fn group_sizes(model: &mut Model, graph: Graph, least: usize, most: usize) {
+pub fn group_sizes(model: &mut Constraints, graph: Graph, least: usize, most: usize) {
     if model.spend(5 * graph.len()) {
         let (watches, set) = (graph.watches(), NodeSet::new(graph.len()));
         let (group, space, done, roomy) = (set.clone(), set.clone(), set.clone(), set);
         let sizes = Sizes { graph, least, most, started: false, group, space, done, roomy, premises: Vec::new() };
-        model.propagator(sizes, Pace::Local, watches);
+        model.remarking_propagator(sizes, Pace::Local, watches, remark);
     }
 }
 
@@ -134,15 +136,13 @@ impl Propagator for Sizes {
         }
         Ok(())
     }
+}
 
-    fn remark(&self, _: Lit, tag: u32) -> Option<&'static str> {
-        [
-            "joining up would make one too large",
-            "one would be shut in with too few cells",
-            "one has no other way to grow",
-            "one is complete",
-        ]
-        .get(tag as usize)
-        .copied()
-    }
+fn remark(_: Lit, tag: u32) -> Option<Phrase> {
+    Some(match tag {
+        TOO_LARGE => phrase!("group-too-large"),
+        TOO_SMALL => phrase!("group-too-small"),
+        MUST_GROW => phrase!("group-must-grow"),
+        _ => phrase!("group-complete"),
+    })
 }

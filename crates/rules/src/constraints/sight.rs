@@ -1,50 +1,29 @@
 //! Lines of sight: a number counts its own cell and the unshaded cells that it sees in four directions.
 
+use enpitsu_core::board::{Cell, Dir, PlaceMap};
+use enpitsu_core::model::{Constraints, Lit};
+use enpitsu_core::phrase;
+use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
-
-use crate::board::{Answer, Cell, Clue, Dir, Place, PlaceMap, Puzzle};
-use crate::genre::Rule;
-use crate::model::{Lit, Model};
-use crate::phrase::counted;
-
-pub(crate) const SIGHT: Rule = Rule::new(
-    "sight",
-    "A number counts its own cell and the unshaded cells in an unbroken line from it in the four directions.",
-);
 
 const TOO_FEW: u32 = 0;
 const TOO_MANY: u32 = 1;
 
-/// Opens an instance for each number.
-pub(crate) fn sight_counts(model: &mut Model, puzzle: &Puzzle, shaded: &PlaceMap<Lit>) {
-    for (cell, number) in puzzle.cell_numbers() {
-        model.rule(&SIGHT, cell, || {
-            format!("the {number} at {cell} sees {}, its own included", counted(number, "cell"))
-        });
-        let Some(wanted) = (number as usize).checked_sub(1) else {
-            model.require(Lit::FALSE);
-            continue;
-        };
-        let mut lits = Vec::with_capacity((4 * number as usize).min(puzzle.size.width() + puzzle.size.height()));
-        let arms = Dir::ALL.map(|dir| {
-            let start = lits.len();
-            lits.extend(puzzle.size.ray(cell, dir).take(number as usize).map(|other| shaded[other]));
-            (start, lits.len())
-        });
-        if !model.spend(lits.len()) {
-            return;
-        }
+/// From `cell`, exactly `number` cells are in view, its own included.
+pub fn sees(model: &mut Constraints, shaded: &PlaceMap<Lit>, cell: Cell, number: usize) {
+    let size = model.size();
+    let Some(wanted) = number.checked_sub(1) else { return model.require(Lit::FALSE) };
+    let mut lits = Vec::with_capacity((4 * number).min(size.width() + size.height()));
+    let arms = Dir::ALL.map(|dir| {
+        let start = lits.len();
+        lits.extend(size.ray(cell, dir).take(number).map(|other| shaded[other]));
+        (start, lits.len())
+    });
+    if model.spend(lits.len()) {
         let mut watches = Vec::with_capacity(2 * lits.len());
         watches.extend(lits.iter().filter(|lit| !lit.is_constant()).flat_map(|&lit| [(lit, 0), (!lit, 0)]));
-        model.propagator(Sight { lits, arms, wanted, premises: Vec::new() }, Pace::Local, watches);
+        model.remarking_propagator(Sight { lits, arms, wanted, premises: Vec::new() }, Pace::Local, watches, remark);
     }
-}
-
-/// The number of each unshaded cell.
-pub(crate) fn reveal_sight(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-    let arm = |cell: Cell, dir: Dir| puzzle.size.ray(cell, dir).take_while(|other| !answer.on(other)).count() as u32;
-    let number = |cell: Cell| 1 + Dir::ALL.iter().map(|&dir| arm(cell, dir)).sum::<u32>();
-    puzzle.size.cells().filter(|cell| !answer.on(cell)).map(|cell| (cell.into(), Clue::Number(number(cell)))).collect()
 }
 
 struct Sight {
@@ -112,13 +91,13 @@ impl Propagator for Sight {
         }
         Ok(())
     }
+}
 
-    fn remark(&self, lit: Lit, tag: u32) -> Option<&'static str> {
-        Some(match (tag, lit == Lit::FALSE) {
-            (TOO_FEW, true) => "too few are left in view",
-            (TOO_FEW, false) => "the other directions hold too few",
-            (_, true) => "too many are in view",
-            (_, false) => "seeing further would make too many",
-        })
-    }
+fn remark(lit: Lit, tag: u32) -> Option<Phrase> {
+    Some(match (tag, lit == Lit::FALSE) {
+        (TOO_FEW, true) => phrase!("too-few-in-view"),
+        (TOO_FEW, false) => phrase!("too-few-elsewhere"),
+        (_, true) => phrase!("too-many-in-view"),
+        (_, false) => phrase!("too-many-further"),
+    })
 }

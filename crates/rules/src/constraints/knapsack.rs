@@ -2,10 +2,10 @@
 
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
-use crate::model::{Lit, Model};
+use enpitsu_core::model::{Constraints, Lit};
 
-/// Adds the argument, unless the total is past 127. It backs up [`Model::weigh_exactly`], which sees only bounds.
-pub(crate) fn exact_sum(model: &mut Model, terms: Vec<(Lit, u32)>, total: i64, pace: Pace) {
+/// Adds the argument, unless the total is past 127. It backs up [`Constraints::weigh_exactly`], which sees only bounds.
+pub fn exact_sum(model: &mut Constraints, terms: Vec<(Lit, u32)>, total: i64, pace: Pace) {
     if (0..128).contains(&total) {
         let watches = terms.iter().flat_map(|term| [(term.0, 0), (!term.0, 0)]).collect();
         let sum = ExactSum { terms, goal: 1 << total, open: Vec::new(), premises: Vec::new() };

@@ -1,13 +1,13 @@
 //! Small parts of a graph that are shut off, found as soon as they close.
 //!
-//! This only backs up [`connected`](crate::vocabulary::connectivity::connected), whose walk over a large board runs
+//! This only backs up [`connected`](super::connectivity::connected), whose walk over a large board runs
 //! seldom. It looks a few nodes around each one that drops out, so search hears of most cuts at once.
 
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
-use crate::board::{Cell, PlaceMap};
-use crate::model::{Lit, Model};
-use crate::vocabulary::graph::{Graph, NodeSet};
+use super::graph::{Graph, NodeSet};
+use enpitsu_core::board::{Cell, PlaceMap};
+use enpitsu_core::model::{Constraints, Lit};
 
 /// The area past which a walk over the whole board is too dear to be the only check.
 const LARGE: usize = 300;
@@ -15,8 +15,8 @@ const LARGE: usize = 300;
 const SMALL: usize = 40;
 
 /// For search, where the unshaded cells are connected and at least three: no few of them are shut in.
-pub(crate) fn no_pockets(model: &mut Model, shaded: &PlaceMap<Lit>) {
-    let size = model.size;
+pub fn no_pockets(model: &mut Constraints, shaded: &PlaceMap<Lit>) {
+    let size = model.size();
     for cell in size.cells() {
         let beside = |cell: Cell, other: Cell| {
             size.neighbours(cell).filter(move |&next| next != other).map(|next| !shaded[next])
@@ -32,7 +32,7 @@ pub(crate) fn no_pockets(model: &mut Model, shaded: &PlaceMap<Lit>) {
 }
 
 /// No part of up to `most` nodes is shut off from a present node and has one of its own. Edges always hold.
-fn no_small_part(model: &mut Model, graph: Graph, most: usize) {
+fn no_small_part(model: &mut Constraints, graph: Graph, most: usize) {
     let watches = (0..graph.len() as u32).map(|node| (!graph.lit(node), node)).collect();
     let part = NodeSet::new(graph.len());
     model.propagator(Pockets { graph, most, part, witness: 0, premises: Vec::new() }, Pace::Local, watches);
@@ -72,29 +72,5 @@ impl Propagator for Pockets {
             }
         }
         Ok(())
-    }
-}
-
-#[test]
-fn no_connected_shading_is_lost() {
-    use enpitsu_kernel::{Budget, Outcome};
-
-    use crate::board::Size;
-    use crate::model::{Purpose, Words};
-
-    let (size, budget) = (Size::of(4, 3), Budget::unlimited());
-    // The board has 1126 connected sets of cells, and the empty one.
-    for most in [2, 5, 12] {
-        let mut model = Model::new(size, Purpose::Solve, &budget);
-        let shaded = model.flags(size.cells(), &Words::SHADED);
-        let graph = Graph::of_grid(size, |cell| shaded[cell]);
-        no_small_part(&mut model, graph.clone(), most);
-        crate::vocabulary::connectivity::connected(&mut model, graph);
-        let mut count = 0;
-        while model.search(&budget) == Outcome::Satisfied {
-            model.exclude_solution();
-            count += 1;
-        }
-        assert_eq!(count, 1127, "up to {most}");
     }
 }

@@ -4,10 +4,12 @@
 //! way to another present node (Tarjan's low links). A reason is the fence of false literals around one side. It is
 //! worked out only when asked for, around whichever side is smaller.
 
+use enpitsu_core::phrase;
+use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use crate::model::{Lit, Model};
+use enpitsu_core::model::{Constraints, Lit};
 
 /// The top bits of a tag say what was deduced, and the rest name a node.
 const OUT_OF_REACH: u32 = 0;
@@ -16,17 +18,17 @@ const ONLY_ROOM: u32 = 2 << 30;
 const NODE: u32 = (1 << 30) - 1;
 const NONE: u32 = u32::MAX;
 
-pub(crate) fn connected(model: &mut Model, graph: Graph) {
+pub fn connected(model: &mut Constraints, graph: Graph) {
     connected_with_size(model, graph, 0, Pace::Global);
 }
 
 /// If any node is present, also at least `least` are.
-pub(crate) fn connected_with_size(model: &mut Model, graph: Graph, least: usize, pace: Pace) {
+pub fn connected_with_size(model: &mut Constraints, graph: Graph, least: usize, pace: Pace) {
     if model.spend(4 * graph.len()) {
         let (watches, count) = (graph.watches(), graph.len());
         let (visits, side) = (vec![Visit::default(); count], NodeSet::new(count));
         let connected = Connected { graph, least: least as u32, visits, stack: Vec::new(), forced: Vec::new(), side };
-        model.propagator(connected, pace, watches);
+        model.remarking_propagator(connected, pace, watches, remark);
     }
 }
 
@@ -162,13 +164,13 @@ impl Propagator for Connected {
         }
         premises.push(self.graph.lit(other));
     }
+}
 
-    fn remark(&self, lit: Lit, tag: u32) -> Option<&'static str> {
-        Some(match tag & !NODE {
-            OUT_OF_REACH => "one part is cut off from the rest",
-            ONLY_WAY => "only one way is left between two parts",
-            _ if lit == Lit::FALSE => "there is too little room",
-            _ => "there is too little room any other way",
-        })
-    }
+fn remark(lit: Lit, tag: u32) -> Option<Phrase> {
+    Some(match tag & !NODE {
+        OUT_OF_REACH => phrase!("part-cut-off"),
+        ONLY_WAY => phrase!("only-way-left"),
+        _ if lit == Lit::FALSE => phrase!("too-little-room"),
+        _ => phrase!("too-little-room-otherwise"),
+    })
 }

@@ -5,11 +5,11 @@
 
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
-use crate::model::{Lit, Model};
+use enpitsu_core::model::{Constraints, Lit};
 
 /// The ways, while they are being listed.
 #[derive(Default)]
-pub(crate) struct Ways {
+pub struct Ways {
     /// Each literal with its column, sorted.
     columns: Vec<(Lit, u32)>,
     /// A column and a way that needs it.
@@ -18,7 +18,7 @@ pub(crate) struct Ways {
 }
 
 impl Ways {
-    pub fn len(&self) -> usize {
+    fn len(&self) -> usize {
         self.count as usize
     }
 
@@ -44,9 +44,8 @@ impl Ways {
     }
 }
 
-/// All the literals of one of the ways hold, and those of `exact` that it does not name are false. Joins the open
-/// instance.
-pub(crate) fn one_of(model: &mut Model, mut ways: Ways, exact: impl IntoIterator<Item = Lit>, pace: Pace) {
+/// All the literals of one of the ways hold, and those of `exact` that it does not name are false.
+pub fn one_of(model: &mut Constraints, mut ways: Ways, exact: impl IntoIterator<Item = Lit>, pace: Pace) {
     if ways.count == 0 {
         return model.require(Lit::FALSE);
     }

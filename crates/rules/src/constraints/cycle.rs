@@ -1,124 +1,14 @@
-//! One simple loop, through cell centres or along the grid lines.
+//! The lines form at most one cycle, and nothing else once it has closed.
 //!
-//! Clauses give each point no line or two. A propagator follows the two ends of each piece, and keeps a piece from
-//! closing while any line lies outside it. Redundant clauses colour the faces inside and outside.
+//! The propagator follows the two ends of each piece, and keeps a piece from closing while any line lies outside it.
 
+use enpitsu_core::model::{Constraints, Lit};
+use enpitsu_core::phrase;
+use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
-use super::connectivity::connected;
-use super::graph::Graph;
-use crate::board::{Dir, Place, PlaceMap, Site, Size};
-use crate::genre::Rule;
-use crate::genre::common::{LINE, ONE_LOOP};
-use crate::model::{Lit, Model};
-
-pub(crate) const INSIDE_OUTSIDE: Rule =
-    Rule::technique("inside-outside", "Each crossing of the loop leads from outside it to inside, or back.");
-
-/// Where a line runs.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Lattice {
-    /// From centre to centre, across edges.
-    Centres,
-    /// From corner to corner, along edges.
-    Corners,
-}
-
-impl Lattice {
-    pub fn points(self, size: Size) -> Vec<Place> {
-        if self == Lattice::Centres { Site::Cells } else { Site::Corners }.places(size)
-    }
-
-    /// The areas between the lines that can lie inside a loop.
-    pub fn faces(self, size: Size) -> Vec<Place> {
-        if self == Lattice::Centres { Site::InnerCorners } else { Site::Cells }.places(size)
-    }
-}
-
-/// The lines at a point, in the order of [`Dir::ALL`].
-pub(crate) fn lines_at(lines: &PlaceMap<Lit>, point: impl Into<Place>) -> [Lit; 4] {
-    let point = point.into();
-    Dir::ALL.map(|dir| lines[point.half_step(dir)])
-}
-
-/// The lines form one simple loop. Returns, for each face, whether it lies inside.
-pub(crate) fn simple_loop(model: &mut Model, lattice: Lattice, lines: &PlaceMap<Lit>) -> PlaceMap<Lit> {
-    let size = model.size;
-    for point in lattice.points(size) {
-        model.rule(&LINE, point, || format!("the loop cannot branch or stop at {}", point.name(size)));
-        none_or_two(model, lines_at(lines, point));
-    }
-    closes_once(model, lattice, lines);
-    let inside = inside(model, lattice, lines);
-    let sides = inside.clone();
-    model.in_reserve(move |model| two_sides(model, lattice, &sides));
-    inside
-}
-
-/// The faces inside a simple loop are connected, and so are those outside, where all beyond the board is one face.
-fn two_sides(model: &mut Model, lattice: Lattice, inside: &PlaceMap<Lit>) {
-    let faces = lattice.faces(model.size);
-    let mut links = Vec::with_capacity(2 * faces.len());
-    for (index, face) in faces.iter().enumerate() {
-        let beyond =
-            Dir::ALL.map(|dir| faces.binary_search(&face.half_step(dir).half_step(dir)).unwrap_or(faces.len()));
-        links.extend(beyond.into_iter().filter(|&other| other > index).map(|other| (index, other, Lit::TRUE)));
-    }
-    for within in [true, false] {
-        let nodes = faces.iter().map(|face| inside[face]).chain([Lit::FALSE]).map(|lit| lit.is(within));
-        connected(model, Graph::new(nodes.collect(), links.iter().copied()));
-    }
-}
-
-/// No line or exactly two.
-pub(crate) fn none_or_two(model: &mut Model, lines: [Lit; 4]) {
-    for skip in 0..4 {
-        let others = [1, 2, 3].map(|step| lines[(skip + step) % 4]);
-        model.forbid(others);
-        model.implies_any(lines[skip], others);
-    }
-}
-
-/// Two or more of the lines are drawn while `condition` holds.
-pub(crate) fn visited_if(model: &mut Model, condition: Lit, lines: [Lit; 4]) {
-    for skip in 0..4 {
-        model.implies_any(condition, [1, 2, 3].map(|step| lines[(skip + step) % 4]));
-    }
-}
-
-/// There is a line, and no loop closes while a line lies outside it.
-pub(crate) fn closes_once(model: &mut Model, lattice: Lattice, lines: &PlaceMap<Lit>) {
-    let points = lattice.points(model.size);
-    let per_row = model.size.width() + usize::from(lattice == Lattice::Corners);
-    let mut edges = Vec::with_capacity(2 * points.len());
-    for (index, point) in points.iter().enumerate() {
-        for (dir, step) in [(Dir::Right, 1), (Dir::Down, per_row)] {
-            edges.push((index, index + step, lines[point.half_step(dir)]));
-        }
-    }
-    edges.retain(|edge| edge.2 != Lit::FALSE);
-    model.global_rule(&ONE_LOOP, || "there must be a loop".into());
-    model.any(edges.iter().map(|edge| edge.2));
-    model.global_rule(&ONE_LOOP, || "all lines belong to one loop".into());
-    single_cycle(model, points.len(), &edges);
-}
-
-/// For the faces of closed lines: whether an odd number of lines parts each from the outside.
-pub(crate) fn inside(model: &mut Model, lattice: Lattice, lines: &PlaceMap<Lit>) -> PlaceMap<Lit> {
-    let (faces, mut inside) = (lattice.faces(model.size), PlaceMap::new(model.size));
-    faces.iter().for_each(|face| inside[face] = model.helper());
-    model.global_rule(&INSIDE_OUTSIDE, || "each crossing of the loop leads from outside it to inside, or back".into());
-    for (face, dir) in faces.iter().flat_map(|&face| Dir::ALL.map(|dir| (face, dir))) {
-        let (edge, beyond) = (face.half_step(dir), inside[face.half_step(dir).half_step(dir)]);
-        if beyond < inside[face] {
-            model.equal_differ(lines[edge], inside[face], beyond);
-        }
-    }
-    inside
-}
-
 /// No point has three lines, and a cycle holds every line. Each edge is two points and a literal.
-pub(crate) fn single_cycle(model: &mut Model, points: usize, edges: &[(usize, usize, Lit)]) {
+pub fn single_cycle(model: &mut Constraints, points: usize, edges: &[(usize, usize, Lit)]) {
     let mut around = vec![Vec::new(); points];
     for (index, &(a, b, _)) in edges.iter().enumerate() {
         around[a].push(index as u32);
@@ -133,7 +23,7 @@ pub(crate) fn single_cycle(model: &mut Model, points: usize, edges: &[(usize, us
         closed: None,
     };
     let watches = edges.iter().enumerate().map(|(index, edge)| (edge.2, index as u32)).collect();
-    model.propagator(pieces, Pace::Incremental, watches);
+    model.remarking_propagator(pieces, Pace::Incremental, watches, remark);
 }
 
 const NONE: u32 = u32::MAX;
@@ -258,8 +148,8 @@ impl Propagator for Pieces {
         self.closed = self.closed.filter(|closed| closed.0 <= level);
         while self.drawn.pop_if(|drawn| drawn.0 > level).is_some() {}
     }
+}
 
-    fn remark(&self, _: Lit, tag: u32) -> Option<&'static str> {
-        Some(if tag == TOO_EARLY { "a piece must not close too early" } else { "the loop is complete" })
-    }
+fn remark(_: Lit, tag: u32) -> Option<Phrase> {
+    Some(if tag == TOO_EARLY { phrase!("closes-too-early") } else { phrase!("loop-complete") })
 }

@@ -1,18 +1,18 @@
 //! Graphs whose nodes and edges are switched by literals.
 
-use crate::board::{Cell, Size};
-use crate::model::Lit;
+use enpitsu_core::board::{Cell, Size};
+use enpitsu_core::model::Lit;
 
 /// One direction of an edge.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Arc {
+pub struct Arc {
     pub to: u32,
     pub lit: Lit,
 }
 
 /// A node is present while its literal holds. An edge can be used while its literal and both its nodes hold.
 #[derive(Clone)]
-pub(crate) struct Graph {
+pub struct Graph {
     pub nodes: Vec<Lit>,
     starts: Vec<u32>,
     arcs: Vec<Arc>,
@@ -87,7 +87,7 @@ impl Graph {
 
 /// A set of nodes that is emptied in constant time, and lists its members in the order in which they came.
 #[derive(Clone)]
-pub(crate) struct NodeSet {
+pub struct NodeSet {
     stamps: Vec<u32>,
     stamp: u32,
     pub members: Vec<u32>,

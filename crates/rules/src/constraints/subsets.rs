@@ -5,17 +5,18 @@
 
 use std::rc::Rc;
 
+use enpitsu_core::words::Message;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
-use crate::model::{Lit, Model};
+use enpitsu_core::model::{Constraints, Lit};
 
 /// Adds the argument for two rows and, if `most` is 3, for three. A table has at most 64 columns. `words` gets the
 /// rows and the columns of a find.
-pub(crate) fn subsets(
-    model: &mut Model,
+pub fn subsets(
+    model: &mut Constraints,
     table: Vec<Vec<Lit>>,
     most: u32,
-    words: impl Fn(&[usize], &[usize]) -> String + 'static,
+    words: impl Fn(&[usize], &[usize]) -> Message + 'static,
 ) {
     let table = Rc::new(table);
     model.detail(|| {

@@ -5,19 +5,27 @@
 //! forest. So the ties and the points left untouched add up to fewer than the points. An inner cell makes three ties,
 //! one on the rim two and one in a corner one, which is why a crowded room must use the rim and touch every point.
 
-use crate::board::{Cell, Corner, Place, PlaceMap, Rect, Size};
-use crate::genre::Rule;
-use crate::model::{Lit, Model};
-use crate::phrase::counted;
+use enpitsu_core::prelude::*;
 
-const CROWDING: Rule = Rule::technique(
-    "crowding",
-    "In a room that is nearly full, few grid points can miss a shaded cell, and the rim can have few gaps.",
-);
+use super::{NO_TOUCH, UNSHADED_CONNECTED, marked};
+
+pub const CROWDING: Aid = Aid::technique("crowding", phrase!("crowding"), &state)
+    .used(Use::Always)
+    .needing(&[NO_TOUCH.id, UNSHADED_CONNECTED.id]);
+
+fn state(puzzle: &Puzzle, model: &mut Stating) {
+    let shaded = marked(model);
+    for room in model.rooms(puzzle).iter() {
+        if let Some((clue, count)) = puzzle.room_number(room) {
+            bound_waste(model, &shaded, room, count, clue);
+        }
+    }
+}
 
 /// Bounds the waste in a room with `count` shaded cells, if it can afford little. The cells are in reading order.
-pub(crate) fn crowding(model: &mut Model, shaded: &PlaceMap<Lit>, room: &[Cell], count: u32, clue: Place) {
-    let size = model.size;
+fn bound_waste(model: &mut Stating, shaded: &PlaceMap<Lit>, room: &[Cell], count: u32, clue: Place) {
+    let size = model.size();
+    // Search and players settle a small or sparse room without counting.
     if size.rows.min(size.cols) < 2 || room.len() < 12 || 5 * (count as usize) < room.len() {
         return;
     }
@@ -46,11 +54,8 @@ pub(crate) fn crowding(model: &mut Model, shaded: &PlaceMap<Lit>, room: &[Cell],
         for cells in around.chain(gaps.iter().cloned()) {
             waste.push((!model.or(cells.iter().map(|cell| shaded[cell])), 1));
         }
-        model.rule(&CROWDING, clue, || {
-            let gaps = counted(spare, "gap");
-            format!("{count} shaded cells fit in the room of {} only with {gaps} to spare between them", room[0])
-        });
-        model.weigh_at_most(waste, spare);
+        let text = || msg!("crowded-room", shaded = count, cell = room[0], count = spare);
+        model.at(clue, text).weigh_at_most(waste, spare);
     }
 }
 
@@ -81,19 +86,32 @@ fn rim_gaps(size: Size, room: &[Cell]) -> Vec<Vec<Cell>> {
 
 #[test]
 fn loses_no_shading() {
-    use enpitsu_kernel::{Budget, Outcome};
+    use enpitsu_core::Budget;
+    use enpitsu_core::model::{Model, Purpose};
+    use enpitsu_kernel::Outcome;
 
-    use crate::model::{Purpose, Words};
+    use super::counts::ROOM_COUNT;
+
+    /// Only the room with the clue can be shaded.
+    const FILLING: Filling = Filling::new(
+        |puzzle| {
+            Slot::flags(puzzle.rooms().iter().filter(|room| puzzle.room_number(room).is_some()).flatten(), Ink::Shade)
+        },
+        super::declare_shading,
+    );
+    static BOUNDED: Spec = Spec {
+        filling: FILLING,
+        rules: &[NO_TOUCH, UNSHADED_CONNECTED, ROOM_COUNT.aided(&[CROWDING])],
+        ..Spec::DEFAULTS
+    };
+    static PLAIN: Spec = Spec { rules: &[NO_TOUCH, UNSHADED_CONNECTED, ROOM_COUNT.aided(&[])], ..BOUNDED };
 
     let budget = Budget::unlimited();
-    let shadings = |size: Size, room: &[Cell], count: u32, bounded: bool| {
-        let mut model = Model::new(size, Purpose::Solve, &budget);
-        let shaded = model.flags(room, &Words::SHADED);
-        super::shading::sparse_and_connected(&mut model, &shaded);
-        model.exactly(room.iter().map(|cell| shaded[cell]), count as usize);
-        if bounded {
-            crowding(&mut model, &shaded, room, count, Place::Room(room[0]));
-        }
+    let shadings = |spec: &'static Spec, size: Size, room: &[Cell], count: u32| {
+        let mut puzzle = Puzzle::blank(Genre(spec), size);
+        puzzle.set_rooms(|cell| room.contains(&cell));
+        puzzle.set(Place::Room(room[0]), Clue::Number(count));
+        let mut model = Model::build(&puzzle, Purpose::Solve, &budget).unwrap();
         std::iter::from_fn(|| (model.search(&budget) == Outcome::Satisfied).then(|| model.exclude_solution())).count()
     };
     let block = |top, left, bottom, right| Rect { top, left, bottom, right }.cells().collect::<Vec<_>>();
@@ -107,8 +125,12 @@ fn loses_no_shading() {
         (Size::of(5, 4), holed, 7),
     ] {
         for count in fullest - 1..=fullest + 1 {
-            assert_eq!(shadings(size, &room, count, true), shadings(size, &room, count, false), "{count} in {room:?}");
+            assert_eq!(
+                shadings(&BOUNDED, size, &room, count),
+                shadings(&PLAIN, size, &room, count),
+                "{count} in {room:?}"
+            );
         }
-        assert!(shadings(size, &room, fullest - 1, true) > 0);
+        assert!(shadings(&BOUNDED, size, &room, fullest - 1) > 0);
     }
 }

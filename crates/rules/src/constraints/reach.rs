@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
 use super::graph::Graph;
-use crate::board::{Cell, Size};
-use crate::model::{Lit, Model};
+use enpitsu_core::board::{Cell, Size};
+use enpitsu_core::model::{Constraints, Lit};
 
 const FAR: u32 = u32::MAX / 4;
 
 /// The cells within `steps` of `root`, walking only through `open` cells, in reading order.
-pub(crate) fn within(size: Size, root: Cell, steps: usize, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
+pub fn within(size: Size, root: Cell, steps: usize, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let (mut all, mut previous, mut ring) = (vec![root], Vec::new(), vec![root]);
     for _ in 0..steps.min(size.area()) {
         // On a chequered grid, a neighbour of one ring is in the ring before or the ring after.
@@ -32,7 +32,7 @@ pub(crate) fn within(size: Size, root: Cell, steps: usize, open: impl Fn(Cell) -
 
 /// Rules out the nodes that a connected region of at most `area` nodes, holding `root` and every present node, cannot
 /// reach.
-pub(crate) fn reach(model: &mut Model, graph: Graph, root: usize, area: usize) {
+pub fn reach(model: &mut Constraints, graph: Graph, root: usize, area: usize) {
     let (watches, costs) = (graph.watches(), vec![0; graph.len()]);
     let reach = Reach { graph, root: root as u32, area, from_node: costs.clone(), costs, queue: VecDeque::new() };
     model.propagator(reach, Pace::Local, watches);

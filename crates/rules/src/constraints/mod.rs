@@ -1,0 +1,14 @@
+//! Constraints with their own reasoning, one to a file. They know no rule: each joins the instance that it is given.
+
+pub mod connectivity;
+pub mod cycle;
+pub mod forest;
+pub mod graph;
+pub mod knapsack;
+pub mod large_regions;
+pub mod pockets;
+pub mod reach;
+pub mod region_size;
+pub mod sight;
+pub mod subsets;
+pub mod table;

@@ -1,0 +1,61 @@
+//! Rules about closed lines, through cell centres or along the grid lines.
+
+mod faces;
+mod one_loop;
+mod points;
+
+use std::ops::Deref;
+use std::rc::Rc;
+
+use enpitsu_core::prelude::*;
+
+pub use self::faces::{INSIDE_OUTSIDE, TWO_SIDES, inside};
+pub use self::one_loop::ONE_LOOP;
+pub use self::points::{
+    EVERY_CELL, EVERY_POINT, LINE, check_unbranched, check_unbroken, check_visited, none_or_two, visited_if,
+};
+
+/// A line may join the centres of any two adjacent cells.
+pub const CENTRE_LOOP: Filling = Filling::new(|puzzle| Slot::flags(puzzle.size.inner_edges(), Ink::Line), declare_loop)
+    .with_media(&[Medium::CentreLoops]);
+
+/// A line may run along any edge.
+pub const GRID_LOOP: Filling =
+    Filling::new(|puzzle| Slot::flags(puzzle.size.edges(), Ink::Border), declare_loop).with_media(&[Medium::GridLoops]);
+
+/// Whether each edge has a line. A filling with lines provides this.
+pub struct Lines(pub PlaceMap<Lit>);
+
+impl Lines {
+    /// The lines at a point, in the order of [`Dir::ALL`].
+    #[inline]
+    pub fn at(&self, point: impl Into<Place>) -> [Lit; 4] {
+        let point = point.into();
+        Dir::ALL.map(|dir| self[point.half_step(dir)])
+    }
+}
+
+impl Deref for Lines {
+    type Target = PlaceMap<Lit>;
+
+    #[inline]
+    fn deref(&self) -> &PlaceMap<Lit> {
+        let Lines(flags) = self;
+        flags
+    }
+}
+
+pub fn lines(model: &Builder) -> Rc<Lines> {
+    model.get()
+}
+
+/// Gives each slot on an edge a flag for being part of the loop.
+pub fn declare_loop(puzzle: &Puzzle, model: &mut Builder) {
+    let edges = puzzle.slots().into_iter().map(|slot| slot.place).filter(|place| matches!(place, Place::Edge(_)));
+    let flags = model.flags(edges, &said::LOOP);
+    model.provide(Lines(flags));
+}
+
+fn lattice(puzzle: &Puzzle) -> Lattice {
+    if puzzle.uses(Medium::GridLoops) { Lattice::Corners } else { Lattice::Centres }
+}

@@ -1,0 +1,85 @@
+//! What a line does at each point: it runs on, and perhaps it must be there.
+
+use enpitsu_core::prelude::*;
+
+use super::{INSIDE_OUTSIDE, lattice, lines};
+
+pub const LINE: Rule =
+    Rule::new("line", phrase!("line"), &check_line, &state_line).aided(&[INSIDE_OUTSIDE]).essential();
+
+fn check_line(check: &mut Check) {
+    lattice(check.puzzle).points(check.size).into_iter().for_each(|point| check_unbroken(check, point));
+}
+
+fn state_line(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for point in lattice(puzzle).points(puzzle.size) {
+        none_or_two(&mut model.at(point, || msg!("loop-runs-on", point)), lines.at(point));
+    }
+}
+
+pub const EVERY_CELL: Rule = Rule::new("every-cell", phrase!("every-cell"), &check_everywhere, &state_everywhere)
+    .aided(&[Aid::new(Use::Always, &even_length).needing(&[LINE.id])])
+    .suiting(&[Medium::CentreLoops]);
+
+pub const EVERY_POINT: Rule = EVERY_CELL.renamed("every-point", phrase!("every-point")).suiting(&[Medium::GridLoops]);
+
+fn check_everywhere(check: &mut Check) {
+    lattice(check.puzzle).points(check.size).into_iter().for_each(|point| check_visited(check, point));
+}
+
+fn state_everywhere(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for point in lattice(puzzle).points(puzzle.size) {
+        visited_if(&mut model.at(point, || msg!("loop-must-visit", point)), Lit::TRUE, lines.at(point));
+    }
+}
+
+/// A closed line alternates between the colours of a chessboard. Clause learning cannot count, and would not see it.
+fn even_length(puzzle: &Puzzle, model: &mut Stating) {
+    let is_even = lattice(puzzle).points(puzzle.size).len().is_multiple_of(2);
+    let text = || msg!("loop-is-even", centres = lattice(puzzle) == Lattice::Centres);
+    model.everywhere(text).require(Lit::TRUE.is(is_even));
+}
+
+/// At most two lines meet at a point.
+pub fn check_unbranched(check: &mut Check, point: impl Into<Place>) {
+    let point = point.into();
+    let exits = check.exits(point);
+    if exits.clone().count() > 2 {
+        check.fail(exits.map(|dir| point.half_step(dir)), || msg!("line-branches", point));
+    }
+}
+
+/// A point has no line or two.
+pub fn check_unbroken(check: &mut Check, point: impl Into<Place>) {
+    let point = point.into();
+    check_unbranched(check, point);
+    if check.exits(point).count() == 1 {
+        check.fail(Dir::ALL.map(|dir| point.half_step(dir)), || msg!("line-stops", point));
+    }
+}
+
+/// A line passes a point.
+pub fn check_visited(check: &mut Check, point: impl Into<Place>) {
+    let point = point.into();
+    if check.exits(point).next().is_none() {
+        check.fail(Dir::ALL.map(|dir| point.half_step(dir)), || msg!("no-line-passes", point));
+    }
+}
+
+/// No line or exactly two.
+pub fn none_or_two(model: &mut Constraints, lines: [Lit; 4]) {
+    for skip in 0..4 {
+        let others = [1, 2, 3].map(|step| lines[(skip + step) % 4]);
+        model.forbid(others);
+        model.implies_any(lines[skip], others);
+    }
+}
+
+/// Two or more of the lines are drawn while `condition` holds.
+pub fn visited_if(model: &mut Constraints, condition: Lit, lines: [Lit; 4]) {
+    for skip in 0..4 {
+        model.implies_any(condition, [1, 2, 3].map(|step| lines[(skip + step) % 4]));
+    }
+}
