@@ -111,6 +111,8 @@ impl Propagators {
         let index = self.all.len() as u32;
         self.all.push(Entry { propagator, label, pace, queued: true, last_run: 0, changes: Vec::new() });
         self.queues[pace as usize].push_back(index);
+        // A search that made no decision did not backtrack, and so left this set.
+        self.recalled = false;
         if pace == Pace::Incremental {
             self.incremental.push(index);
         }

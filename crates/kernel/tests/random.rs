@@ -115,6 +115,21 @@ fn counts_the_models_of_bounds_and_propagators() {
     }
 }
 
+#[test]
+fn a_propagator_added_after_a_search_without_decisions_still_gets_its_last_look() {
+    let mut solver = Solver::new();
+    for _ in 0..2 {
+        // The spare variable is decided last, so the propagator is postponed and not woken again.
+        let [a, b, spare] = [(); 3].map(|()| solver.new_lit());
+        let watches = [a, !a, b, !b].map(|lit| (lit, 0));
+        solver.add_propagator(Box::new(Odd { lits: vec![a, b], may_wait: true }), Pace::Local, watches, Label(0));
+        assert_eq!(solver.solve(&[a, b], &Budget::unlimited()), Outcome::Refuted);
+        solver.add_clause(&[a], Label(0));
+        solver.add_clause(&[spare], Label(0));
+        assert_eq!(solver.solve(&[], &Budget::unlimited()), Outcome::Satisfied);
+    }
+}
+
 /// Thirteen pigeons in twelve holes, which clause learning cannot refute in any reasonable time.
 fn hard_problem() -> Solver {
     let mut solver = Solver::new();
