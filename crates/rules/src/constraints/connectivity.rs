@@ -4,12 +4,12 @@
 //! way to another present node (Tarjan's low links). A reason is the fence of false literals around one side. It is
 //! worked out only when asked for, around whichever side is smaller.
 
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_core::phrase;
 use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use enpitsu_core::model::{Constraints, Lit};
 
 /// The top bits of a tag say what was deduced, and the rest name a node.
 const OUT_OF_REACH: u32 = 0;
@@ -17,6 +17,8 @@ const ONLY_WAY: u32 = 1 << 30;
 const ONLY_ROOM: u32 = 2 << 30;
 const NODE: u32 = (1 << 30) - 1;
 const NONE: u32 = u32::MAX;
+/// A side of up to this many nodes has so short a fence that flooding the other side would not repay the work.
+const SMALL_SIDE: usize = 4;
 
 pub fn connected(model: &mut Constraints, graph: Graph) {
     connected_with_size(model, graph, 0, Pace::Global);
@@ -36,6 +38,7 @@ pub fn connected_with_size(model: &mut Constraints, graph: Graph, least: usize, 
 struct Visit {
     /// When the node was reached, from 1.
     order: u32,
+    /// The earliest `order` that an edge from the subtree leads to.
     low: u32,
     /// A present node in the subtree.
     witness: u32,
@@ -43,13 +46,27 @@ struct Visit {
     behind: u32,
 }
 
+/// A node on the search path.
+#[derive(Clone, Copy)]
+struct Frame {
+    node: u32,
+    next_arc: u32,
+    /// The literal of the edge that led here.
+    entry: Lit,
+}
+
+/// A node or an edge that is the only way to the present node `witness`.
+struct OnlyWay {
+    lit: Lit,
+    witness: u32,
+}
+
 struct Connected {
     graph: Graph,
     least: u32,
     visits: Vec<Visit>,
-    /// Each node on the search path, with its next arc and the literal of the edge that led to it.
-    stack: Vec<(u32, u32, Lit)>,
-    forced: Vec<(Lit, u32)>,
+    stack: Vec<Frame>,
+    forced: Vec<OnlyWay>,
     side: NodeSet,
 }
 
@@ -59,20 +76,20 @@ impl Connected {
         let Connected { graph, visits, stack, forced, .. } = self;
         visits.fill(Visit::default());
         visits[root as usize] = Visit { order: 1, low: 1, witness: root, behind: 0 };
-        stack.push((root, 0, Lit::TRUE));
+        stack.push(Frame { node: root, next_arc: 0, entry: Lit::TRUE });
         let mut reached = 1;
-        while let Some(&(node, next, entry)) = stack.last() {
+        while let Some(&Frame { node, next_arc, entry }) = stack.last() {
             let depth = stack.len() - 1;
-            let parent = if depth > 0 { stack[depth - 1].0 } else { NONE };
+            let parent = if depth > 0 { stack[depth - 1].node } else { NONE };
             let (mut low, mut child) = (visits[node as usize].low, None);
-            for (index, arc) in graph.arcs(node).iter().enumerate().skip(next as usize) {
+            for (index, arc) in graph.arcs(node).iter().enumerate().skip(next_arc as usize) {
                 let order = visits[arc.to as usize].order;
                 if context.is_false(arc.lit) || (arc.to == parent && arc.lit == entry) {
                     continue;
                 } else if order != 0 {
                     low = low.min(order);
                 } else if !context.is_false(graph.lit(arc.to)) {
-                    stack[depth].1 = index as u32 + 1;
+                    stack[depth].next_arc = index as u32 + 1;
                     child = Some(arc);
                     break;
                 }
@@ -82,7 +99,7 @@ impl Connected {
                 reached += 1;
                 let witness = if context.is_true(graph.lit(arc.to)) { arc.to } else { NONE };
                 visits[arc.to as usize] = Visit { order: reached, low: reached, witness, behind: 0 };
-                stack.push((arc.to, 0, arc.lit));
+                stack.push(Frame { node: arc.to, next_arc: 0, entry: arc.lit });
                 continue;
             }
             stack.pop();
@@ -93,10 +110,10 @@ impl Connected {
             if low >= above.order {
                 above.behind += reached - done.order + 1;
                 if done.witness != NONE && context.is_open(graph.lit(parent)) {
-                    forced.push((graph.lit(parent), done.witness));
+                    forced.push(OnlyWay { lit: graph.lit(parent), witness: done.witness });
                 }
                 if done.witness != NONE && low > above.order && context.is_open(entry) {
-                    forced.push((entry, done.witness));
+                    forced.push(OnlyWay { lit: entry, witness: done.witness });
                 }
             }
         }
@@ -115,7 +132,7 @@ impl Propagator for Connected {
         if context.postpones(self.graph.len()) {
             return Ok(());
         }
-        let mut nodes = 0..self.graph.len() as u32;
+        let nodes = 0..self.graph.len() as u32;
         let Some(root) = nodes.clone().find(|&node| context.is_true(self.graph.lit(node))) else { return Ok(()) };
         self.forced.clear();
         let reached = self.search(root, context);
@@ -130,18 +147,20 @@ impl Propagator for Connected {
         for node in lost {
             context.imply_lazily(!self.graph.lit(node), OUT_OF_REACH | node)?;
         }
-        for &(lit, witness) in &self.forced {
+        for &OnlyWay { lit, witness } in &self.forced {
             context.imply_lazily(lit, ONLY_WAY | witness)?;
         }
         if self.least == 0 {
             return Ok(());
         }
-        nodes.try_for_each(|node| match self.visits[node as usize] {
-            Visit { order: 2.., behind, .. } if reached - behind <= self.least => {
-                context.imply_lazily(self.graph.lit(node), ONLY_ROOM | root)
+        for node in nodes {
+            let Visit { order, behind, .. } = self.visits[node as usize];
+            let is_below_root = order > 1;
+            if is_below_root && reached - behind <= self.least {
+                context.imply_lazily(self.graph.lit(node), ONLY_ROOM | root)?;
             }
-            _ => Ok(()),
-        })
+        }
+        Ok(())
     }
 
     fn explain(&mut self, lit: Lit, tag: u32, past: Past, premises: &mut Vec<Lit>) {
@@ -158,7 +177,7 @@ impl Propagator for Connected {
         let beyond = |&other: &u32| past.is_true(self.graph.lit(other)) && !self.side.contains(other);
         let other = (0..self.graph.len() as u32).find(beyond).expect("the search started beyond the cut");
         let (middle, limit) = (premises.len(), self.side.members.len());
-        if limit > 4 && self.flood(other, lit, limit, past) {
+        if limit > SMALL_SIDE && self.flood(other, lit, limit, past) {
             self.side.fence(&self.graph, |other| past.is_false(other), premises);
             premises.drain(start..middle);
         }

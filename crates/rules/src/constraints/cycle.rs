@@ -15,19 +15,28 @@ pub fn single_cycle(model: &mut Constraints, points: usize, edges: &[(usize, usi
         around[b].push(index as u32);
     }
     let pieces = Pieces {
-        edges: edges.iter().map(|&(a, b, lit)| ([a as u32, b as u32], lit)).collect(),
+        edges: edges.iter().map(|&(a, b, lit)| Edge { ends: [a as u32, b as u32], lit }).collect(),
         around,
         points: (0..points as u32).map(|point| End { far: point, length: 0, lines: [NONE; 2] }).collect(),
         drawn: Vec::new(),
         undo: Vec::new(),
         closed: None,
     };
-    let watches = edges.iter().enumerate().map(|(index, edge)| (edge.2, index as u32)).collect();
+    let watches = edges.iter().enumerate().map(|(index, &(_, _, lit))| (lit, index as u32)).collect();
     model.remarking_propagator(pieces, Pace::Incremental, watches, remark);
 }
 
 const NONE: u32 = u32::MAX;
+/// The tag for a piece that must not close. Any other tag is a point of the finished cycle.
 const TOO_EARLY: u32 = NONE;
+/// Joining two pieces changes the edge's two points and then the two far ends.
+const CHANGES_PER_JOIN: usize = 4;
+
+#[derive(Clone, Copy)]
+struct Edge {
+    ends: [u32; 2],
+    lit: Lit,
+}
 
 /// A point. `far` and `length` describe its piece, and hold only while it is an end.
 #[derive(Clone, Copy)]
@@ -37,20 +46,40 @@ struct End {
     lines: [u32; 2],
 }
 
+/// An edge that has been taken in.
+struct Drawn {
+    level: u32,
+    edge: u32,
+}
+
+struct Undo {
+    level: u32,
+    point: u32,
+    before: End,
+}
+
+#[derive(Clone, Copy)]
+struct Cycle {
+    level: u32,
+    /// Any point on it.
+    point: u32,
+    length: u32,
+}
+
 struct Pieces {
-    edges: Vec<([u32; 2], Lit)>,
+    edges: Vec<Edge>,
+    /// The edges at each point.
     around: Vec<Vec<u32>>,
     points: Vec<End>,
-    /// The level and index of each edge taken in.
-    drawn: Vec<(u32, u32)>,
-    undo: Vec<(u32, u32, End)>,
-    /// The level, a point and the length of the first cycle.
-    closed: Option<(u32, u32, u32)>,
+    drawn: Vec<Drawn>,
+    undo: Vec<Undo>,
+    /// The first cycle to close.
+    closed: Option<Cycle>,
 }
 
 impl Pieces {
     fn change(&mut self, point: u32, level: u32) -> &mut End {
-        self.undo.push((level, point, self.points[point as usize]));
+        self.undo.push(Undo { level, point, before: self.points[point as usize] });
         &mut self.points[point as usize]
     }
 
@@ -61,7 +90,7 @@ impl Pieces {
             self.points[point as usize].lines.iter().find(|&e| *e != NONE && Some(e) != edges.last())
         {
             edges.push(edge);
-            let ends = self.edges[edge as usize].0;
+            let ends = self.edges[edge as usize].ends;
             point ^= ends[0] ^ ends[1];
             if point == start {
                 break;
@@ -75,10 +104,12 @@ impl Pieces {
         let mut piece = self.walk(start);
         piece.sort_unstable();
         context.spend(piece.len());
-        let Some(&(_, stray)) = self.drawn.iter().find(|drawn| piece.binary_search(&drawn.1).is_err()) else {
+        let Some(&Drawn { edge: stray, .. }) =
+            self.drawn.iter().find(|drawn| piece.binary_search(&drawn.edge).is_err())
+        else {
             return Ok(());
         };
-        let premises: Vec<Lit> = piece.iter().chain([&stray]).map(|&edge| self.edges[edge as usize].1).collect();
+        let premises: Vec<Lit> = piece.iter().chain([&stray]).map(|&edge| self.edges[edge as usize].lit).collect();
         context.imply(!closing, TOO_EARLY, &premises)
     }
 
@@ -88,7 +119,7 @@ impl Pieces {
             return Ok(());
         }
         for &edge in self.around[point as usize].iter().filter(|&&edge| edge != lines[0]) {
-            let (ends, lit) = self.edges[edge as usize];
+            let Edge { ends, lit } = self.edges[edge as usize];
             if ends.contains(&far) && context.is_open(lit) {
                 self.too_early(lit, point, context)?;
             }
@@ -101,20 +132,20 @@ impl Propagator for Pieces {
     fn propagate(&mut self, changes: &[u32], context: &mut Context) -> Result<(), Conflict> {
         let (level, first_undo) = (context.level(), self.undo.len());
         // A piece that held every line may have been left free to close.
-        let lone_end = self.undo.last().map(|undo| undo.1);
+        let lone_end = self.undo.last().map(|undo| undo.point);
         for &edge in changes {
-            let ([a, b], lit) = self.edges[edge as usize];
+            let Edge { ends: [a, b], lit } = self.edges[edge as usize];
             let ends = [a, b].map(|point| self.points[point as usize]);
             if let Some(full) = ends.iter().find(|end| end.lines[1] != NONE) {
-                return context.imply(!lit, 0, &full.lines.map(|line| self.edges[line as usize].1));
+                return context.imply(!lit, 0, &full.lines.map(|line| self.edges[line as usize].lit));
             }
             for (point, end) in [a, b].into_iter().zip(ends) {
                 self.change(point, level).lines[usize::from(end.lines[0] != NONE)] = edge;
             }
-            self.drawn.push((level, edge));
+            self.drawn.push(Drawn { level, edge });
             let length = ends[0].length + ends[1].length + 1;
             if ends[0].far == b {
-                self.closed.get_or_insert((level, a, ends[0].length + 1));
+                self.closed.get_or_insert(Cycle { level, point: a, length: ends[0].length + 1 });
                 continue;
             }
             for (near, far) in [(ends[0].far, ends[1].far), (ends[1].far, ends[0].far)] {
@@ -123,30 +154,36 @@ impl Propagator for Pieces {
             }
         }
         match self.closed {
-            Some((_, point, length)) if length as usize != self.drawn.len() => {
+            Some(Cycle { point, length, .. }) if length as usize != self.drawn.len() => {
                 self.too_early(Lit::TRUE, point, context)
             }
-            Some((_, point, _)) => self.edges.iter().try_for_each(|&(_, lit)| match context.is_open(lit) {
-                true => context.imply_lazily(!lit, point),
-                false => Ok(()),
-            }),
+            Some(Cycle { point, .. }) => {
+                for edge in &self.edges {
+                    if context.is_open(edge.lit) {
+                        context.imply_lazily(!edge.lit, point)?;
+                    }
+                }
+                Ok(())
+            }
             None => {
-                let moved = self.undo[first_undo..].iter().skip(3).step_by(4).map(|undo| undo.1);
+                // The last change of each join is to an end of the joined piece.
+                let joins = self.undo[first_undo..].chunks_exact(CHANGES_PER_JOIN);
+                let moved = joins.map(|join| join[CHANGES_PER_JOIN - 1].point);
                 moved.chain(lone_end).try_for_each(|point| self.keep_open(point, context))
             }
         }
     }
 
     fn explain(&mut self, _: Lit, point: u32, _: Past, premises: &mut Vec<Lit>) {
-        premises.extend(self.walk(point).iter().map(|&edge| self.edges[edge as usize].1));
+        premises.extend(self.walk(point).iter().map(|&edge| self.edges[edge as usize].lit));
     }
 
     fn backtrack(&mut self, level: u32) {
-        while let Some((_, point, end)) = self.undo.pop_if(|undo| undo.0 > level) {
-            self.points[point as usize] = end;
+        while let Some(Undo { point, before, .. }) = self.undo.pop_if(|undo| undo.level > level) {
+            self.points[point as usize] = before;
         }
-        self.closed = self.closed.filter(|closed| closed.0 <= level);
-        while self.drawn.pop_if(|drawn| drawn.0 > level).is_some() {}
+        self.closed = self.closed.filter(|closed| closed.level <= level);
+        while self.drawn.pop_if(|drawn| drawn.level > level).is_some() {}
     }
 }
 

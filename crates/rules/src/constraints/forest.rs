@@ -3,21 +3,25 @@
 //! A union-find with undo follows the true links. When two trees merge, only the open links at the smaller one can
 //! have come to close a cycle. A reason is the path between two points of a link, found when asked for.
 
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use enpitsu_core::model::{Constraints, Lit};
+
+/// A tag holds a link, and in this many low bits one of its points.
+const END_BITS: u32 = 3;
 
 /// While a link's literal holds it ties its points together, which must not have been tied already. A point that a
 /// link names twice counts once.
 pub fn no_cycle<const N: usize>(model: &mut Constraints, points: usize, links: Vec<(Lit, [usize; N])>) {
+    const { assert!(N <= 1 << END_BITS, "a link has more points than a tag can name") };
     let mut ties = Vec::with_capacity(N * links.len());
     for (link, (_, ends)) in links.iter().enumerate() {
         let distinct = ends.iter().enumerate().filter(|&(index, end)| !ends[..index].contains(end));
         ties.extend(distinct.map(|(_, &end)| (points + link, end, Lit::TRUE)));
     }
-    let graph =
-        Graph::new(std::iter::repeat_n(Lit::TRUE, points).chain(links.iter().map(|link| link.0)).collect(), ties);
+    let nodes = std::iter::repeat_n(Lit::TRUE, points).chain(links.iter().map(|&(lit, _)| lit));
+    let graph = Graph::new(nodes.collect(), ties);
     let watches = (points..graph.len()).map(|link| (graph.nodes[link], link as u32)).collect();
     let ids: Vec<u32> = (0..points as u32).collect();
     let forest = Forest {
@@ -32,16 +36,25 @@ pub fn no_cycle<const N: usize>(model: &mut Constraints, points: usize, links: V
     model.propagator(forest, Pace::Incremental, watches);
 }
 
+/// The tree `large` absorbed the tree `small`.
+struct Merge {
+    level: u32,
+    small: u32,
+    large: u32,
+}
+
 struct Forest {
     /// The points come first, then a node for each link.
     graph: Graph,
+    /// For each point, the point that names its tree.
     tree: Vec<u32>,
     /// The points of each tree form a ring.
     next: Vec<u32>,
     sizes: Vec<u32>,
-    /// The level, the tree that was absorbed and the tree that absorbed it.
-    merges: Vec<(u32, u32, u32)>,
+    merges: Vec<Merge>,
+    /// Open links that may have come to close a cycle.
     suspects: NodeSet,
+    /// While a reason is sought, the node from which each was reached.
     from: Vec<u32>,
 }
 
@@ -67,7 +80,7 @@ impl Forest {
         context.spend(self.sizes[small as usize] as usize);
         self.next.swap(small as usize, large as usize);
         self.sizes[large as usize] += self.sizes[small as usize];
-        self.merges.push((context.level(), small, large));
+        self.merges.push(Merge { level: context.level(), small, large });
     }
 }
 
@@ -76,7 +89,7 @@ impl Propagator for Forest {
         self.suspects.clear();
         for &link in changes {
             if let Some(end) = self.closes(link) {
-                return context.imply_lazily(!self.graph.lit(link), link << 3 | end);
+                return context.imply_lazily(!self.graph.lit(link), link << END_BITS | end);
             }
             for index in 1..self.graph.arcs(link).len() {
                 self.merge(self.graph.arcs(link)[0].to, self.graph.arcs(link)[index].to, context);
@@ -84,7 +97,7 @@ impl Propagator for Forest {
         }
         for &link in &self.suspects.members {
             if let Some(end) = self.closes(link) {
-                context.imply_lazily(!self.graph.lit(link), link << 3 | end)?;
+                context.imply_lazily(!self.graph.lit(link), link << END_BITS | end)?;
             }
         }
         Ok(())
@@ -92,8 +105,9 @@ impl Propagator for Forest {
 
     fn explain(&mut self, _: Lit, tag: u32, past: Past, premises: &mut Vec<Lit>) {
         let Forest { graph, suspects: seen, from, .. } = self;
-        let (link, ends) = (tag >> 3, graph.arcs(tag >> 3));
-        let start = ends[tag as usize & 7].to;
+        let (link, end) = (tag >> END_BITS, tag % (1 << END_BITS));
+        let ends = graph.arcs(link);
+        let start = ends[end as usize].to;
         seen.clear();
         seen.insert(start);
         for index in 0.. {
@@ -114,7 +128,7 @@ impl Propagator for Forest {
     }
 
     fn backtrack(&mut self, level: u32) {
-        while let Some((_, small, large)) = self.merges.pop_if(|merge| merge.0 > level) {
+        while let Some(Merge { small, large, .. }) = self.merges.pop_if(|merge| merge.level > level) {
             self.next.swap(small as usize, large as usize);
             self.sizes[large as usize] -= self.sizes[small as usize];
             let mut point = small;

@@ -58,6 +58,7 @@ impl Graph {
         Graph::new(nodes, edges)
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.nodes.len()
     }
@@ -98,6 +99,7 @@ impl NodeSet {
         NodeSet { stamps: vec![0; count], stamp: 1, members: Vec::new() }
     }
 
+    #[inline]
     pub fn clear(&mut self) {
         self.members.clear();
         self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {

@@ -1,24 +1,29 @@
 //! Exact sums of weights: a literal is settled when no selection that makes the total has it the other way.
 
-use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
-
 use enpitsu_core::model::{Constraints, Lit};
+use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
 /// Adds the argument, unless the total is past 127. It backs up [`Constraints::weigh_exactly`], which sees only bounds.
 pub fn exact_sum(model: &mut Constraints, terms: Vec<(Lit, u32)>, total: i64, pace: Pace) {
-    if (0..128).contains(&total) {
-        let watches = terms.iter().flat_map(|term| [(term.0, 0), (!term.0, 0)]).collect();
+    if (0..i64::from(u128::BITS)).contains(&total) {
+        let watches = terms.iter().flat_map(|&(lit, _)| [(lit, 0), (!lit, 0)]).collect();
         let sum = ExactSum { terms, goal: 1 << total, open: Vec::new(), premises: Vec::new() };
         model.propagator(sum, pace, watches);
     }
+}
+
+struct OpenTerm {
+    lit: Lit,
+    weight: u32,
+    /// The sums from which the open terms before this one can reach the goal.
+    useful: u128,
 }
 
 /// Sets of sums are bit sets.
 struct ExactSum {
     terms: Vec<(Lit, u32)>,
     goal: u128,
-    /// Each open term, with the sums from which the terms before it can reach the goal.
-    open: Vec<(Lit, u32, u128)>,
+    open: Vec<OpenTerm>,
     premises: Vec<Lit>,
 }
 
@@ -30,7 +35,7 @@ impl Propagator for ExactSum {
         let (mut sums, mut useful) = (1u128, self.goal);
         for &(lit, weight) in &self.terms {
             if context.is_open(lit) {
-                self.open.push((lit, weight, useful));
+                self.open.push(OpenTerm { lit, weight, useful });
                 useful |= useful.unbounded_shr(weight);
             } else {
                 self.premises.push(lit.is(context.is_true(lit)));
@@ -40,10 +45,11 @@ impl Propagator for ExactSum {
         if sums & useful == 0 {
             return context.fail(0, &self.premises);
         }
-        for &(lit, weight, useful) in self.open.iter().rev() {
+        for &OpenTerm { lit, weight, useful } in self.open.iter().rev() {
             let with = sums.unbounded_shl(weight);
-            if with & useful == 0 || sums & useful == 0 {
-                context.imply(lit.is(with & useful != 0), 0, &self.premises)?;
+            let (can_take, can_leave) = (with & useful != 0, sums & useful != 0);
+            if !can_take || !can_leave {
+                context.imply(lit.is(can_take), 0, &self.premises)?;
             }
             sums |= with;
         }

@@ -1,11 +1,11 @@
 //! Regions whose sizes have no variables, where two that touch must differ in size.
 
+use enpitsu_core::board::{Edge, Grid};
+use enpitsu_core::model::{Constraints, Lit, Role, said};
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
 use super::graph::{Graph, NodeSet};
 use super::region_size::group_sizes;
-use enpitsu_core::board::{Edge, Grid};
-use enpitsu_core::model::{Constraints, Lit, Role, said};
 
 /// The `large` cells fall into regions of at least `least` cells, whose sizes are not among the sorted `taken`. A
 /// fact for each edge says that it parts two such regions, which a `wall` between two such cells must.
@@ -28,7 +28,7 @@ pub fn large_regions(
     }
     group_sizes(model, Graph::of_grid(size, |cell| large[cell]), least, usize::MAX);
     let graph = Graph::new(large.values().to_vec(), edges.iter().copied());
-    let watches = graph.watches().into_iter().chain(edges.iter().map(|edge| (edge.2, 0))).collect();
+    let watches = graph.watches().into_iter().chain(edges.iter().map(|&(_, _, joins)| (joins, 0))).collect();
     let (region, done) = (NodeSet::new(graph.len()), NodeSet::new(graph.len()));
     model.propagator(LargeRegions { graph, least, taken, region, done }, Pace::Global, watches);
 }
@@ -39,7 +39,14 @@ struct LargeRegions {
     least: usize,
     taken: Vec<usize>,
     region: NodeSet,
+    /// Cells whose region has been looked at in this call.
     done: NodeSet,
+}
+
+/// A region that can grow no further, and why it is just these cells.
+struct Closed {
+    members: Vec<u32>,
+    premises: Vec<Lit>,
 }
 
 impl LargeRegions {
@@ -48,7 +55,9 @@ impl LargeRegions {
         let (graph, mut premises) = (&self.graph, vec![self.graph.lit(start)]);
         self.region.flood(graph, start, usize::MAX, |arc| {
             let joined = context.is_true(arc.lit) && context.is_true(graph.lit(arc.to));
-            premises.extend(if joined { [arc.lit, graph.lit(arc.to)].to_vec() } else { Vec::new() });
+            if joined {
+                premises.extend([arc.lit, graph.lit(arc.to)]);
+            }
             joined
         });
         let mut leaving =
@@ -62,7 +71,10 @@ impl LargeRegions {
         if graph.arcs(start).iter().all(|arc| context.is_true(arc.lit)) {
             return Ok(());
         }
-        if self.region.flood(graph, start, 2 * self.least - 1, |arc| !context.is_false(graph.lit(arc.to))) {
+        if self
+            .region
+            .flood(graph, start, (2 * self.least).saturating_sub(1), |arc| !context.is_false(graph.lit(arc.to)))
+        {
             let mut premises = Vec::new();
             self.region.fence(graph, |lit| context.is_false(lit), &mut premises);
             graph.arcs(start).iter().try_for_each(|arc| context.imply(arc.lit, 0, &premises))?;
@@ -73,7 +85,7 @@ impl LargeRegions {
 
 impl Propagator for LargeRegions {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
-        let mut closed: Vec<(Vec<u32>, Vec<Lit>)> = Vec::new();
+        let mut closed: Vec<Closed> = Vec::new();
         self.done.clear();
         for start in 0..self.graph.len() as u32 {
             if !context.is_true(self.graph.lit(start)) {
@@ -98,13 +110,13 @@ impl Propagator for LargeRegions {
             if members.len() < self.least || self.taken.binary_search(&members.len()).is_ok() {
                 return context.fail(0, &premises);
             }
-            let twin = closed
-                .iter()
-                .find(|other| other.0.len() == members.len() && arcs().any(|arc| other.0.contains(&arc.to)));
-            if let Some((_, others)) = twin {
-                return context.fail(0, &[&premises[..], others].concat());
+            let equal_neighbour = closed.iter().find(|other| {
+                other.members.len() == members.len() && arcs().any(|arc| other.members.contains(&arc.to))
+            });
+            if let Some(other) = equal_neighbour {
+                return context.fail(0, &[&premises[..], &other.premises].concat());
             }
-            closed.push((members.clone(), premises));
+            closed.push(Closed { members: members.clone(), premises });
         }
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! Constraints with their own reasoning, one to a file. They know no rule: each joins the instance that it is given.
+//! Constraints with their own reasoning, one to a file. They know no rule, and any rule may be stated with them.
 
 pub mod connectivity;
 pub mod cycle;

@@ -3,15 +3,16 @@
 //! This only backs up [`connected`](super::connectivity::connected), whose walk over a large board runs
 //! seldom. It looks a few nodes around each one that drops out, so search hears of most cuts at once.
 
+use enpitsu_core::board::{Cell, PlaceMap};
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use enpitsu_core::board::{Cell, PlaceMap};
-use enpitsu_core::model::{Constraints, Lit};
 
 /// The area past which a walk over the whole board is too dear to be the only check.
 const LARGE: usize = 300;
-/// The most cells of a pocket on such a board.
+/// The most cells of a pocket on such a board. It bounds the flood that each shaded cell sets off, and larger pockets
+/// are left to the walk.
 const SMALL: usize = 40;
 
 /// For search, where the unshaded cells are connected and at least three: no few of them are shut in.
@@ -32,7 +33,7 @@ pub fn no_pockets(model: &mut Constraints, shaded: &PlaceMap<Lit>) {
 }
 
 /// No part of up to `most` nodes is shut off from a present node and has one of its own. Edges always hold.
-fn no_small_part(model: &mut Constraints, graph: Graph, most: usize) {
+pub fn no_small_part(model: &mut Constraints, graph: Graph, most: usize) {
     let watches = (0..graph.len() as u32).map(|node| (!graph.lit(node), node)).collect();
     let part = NodeSet::new(graph.len());
     model.propagator(Pockets { graph, most, part, witness: 0, premises: Vec::new() }, Pace::Local, watches);

@@ -2,12 +2,13 @@
 
 use std::collections::VecDeque;
 
+use enpitsu_core::board::{Cell, Size};
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
 use super::graph::Graph;
-use enpitsu_core::board::{Cell, Size};
-use enpitsu_core::model::{Constraints, Lit};
 
+/// The cost of what cannot be reached. It is low enough for two costs to be added.
 const FAR: u32 = u32::MAX / 4;
 
 /// The cells within `steps` of `root`, walking only through `open` cells, in reading order.
@@ -42,24 +43,31 @@ struct Reach {
     graph: Graph,
     root: u32,
     area: usize,
+    /// The cost of the way from the root to each node.
     costs: Vec<u32>,
+    /// The same from a node that is being explained.
     from_node: Vec<u32>,
     queue: VecDeque<u32>,
+}
+
+struct Start {
+    node: u32,
+    cost: u32,
 }
 
 /// The fewest new nodes on a way from `start` to each node, both included, up to `limit`. `cost` is 0 for a present
 /// node, 1 for an open one and `FAR` for one that is shut.
 fn measure(
     graph: &Graph,
-    start: (u32, u32),
+    start: Start,
     limit: u32,
     cost: impl Fn(Lit) -> u32,
     costs: &mut [u32],
     queue: &mut VecDeque<u32>,
 ) {
     costs.fill(FAR);
-    costs[start.0 as usize] = start.1;
-    queue.push_back(start.0);
+    costs[start.node as usize] = start.cost;
+    queue.push_back(start.node);
     while let Some(node) = queue.pop_front() {
         for arc in graph.arcs(node) {
             let step = cost(graph.lit(arc.to));
@@ -77,7 +85,7 @@ impl Propagator for Reach {
         let present = self.graph.nodes.iter().filter(|&&lit| context.is_true(lit)).count();
         let Some(spare) = self.area.checked_sub(present) else { return Ok(()) };
         let cost = |lit| if context.is_false(lit) { FAR } else { u32::from(context.is_open(lit)) };
-        measure(&self.graph, (self.root, 0), spare as u32, cost, &mut self.costs, &mut self.queue);
+        measure(&self.graph, Start { node: self.root, cost: 0 }, spare as u32, cost, &mut self.costs, &mut self.queue);
         context.spend(self.graph.len());
         let mut beyond = (0..self.graph.len() as u32).filter(|&node| self.costs[node as usize] == FAR);
         beyond.try_for_each(|node| context.imply_lazily(!self.graph.lit(node), node))
@@ -88,11 +96,13 @@ impl Propagator for Reach {
         let Reach { graph, costs, from_node, queue, .. } = self;
         let start = premises.len();
         premises.extend(graph.nodes.iter().copied().filter(|&lit| past.is_true(lit)));
-        let spare = (self.area - (premises.len() - start)) as u32;
+        // Ruling out one node makes another present if their literals are opposite. Too many are reason enough.
+        let Some(spare) = self.area.checked_sub(premises.len() - start) else { return };
+        let spare = spare as u32;
         let unhindered = |lit| u32::from(!past.is_true(lit));
         let hindered = |lit| if past.is_false(lit) { FAR } else { unhindered(lit) };
-        measure(graph, (self.root, 0), spare, unhindered, costs, queue);
-        measure(graph, (node, unhindered(graph.lit(node))), spare, hindered, from_node, queue);
+        measure(graph, Start { node: self.root, cost: 0 }, spare, unhindered, costs, queue);
+        measure(graph, Start { node, cost: unhindered(graph.lit(node)) }, spare, hindered, from_node, queue);
         for shut in (0..graph.len() as u32).filter(|&shut| past.is_false(graph.lit(shut))) {
             if graph.arcs(shut).iter().any(|arc| from_node[arc.to as usize] + costs[shut as usize] <= spare) {
                 premises.push(!graph.lit(shut));

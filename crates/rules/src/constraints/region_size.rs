@@ -2,12 +2,12 @@
 //!
 //! The work is local: a change is followed only as far as the bounds reach.
 
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_core::phrase;
 use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
 use super::graph::{Graph, NodeSet};
-use enpitsu_core::model::{Constraints, Lit};
 
 const TOO_LARGE: u32 = 0;
 const TOO_SMALL: u32 = 1;
@@ -41,9 +41,9 @@ struct Sizes {
 impl Sizes {
     /// Floods what a group at `node` could grow into without `avoid`. Returns true, with the fence in `premises`, if
     /// that is too little.
-    fn cramped(&mut self, node: u32, avoid: u32, context: &mut Context) -> bool {
-        let open = |to: u32| to != avoid && !context.is_false(self.graph.lit(to));
-        let cramped = self.space.flood(&self.graph, node, self.least - 1, |arc| open(arc.to));
+    fn cramped(&mut self, node: u32, avoid: Option<u32>, context: &mut Context) -> bool {
+        let open = |to: u32| Some(to) != avoid && !context.is_false(self.graph.lit(to));
+        let cramped = self.space.flood(&self.graph, node, self.least.saturating_sub(1), |arc| open(arc.to));
         context.spend(self.space.members.len());
         if cramped {
             self.premises.clear();
@@ -57,7 +57,7 @@ impl Sizes {
         if context.is_false(self.graph.lit(node)) || self.roomy.contains(node) {
             return Ok(());
         }
-        let cramped = self.cramped(node, u32::MAX, context);
+        let cramped = self.cramped(node, None, context);
         for &member in &self.space.members {
             self.roomy.insert(member);
             if cramped {
@@ -67,6 +67,7 @@ impl Sizes {
         Ok(())
     }
 
+    /// Checks the size of the group at `node`, and decides what it can of the open nodes beside it.
     fn check_group(&mut self, node: u32, context: &mut Context) -> Result<(), Conflict> {
         if !context.is_true(self.graph.lit(node)) || self.done.contains(node) {
             return Ok(());
@@ -91,6 +92,7 @@ impl Sizes {
         Ok(())
     }
 
+    /// Shuts `exit` if the group would grow too large through it, and takes it if the group is cramped without it.
     fn check_exit(&mut self, node: u32, exit: u32, context: &mut Context) -> Result<(), Conflict> {
         let (graph, size) = (&self.graph, self.group.members.len());
         let present = |to: u32| context.is_true(graph.lit(to));
@@ -105,7 +107,7 @@ impl Sizes {
             self.premises.extend(self.space.members[1..=self.most].iter().map(|&member| graph.lit(member)));
             return context.imply(!graph.lit(exit), TOO_LARGE, &self.premises);
         }
-        if size < self.least && self.cramped(node, exit, context) {
+        if size < self.least && self.cramped(node, Some(exit), context) {
             self.premises.push(self.graph.lit(node));
             context.imply(self.graph.lit(exit), MUST_GROW, &self.premises)?;
         }

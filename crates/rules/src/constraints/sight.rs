@@ -1,5 +1,7 @@
 //! Lines of sight: a number counts its own cell and the unshaded cells that it sees in four directions.
 
+use std::ops::Range;
+
 use enpitsu_core::board::{Cell, Dir, PlaceMap};
 use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_core::phrase;
@@ -17,7 +19,7 @@ pub fn sees(model: &mut Constraints, shaded: &PlaceMap<Lit>, cell: Cell, number:
     let arms = Dir::ALL.map(|dir| {
         let start = lits.len();
         lits.extend(size.ray(cell, dir).take(number).map(|other| shaded[other]));
-        (start, lits.len())
+        start..lits.len()
     });
     if model.spend(lits.len()) {
         let mut watches = Vec::with_capacity(2 * lits.len());
@@ -29,7 +31,7 @@ pub fn sees(model: &mut Constraints, shaded: &PlaceMap<Lit>, cell: Cell, number:
 struct Sight {
     /// The shading of the cells of each arm, outward, as far as the first cell that would be one too many.
     lits: Vec<Lit>,
-    arms: [(usize, usize); 4],
+    arms: [Range<usize>; 4],
     /// The cells to be seen besides the number's own.
     wanted: usize,
     premises: Vec<Lit>,
@@ -37,20 +39,20 @@ struct Sight {
 
 impl Sight {
     fn arm(&self, arm: usize) -> &[Lit] {
-        &self.lits[self.arms[arm].0..self.arms[arm].1]
+        &self.lits[self.arms[arm].clone()]
     }
 
-    /// Blames the shaded cells that end the arms, all but one.
-    fn blame_ends(&mut self, most: [usize; 4], except: usize) {
+    /// Blames the shaded cells that end the arms, but for the arm `except`.
+    fn blame_ends(&mut self, most: [usize; 4], except: Option<usize>) {
         self.premises.clear();
-        for arm in (0..4).filter(|&arm| arm != except) {
+        for arm in (0..4).filter(|&arm| Some(arm) != except) {
             self.premises.extend(self.arm(arm).get(most[arm]).copied());
         }
     }
 
     /// Blames the first cells of each arm, as many as it takes to be too many. The arm `first` has `joint` in it.
     fn blame_seen(&mut self, seen: [usize; 4], first: usize, joint: Lit) {
-        let cells = (first..first + 4).flat_map(|arm| &self.lits[self.arms[arm % 4].0..][..seen[arm % 4]]);
+        let cells = (first..first + 4).flat_map(|arm| &self.lits[self.arms[arm % 4].start..][..seen[arm % 4]]);
         self.premises.clear();
         self.premises.extend(cells.take(self.wanted + 1).filter(|&&lit| lit != joint).map(|&lit| !lit));
     }
@@ -70,13 +72,13 @@ impl Propagator for Sight {
             return context.fail(TOO_MANY, &self.premises);
         }
         if high < self.wanted {
-            self.blame_ends(most, 4);
+            self.blame_ends(most, None);
             return context.fail(TOO_FEW, &self.premises);
         }
         for arm in (0..4).filter(|&arm| least[arm] < most[arm]) {
             let needed = self.wanted.saturating_sub(high - most[arm]);
             if needed > least[arm] {
-                self.blame_ends(most, arm);
+                self.blame_ends(most, Some(arm));
                 for &lit in &self.arm(arm)[least[arm]..needed] {
                     context.imply(!lit, TOO_FEW, &self.premises)?;
                 }

@@ -5,10 +5,9 @@
 
 use std::rc::Rc;
 
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_core::words::Message;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
-
-use enpitsu_core::model::{Constraints, Lit};
 
 /// Adds the argument for two rows and, if `most` is 3, for three. A table has at most 64 columns. `words` gets the
 /// rows and the columns of a find.
@@ -40,7 +39,14 @@ struct Subsets {
     most: u32,
 }
 
+/// A row with few enough open columns to be part of a find.
+struct NarrowRow {
+    index: usize,
+    columns: u64,
+}
+
 impl Subsets {
+    /// If the rows have just as many open columns, takes those from the other rows.
     fn claim(&self, rows: &[usize], columns: u64, context: &mut Context) -> Result<(), Conflict> {
         if columns.count_ones() as usize != rows.len() {
             return Ok(());
@@ -60,16 +66,17 @@ impl Propagator for Subsets {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
         let open =
             |row: &Vec<Lit>| row.iter().rev().fold(0u64, |set, &lit| set << 1 | u64::from(!context.is_false(lit)));
-        let narrow = |row: &(usize, u64)| (2..=self.most).contains(&row.1.count_ones());
-        let rows: Vec<(usize, u64)> = self.table.iter().map(open).enumerate().filter(narrow).collect();
+        let all = self.table.iter().enumerate().map(|(index, row)| NarrowRow { index, columns: open(row) });
+        let rows: Vec<NarrowRow> = all.filter(|row| (2..=self.most).contains(&row.columns.count_ones())).collect();
         context.spend(self.table.len());
-        for (i, &(a, first)) in rows.iter().enumerate() {
-            for (j, &(b, second)) in rows.iter().enumerate().skip(i + 1) {
-                self.claim(&[a, b], first | second, context)?;
-                if self.most > 2 && (first | second).count_ones() == 3 {
-                    rows[j + 1..]
-                        .iter()
-                        .try_for_each(|&(c, third)| self.claim(&[a, b, c], first | second | third, context))?;
+        for (i, first) in rows.iter().enumerate() {
+            for (j, second) in rows.iter().enumerate().skip(i + 1) {
+                let columns = first.columns | second.columns;
+                self.claim(&[first.index, second.index], columns, context)?;
+                if self.most > 2 && columns.count_ones() == 3 {
+                    for third in &rows[j + 1..] {
+                        self.claim(&[first.index, second.index, third.index], columns | third.columns, context)?;
+                    }
                 }
             }
         }

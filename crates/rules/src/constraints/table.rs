@@ -3,9 +3,11 @@
 //! The ways get no variables. Each literal has the bit set of the ways that need it, a way is lost once one of its
 //! literals is false, and a literal holds once all the ways that are left need it.
 
+use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
-use enpitsu_core::model::{Constraints, Lit};
+/// The tag for a conflict. Any other tag is the column of the deduced literal.
+const NO_WAY_LEFT: u32 = u32::MAX;
 
 /// The ways, while they are being listed.
 #[derive(Default)]
@@ -23,11 +25,12 @@ impl Ways {
     }
 
     fn column(&mut self, lit: Lit) -> u32 {
-        let index = self.columns.binary_search_by_key(&lit, |column| column.0).unwrap_or_else(|index| {
+        let index = self.columns.binary_search_by_key(&lit, |&(known, _)| known).unwrap_or_else(|index| {
             self.columns.insert(index, (lit, self.columns.len() as u32));
             index
         });
-        self.columns[index].1
+        let (_, column) = self.columns[index];
+        column
     }
 
     /// Lists a way, unless it needs [`Lit::FALSE`].
@@ -61,13 +64,20 @@ pub fn one_of(model: &mut Constraints, mut ways: Ways, exact: impl IntoIterator<
     for &(column, way) in &ways.entries {
         needs[column as usize * words + way as usize / 64] |= 1 << (way % 64);
     }
-    for ([named, unnamed], word) in pairs.into_iter().flat_map(|pair| (0..words).map(move |word| (pair, word))) {
-        needs[unnamed * words + word] |= all[word] & !needs[named * words + word];
+    for [named, unnamed] in pairs {
+        for word in 0..words {
+            needs[unnamed * words + word] |= all[word] & !needs[named * words + word];
+        }
     }
     let mut lits = vec![Lit::TRUE; ways.columns.len()];
     ways.columns.iter().for_each(|&(lit, column)| lits[column as usize] = lit);
     if ways.count == 1 {
-        return lits.iter().zip(needs).filter(|pair| pair.1 != 0).for_each(|pair| model.require(*pair.0));
+        for (&lit, need) in lits.iter().zip(needs) {
+            if need != 0 {
+                model.require(lit);
+            }
+        }
+        return;
     }
     let watches = lits.iter().map(|&lit| (!lit, 0)).collect();
     model.propagator(Table { lits, needs, left: all.clone(), all }, pace, watches);
@@ -77,7 +87,9 @@ struct Table {
     lits: Vec<Lit>,
     /// For each literal, the ways that need it.
     needs: Vec<u64>,
+    /// The set of every way.
     all: Vec<u64>,
+    /// The ways that are not lost, worked out afresh in each call.
     left: Vec<u64>,
 }
 
@@ -91,9 +103,13 @@ impl Propagator for Table {
         context.spend(needs.len());
         left.copy_from_slice(all);
         let columns = || lits.iter().zip(needs.chunks_exact(all.len()));
-        columns().filter(|column| context.is_false(*column.0)).for_each(|column| remove(left, column.1));
+        for (&lit, need) in columns() {
+            if context.is_false(lit) {
+                remove(left, need);
+            }
+        }
         if left.iter().all(|&word| word == 0) {
-            return context.imply_lazily(Lit::FALSE, u32::MAX);
+            return context.imply_lazily(Lit::FALSE, NO_WAY_LEFT);
         }
         for ((&lit, need), tag) in columns().zip(0..) {
             if context.is_open(lit) && left.iter().zip(need).all(|(left, need)| left & !need == 0) {
@@ -108,10 +124,12 @@ impl Propagator for Table {
         let Table { lits, needs, all, left } = self;
         left.copy_from_slice(all);
         let columns = || lits.iter().zip(needs.chunks_exact(all.len()));
-        columns().nth(tag as usize).into_iter().for_each(|column| remove(left, column.1));
+        if let Some((_, need)) = columns().nth(tag as usize) {
+            remove(left, need);
+        }
         while left.iter().any(|&word| word != 0) {
             let gain = |need: &[u64]| need.iter().zip(&*left).map(|(a, b)| (a & b).count_ones()).sum::<u32>();
-            let best = columns().filter(|column| past.is_false(*column.0)).max_by_key(|column| gain(column.1));
+            let best = columns().filter(|&(&lit, _)| past.is_false(lit)).max_by_key(|&(_, need)| gain(need));
             let (&lit, need) = best.expect("every other way was lost");
             premises.push(!lit);
             remove(left, need);

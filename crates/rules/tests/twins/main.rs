@@ -1,0 +1,15 @@
+//! Each propagator against its naive twin on small random instances, with its reasons checked.
+
+mod connectivity;
+mod cycle;
+mod forest;
+mod harness;
+mod knapsack;
+mod large_regions;
+mod network;
+mod pockets;
+mod reach;
+mod region_size;
+mod sight;
+mod subsets;
+mod table;
