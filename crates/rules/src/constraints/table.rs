@@ -16,6 +16,8 @@ pub struct Ways {
     columns: Vec<(Lit, u32)>,
     /// A column and a way that needs it.
     entries: Vec<(u32, u32)>,
+    /// The ways that name [`Lit::TRUE`]. It gets a column only if it is among the exact literals.
+    naming_true: Vec<u32>,
     count: u32,
 }
 
@@ -36,12 +38,20 @@ impl Ways {
     /// Lists a way, unless it needs [`Lit::FALSE`].
     pub fn add(&mut self, lits: impl IntoIterator<Item = Lit>) {
         let start = self.entries.len();
-        for lit in lits.into_iter().filter(|&lit| lit != Lit::TRUE) {
+        let mut names_true = false;
+        for lit in lits {
+            if lit == Lit::TRUE {
+                names_true = true;
+                continue;
+            }
             if lit == Lit::FALSE {
                 return self.entries.truncate(start);
             }
             let column = self.column(lit);
             self.entries.push((column, self.count));
+        }
+        if names_true {
+            self.naming_true.push(self.count);
         }
         self.count += 1;
     }
@@ -53,6 +63,10 @@ pub fn one_of(model: &mut Constraints, mut ways: Ways, exact: impl IntoIterator<
         return model.require(Lit::FALSE);
     }
     let exact: Vec<Lit> = exact.into_iter().filter(|&lit| lit != Lit::FALSE).collect();
+    if exact.contains(&Lit::TRUE) {
+        let column = ways.column(Lit::TRUE);
+        ways.entries.extend(ways.naming_true.iter().map(|&way| (column, way)));
+    }
     let words = ways.len().div_ceil(64);
     if !model.spend((ways.columns.len() + 2 * exact.len()) * words) {
         return;

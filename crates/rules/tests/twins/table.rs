@@ -15,8 +15,7 @@ fn one_of_the_ways_holds() {
         // The long lists take more than one word of a bit set.
         let count = if dice.one_in(4) { dice.among(90..=200) } else { dice.below(12) };
         let listed: Vec<Vec<Switch>> = (0..count).map(|_| some_switches(dice, 2)).collect();
-        let mut exact = some_switches(dice, 6);
-        exact.retain(|&switch| switch != Switch::Fixed(true));
+        let exact = some_switches(dice, 6);
         check(
             NO_BOARD,
             VARIABLES,
