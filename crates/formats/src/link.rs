@@ -1,20 +1,27 @@
 //! puzz.link links: `name/[v:text/][flags/]width/height/data`, behind any host or none.
 
-use percent_encoding::percent_decode_str;
+use std::collections::HashSet;
 
-use super::{Format, Formats, Reading};
-use crate::board::{Clue, Puzzle, Size};
-use crate::error::{Error, Result, quote};
-use crate::genre::Genre;
+use enpitsu_core::prelude::*;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::{EXTRA_RULES, Format, Formats, Reading, Registry, pzpr};
+
+/// Flags that the parts of a link read for themselves, mostly to tell which version of the code is used.
+const CODE_FLAGS: &str = "cdep";
+/// Signs of the link code as mail and chat programs escape them. The code's own `%` is followed by small letters only.
+const ESCAPED_SIGNS: [(&str, &str); 6] =
+    [("%2A", "*"), ("%2B", "+"), ("%2D", "-"), ("%2E", "."), ("%3A", ":"), ("%3D", "=")];
+const ESCAPED_IN_TEXT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// One stretch of a link's data, in both directions.
-pub(crate) trait LinkPart: Sync {
+pub trait LinkPart: Sync {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()>;
     fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter);
 }
 
 /// A link being read. Where the data runs out, the rest of the board stays empty, as on puzz.link.
-pub(crate) struct Cursor<'a> {
+pub struct Cursor<'a> {
     /// The genre's name as the link has it, without `_edit` or `_play`.
     pub name: &'a str,
     pub flags: &'a str,
@@ -22,8 +29,9 @@ pub(crate) struct Cursor<'a> {
     pub applet: bool,
     data: &'a str,
     at: usize,
-    /// The line, and the column of the data's first character.
-    origin: (usize, usize),
+    line: usize,
+    /// The column of the data's first character.
+    column: usize,
     cut_short: bool,
 }
 
@@ -46,34 +54,34 @@ impl<'a> Cursor<'a> {
     }
 
     /// An error at the character that was read last.
-    pub fn unexpected(&self, expected: &str) -> Error {
+    pub fn unexpected(&self, expected: impl Into<Arg>) -> Error {
         let found = self.data[..self.at].chars().next_back().map_or(String::new(), String::from);
-        let column = self.origin.1 + self.data[..self.at].chars().count().saturating_sub(1);
-        Error::at(self.origin.0, column, format!("expected {expected} in the link, found {}", quote(&found)))
+        let column = self.column + self.data[..self.at].chars().count().saturating_sub(1);
+        Error::at(self.line, column, msg!("expected-in-link", expected, found = quote(&found)))
     }
 
     /// The next character as a digit, or `None` at the end of the data.
     pub fn digit(&mut self, radix: u32) -> Result<Option<u32>> {
         let next = self.next();
-        next.map(|c| c.to_digit(radix).ok_or_else(|| self.unexpected(&format!("a base-{radix} digit")))).transpose()
+        next.map(|c| c.to_digit(radix).ok_or_else(|| self.unexpected(msg!("a-digit", radix)))).transpose()
     }
 
     /// A number of `count` digits, which must all be there.
     pub fn digits(&mut self, count: usize, radix: u32) -> Result<u32> {
         (0..count).try_fold(0, |value, _| match self.digit(radix)? {
             Some(digit) => Ok(value * radix + digit),
-            None => Err(Error::at(self.origin.0, self.origin.1 + self.at, "the link ends in the middle of a number")),
+            None => Err(Error::at(self.line, self.column + self.at, msg!("link-ends-in-number"))),
         })
     }
 
     /// A number in decimal digits that is below `limit`. No digit at all is 0, as on puzz.link.
-    pub fn decimal(&mut self, limit: usize, what: &str) -> Result<usize> {
+    pub fn decimal(&mut self, limit: usize, what: Message) -> Result<usize> {
         let mut value = 0;
         while let Some(digit) = self.peek().and_then(|next| next.to_digit(10)) {
             self.next();
             value = 10 * value + digit as usize;
             if value >= limit {
-                return Err(self.unexpected(&format!("{what}, which is below {limit},")));
+                return Err(self.unexpected(msg!("a-number-below", what, limit)));
             }
         }
         Ok(value)
@@ -127,7 +135,7 @@ impl<'a> Cursor<'a> {
     }
 }
 
-pub(crate) struct LinkWriter {
+pub struct LinkWriter {
     pub name: &'static str,
     pub flags: String,
     pub data: String,
@@ -164,11 +172,11 @@ impl LinkWriter {
         while index < count {
             let code = entry(index);
             gap += usize::from(code.is_none());
-            index += code.as_ref().map_or(1, |code| code.1);
+            index += code.as_ref().map_or(1, |&(_, covered)| covered);
             if gap > 0 && (code.is_some() || index >= count || gap == skips.clone().count()) {
                 self.data.extend(skips.clone().nth(std::mem::take(&mut gap) - 1));
             }
-            self.data.extend(code.map(|code| code.0));
+            self.data.extend(code.map(|(text, _)| text));
         }
     }
 
@@ -182,29 +190,53 @@ impl LinkWriter {
     }
 }
 
-/// The part of a line that is a link, without the quotes, brackets or words around it.
-fn find(line: &str) -> Option<&str> {
+/// The words of a line, without the quotes, brackets and separators of prose, tables and Markdown.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_wrapping = |c: char| "\"'`()[]「」“”,;。、".contains(c);
+    let stretches = line.split(|c: char| c.is_whitespace() || "<>|".contains(c)).flat_map(|part| part.split("]("));
+    stretches.flat_map(move |stretch| {
+        // A file in a link has commas in its clues, and quotes and brackets in its metadata.
+        let file = stretch.find("pzprv3").unwrap_or(stretch.len());
+        let start = stretch[..file].trim_end_matches(|c| !is_wrapping(c)).len();
+        let last = stretch[start..].trim_end_matches(is_wrapping);
+        stretch[..start].split(is_wrapping).chain([last]).map(|word| word.trim_end_matches('!'))
+    })
+}
+
+/// The links to puzzles on a line, each once. Failing that, an address that may have been meant as one.
+pub(crate) fn find<'a>(known: Registry, line: &'a str) -> Vec<&'a str> {
     let bare = |word: &&str| {
         let fields: Vec<&str> = word.splitn(4, '/').collect();
         let named =
             |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.len() > 2 && !name.contains('.');
-        let known = |name: &str| Genre::find(base_name(name)).is_some();
+        let is_genre = |name: &str| known.find(base_name(name)).is_some();
         fields.len() >= 3
             && named(fields[0])
-            && (known(fields[0]) || fields[1..3].iter().all(|f| f.parse::<u32>().is_ok()))
+            && (is_genre(fields[0]) || fields[1..3].iter().all(|f| f.parse::<u32>().is_ok()))
     };
     let hosted = |word: &&str| {
         word.split_once('?')
             .is_some_and(|(host, query)| host.contains('/') && host.contains(['.', ':']) && !query.is_empty())
     };
-    let words = || line.split(|c: char| c.is_whitespace() || "<>\"'`()[]「」“”".contains(c));
-    let link = words().rfind(hosted).or_else(|| words().map(|word| word.trim_start_matches('?')).find(bare))?;
-    Some(link.trim_end_matches([',', ';', '!', '。', '、']))
+    let has_board = |word: &&str| hosted(word) && query(word).contains('/');
+    // Beside a whole address, words such as `Sudoku/Kakuro/Akari` are prose, so a bare link must show its size.
+    let is_addressed = words(line).any(|word| has_board(&word));
+    let sized = |word: &str| !is_addressed || word.split('/').filter(|field| field.parse::<u32>().is_ok()).count() > 1;
+    let mut seen = HashSet::new();
+    let mut links: Vec<&str> = words(line)
+        .map(|word| word.trim_start_matches('?'))
+        .filter(|word| (has_board(word) || (bare(word) && sized(word))) && seen.insert(query(word)))
+        .collect();
+    if links.is_empty() {
+        let is_alone = |word: &&str| *word == line.trim() && (word.contains("://") || word.starts_with("www."));
+        links.extend(words(line).find(|word| hosted(word) || is_alone(word)));
+    }
+    links
 }
 
-pub(super) fn is_link(line: &str) -> bool {
+pub(crate) fn is_link(known: Registry, line: &str) -> bool {
     let header = line.split_once(": ").is_some_and(|(key, _)| ["source", "title", "author"].contains(&key.trim()));
-    !header && !line.trim_start().starts_with("//") && find(line).is_some()
+    !header && !line.trim_start().starts_with("//") && !find(known, line).is_empty()
 }
 
 fn base_name(name: &str) -> &str {
@@ -213,22 +245,39 @@ fn base_name(name: &str) -> &str {
 
 /// The query without tracking parameters, decoded if a site has encoded it.
 fn query(link: &str) -> String {
-    let query = link.split_once('?').map_or(link, |parts| parts.1);
+    let query = link.split_once('?').map_or(link, |(_, after)| after);
     let query = query.split(['#', '?']).next().unwrap_or(query);
     let encoded = |text: &str| text.contains("%2F") || text.contains("%2f");
     let main = query.split('&').find(|part| part.contains('/') || encoded(part)).unwrap_or(query);
     // `%` is also a digit of the link code, so a link whose slashes are plain is decoded only if it is a file.
     let decode = !main.contains('/') || main.contains("pzprv3");
-    let main = if decode { percent_decode_str(main).decode_utf8_lossy() } else { main.into() };
+    let main = match decode {
+        true => percent_decode_str(main).decode_utf8_lossy().into_owned(),
+        false => ESCAPED_SIGNS.iter().fold(main.to_string(), |text, (escaped, sign)| text.replace(escaped, sign)),
+    };
     main.strip_suffix('=').unwrap_or(&main).to_string()
 }
 
-pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
-    let link = find(line).unwrap_or(line);
-    let applet_name = link.split_once("indi.s58.xrea.com/").and_then(|parts| parts.1.split('/').next());
+/// What stands between two slashes.
+#[derive(Clone, Copy)]
+struct Field<'a> {
+    text: &'a str,
+    column: usize,
+}
+
+pub(crate) fn read(known: Registry, line: &str, line_number: usize) -> Result<Reading> {
+    let link = match find(known, line)[..] {
+        [_, second, ..] => {
+            let column = line[..line.rfind(second).unwrap_or(0)].chars().count() + 1;
+            return Err(Error::at(line_number, column, msg!("second-link")));
+        }
+        [link] => link,
+        [] => line,
+    };
+    let applet_name = link.split_once("indi.s58.xrea.com/").and_then(|(_, path)| path.split('/').next());
     let query = query(link);
-    if super::pzpr::is_file(&query) {
-        return super::pzpr::read(&query);
+    if pzpr::is_file(&query) {
+        return pzpr::read(known, &query);
     }
     let start = line.find(link).unwrap_or(0) + link.find('?').map_or(0, |mark| mark + 1);
     let column = |rest: &str| line[..start].chars().count() + query[..query.len() - rest.len()].chars().count() + 1;
@@ -236,64 +285,83 @@ pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
     let mut field = || {
         let (at, (field, after)) = (column(rest), rest.split_once('/').unwrap_or((rest, "")));
         rest = after;
-        (field, at)
+        Field { text: field, column: at }
     };
-    let (name, name_column) = applet_name.map_or_else(&mut field, |name| (name, 1));
+    let Field { text: name, column: name_column } =
+        applet_name.map_or_else(&mut field, |text| Field { text, column: 1 });
     let name = base_name(name);
-    let genre: Genre = name.parse().map_err(|error: Error| Error::at(line_number, name_column, error.to_string()))?;
-    let Formats::Grid { link: parts, .. } = genre.spec().formats else {
-        return Err(Error::at(line_number, name_column, format!("{} has no link format", genre.name())));
+    let genre = known.parse(name).map_err(|error| match other_site(link, name) {
+        Some(site) => Error::syntax(msg!("link-of-other-site", site = quote(site))),
+        None => error.placed(line_number, name_column),
+    })?;
+    let Some(codec) = Formats::pzpr(genre) else {
+        return Err(Error::at(line_number, name_column, msg!("no-link-format", genre = genre.name)));
     };
     let (mut next, mut warnings) = (field(), Vec::new());
-    if next.0.starts_with("v:") {
-        warnings.push("the link is marked `v:`: its author added rules that it does not hold, so only the standard rules are used".into());
+    let extra_rules =
+        next.text.strip_prefix("v:").map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
+    if extra_rules.is_some() {
+        warnings.push(msg!("extra-rules", form = "link"));
         next = field();
     }
-    let flags = if next.0.len() <= 2 && next.0.bytes().all(|byte| byte.is_ascii_lowercase()) {
-        std::mem::replace(&mut next, field()).0
+    let flags = if next.text.len() <= 2 && next.text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        std::mem::replace(&mut next, field()).text
     } else {
         ""
     };
-    let side = |(text, column): (&str, usize), what: &str| {
-        let message = || {
-            format!(
-                "expected the {what} in the link, found {}",
-                if text.is_empty() { "nothing".into() } else { quote(text) }
-            )
-        };
+    let side = |Field { text, column }, side: &'static str| {
+        let message =
+            || msg!("link-lacks-side", side, found = if text.is_empty() { msg!("nothing") } else { quote(text) });
         text.parse::<usize>().map_err(|_| Error::at(line_number, column, message()))
     };
     let size = Size::new(side(next, "width")?, side(field(), "height")?)
-        .map_err(|error| Error::at(line_number, next.1, error.to_string()))?;
+        .map_err(|error| error.placed(line_number, next.column))?;
 
     let mut puzzle = Puzzle::blank(genre, size);
-    for variant in genre.spec().variants.iter().filter(|variant| flags.contains(variant.flag)) {
-        puzzle.add_variant(variant.flag);
+    puzzle.meta.extend(extra_rules.map(|text| (EXTRA_RULES.into(), text)));
+    for flag in flags.chars() {
+        if genre.spec().variants.iter().any(|variant| variant.flag == flag) {
+            puzzle.add_variant(flag);
+        } else if !CODE_FLAGS.contains(flag) {
+            let name = genre.name;
+            warnings.push(msg!("link-flag-unknown", flag, name));
+        }
     }
-    let (data, origin) = (rest.trim_end_matches('/'), (line_number, column(rest)));
-    let mut cursor = Cursor { name, flags, applet: applet_name.is_some(), data, at: 0, origin, cut_short: false };
-    parts.iter().try_for_each(|part| part.read(&mut cursor, &mut puzzle))?;
+    let (data, column) = (rest.trim_end_matches('/'), column(rest));
+    let mut cursor =
+        Cursor { name, flags, applet: applet_name.is_some(), data, at: 0, line: line_number, column, cut_short: false };
+    codec.link.iter().try_for_each(|part| part.read(&mut cursor, &mut puzzle))?;
     if cursor.cut_short && !data.is_empty() {
-        warnings.push("the link seems cut short, so the rest of the board is read as empty".into());
+        warnings.push(msg!("link-cut-short"));
     }
     if !cursor.rest().is_empty() {
-        warnings.push(format!(
-            "the link has {} after the end of the board, which is ignored",
-            crate::printable(&quote(cursor.rest()))
-        ));
+        warnings.push(msg!("link-runs-on", rest = quote(cursor.rest())));
     }
     Ok(Reading { warnings, ..Reading::new(puzzle, Format::Link) })
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
-    let Formats::Grid { names, link: parts, .. } = puzzle.genre.spec().formats else { return None };
+/// The host of an address that is not built like a link of puzz.link, given what stands in place of the genre.
+fn other_site<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    let host = link.split_once("://").map_or(link, |(_, after)| after).split(['/', '?']).next()?;
+    let is_own = ["puzz.link", "pzv.jp"].iter().any(|own| host.ends_with(own));
+    let has_shape = link.contains('?') && !name.contains(['=', ':']) && query(link).contains('/');
+    (host.contains('.') && !is_own && !has_shape).then_some(host)
+}
+
+pub(crate) fn write(puzzle: &Puzzle) -> Option<String> {
+    let codec = Formats::pzpr(puzzle.genre)?;
     let in_force =
         puzzle.genre.spec().variants.iter().map(|variant| variant.flag).filter(|&flag| puzzle.has_variant(flag));
-    let mut link = LinkWriter { name: names[0], flags: in_force.collect(), data: String::new() };
-    parts.iter().for_each(|part| part.write(puzzle, &mut link));
+    let mut link = LinkWriter { name: codec.names[0], flags: in_force.collect(), data: String::new() };
+    codec.link.iter().for_each(|part| part.write(puzzle, &mut link));
     let LinkWriter { name, flags, data } = link;
     let slash = if flags.is_empty() { "" } else { "/" };
     // Chat programs drop a full stop at the end of a link.
     let guard = if data.ends_with(|c: char| !c.is_ascii_alphanumeric()) { "/" } else { "" };
-    Some(format!("https://puzz.link/p?{name}/{flags}{slash}{}/{}/{data}{guard}", puzzle.size.cols, puzzle.size.rows))
+    let mark = |text| format!("v:{}/", utf8_percent_encode(text, ESCAPED_IN_TEXT));
+    let mark = puzzle.header(EXTRA_RULES).map_or(String::new(), mark);
+    Some(format!(
+        "https://puzz.link/p?{name}/{mark}{flags}{slash}{}/{}/{data}{guard}",
+        puzzle.size.cols, puzzle.size.rows
+    ))
 }

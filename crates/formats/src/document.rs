@@ -1,53 +1,36 @@
 //! The frame that all text puzzles share: a genre, `key: value` headers, and `[sections]` of lines.
 
-use std::borrow::Cow;
-
-use unicode_normalization::UnicodeNormalization;
+use enpitsu_core::prelude::*;
+use enpitsu_core::words::{Join, joined};
 use unicode_width::UnicodeWidthStr;
-
-use crate::board::{Grid, Size};
-use crate::error::{Error, Result, quote};
 
 /// Ends the rows of a grid with one column, which has no spaces to show that `12` is one cell.
 const ONE_COLUMN: char = ',';
 
-/// Drops a byte-order mark, makes every line end `\n`, folds full-width ASCII and composes voicing marks.
-pub(crate) fn fold(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() && !text.contains('\r') {
-        return text.into();
-    }
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let narrow = |c: char| match c {
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
-        '\u{3000}' | '\u{a0}' => ' ',
-        '\r' => '\n',
-        '゛' => '\u{3099}',
-        '゜' => '\u{309a}',
-        _ => c,
-    };
-    text.chars().map(narrow).nfc().collect::<String>().into()
-}
-
-pub(super) fn is_comment(line: &str, before_sections: bool) -> bool {
+pub(crate) fn is_comment(line: &str, before_sections: bool) -> bool {
     let line = line.trim_start();
     line.is_empty() || line.starts_with("//") || (before_sections && line.starts_with("# "))
 }
 
+pub(crate) fn is_key(key: &str) -> bool {
+    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+}
+
 /// A piece of the input that knows where it stands.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Span<'a> {
+pub struct Span<'a> {
     pub text: &'a str,
     pub line: usize,
     pub column: usize,
 }
 
 impl<'a> Span<'a> {
-    pub fn error(&self, message: impl Into<String>) -> Error {
+    pub fn error(&self, message: Message) -> Error {
         Error::at(self.line, self.column, message)
     }
 
-    pub fn unexpected(&self, expected: &str) -> Error {
-        self.error(format!("expected {expected}, found {}", quote(self.text)))
+    pub fn unexpected(&self, expected: impl Into<Arg>) -> Error {
+        self.error(msg!("expected", expected, found = quote(self.text)))
     }
 
     /// The span of a slice of this span's text.
@@ -84,7 +67,7 @@ impl<'a> Span<'a> {
     }
 }
 
-pub(crate) struct Section<'a> {
+pub struct Section<'a> {
     /// The name between the brackets.
     pub name: Span<'a>,
     /// Without trailing spaces, blank lines and comments.
@@ -105,20 +88,20 @@ impl<'a> Section<'a> {
             if spaced { line.split(|c| c.is_whitespace() || c == ONE_COLUMN) } else { line.trimmed().chars().collect() }
         };
         let Some(first) = self.lines.first() else {
-            return Err(self.name.error(format!("[{}] has no rows", self.name.text)));
+            return Err(self.name.error(msg!("section-has-no-rows", name = self.name.text.to_string())));
         };
         let (width, height) = (cells(first).len(), self.lines.len());
         if width == 0 {
-            return Err(first.unexpected("a row of cells"));
+            return Err(first.unexpected(msg!("a-row-of-cells")));
         }
         let inner = |side: usize| side.saturating_sub(margin).max(1);
-        Size::new(inner(width), inner(height)).map_err(|error| first.error(error.to_string()))?;
+        Size::new(inner(width), inner(height)).map_err(|error| error.placed(first.line, first.column))?;
         let mut rows = Vec::with_capacity(height);
         for line in &self.lines {
             rows.push(cells(line));
             let found = rows[rows.len() - 1].len();
             if found != width {
-                return Err(line.error(format!("expected {width} cells as in the first row, found {found}")));
+                return Err(line.error(msg!("ragged-grid", width, found)));
             }
         }
         Ok(Grid::from_fn(Size::of(width as i32, height as i32), |cell| rows[cell.row as usize][cell.col as usize]))
@@ -130,7 +113,7 @@ impl<'a> Section<'a> {
     }
 }
 
-pub(crate) struct Document<'a> {
+pub struct Document<'a> {
     pub headers: Vec<(Span<'a>, Span<'a>)>,
     sections: Vec<Section<'a>>,
     last_line: usize,
@@ -138,7 +121,7 @@ pub(crate) struct Document<'a> {
 
 impl<'a> Document<'a> {
     /// Reads the lines after the genre's. Lines before any section belong to the first of `known`.
-    pub(super) fn parse(lines: impl Iterator<Item = Span<'a>>, known: &[&'static str]) -> Result<Document<'a>> {
+    pub(crate) fn parse(lines: impl Iterator<Item = Span<'a>>, known: &[&'static str]) -> Result<Document<'a>> {
         let mut document = Document { headers: Vec::new(), sections: Vec::new(), last_line: 1 };
         let mut lines = lines.peekable();
         while let Some(line) = lines.next() {
@@ -152,22 +135,23 @@ impl<'a> Document<'a> {
                 continue;
             }
             document.last_line = line.line;
-            let is_key =
-                |key: &str| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
             if let Some(name) = trimmed.text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 let name = trimmed.part(name.trim());
                 if !known.iter().any(|own| own.eq_ignore_ascii_case(name.text)) {
-                    return Err(name.unexpected(&format!("one of the sections [{}]", known.join("], ["))));
+                    return Err(name.unexpected(msg!(
+                        "one-of-the-sections",
+                        names = joined(Join::Commas, known.iter().map(|name| format!("[{name}]")))
+                    )));
                 }
                 if document.section(name.text).is_some() {
-                    return Err(name.error(format!("a second [{}] section", name.text)));
+                    return Err(name.error(msg!("second-section", name = name.text.to_string())));
                 }
                 document.sections.push(Section { name, lines: Vec::new() });
             } else if let Some(section) = document.sections.last_mut() {
                 section.lines.push(line);
-            } else if let Some((key, value)) = trimmed.text.split_once(':').filter(|header| is_key(header.0)) {
+            } else if let Some((key, value)) = trimmed.text.split_once(':').filter(|(key, _)| is_key(key)) {
                 if document.header(key).is_some() || document.headers.len() == 100 {
-                    return Err(trimmed.error(format!("one header too many: {}", quote(key))));
+                    return Err(trimmed.error(msg!("too-many-headers", key = quote(key))));
                 }
                 document.headers.push((trimmed.part(key), trimmed.part(value.trim())));
             } else {
@@ -178,20 +162,24 @@ impl<'a> Document<'a> {
     }
 
     pub fn header(&self, key: &str) -> Option<Span<'a>> {
-        self.headers.iter().find(|header| header.0.text.eq_ignore_ascii_case(key)).map(|header| header.1)
+        self.headers.iter().find(|(own, _)| own.text.eq_ignore_ascii_case(key)).map(|&(_, value)| value)
     }
 
     pub fn section(&self, name: &str) -> Option<&Section<'a>> {
         self.sections.iter().find(|section| section.name.text.eq_ignore_ascii_case(name))
     }
 
-    pub fn required(&self, name: &str) -> Result<&Section<'a>> {
-        self.section(name).ok_or_else(|| Error::at(self.last_line + 1, 1, format!("expected a [{name}] section")))
+    pub fn required(&self, name: &'static str) -> Result<&Section<'a>> {
+        self.section(name).ok_or_else(|| self.lacks(name))
+    }
+
+    pub fn lacks(&self, name: &'static str) -> Error {
+        Error::at(self.last_line + 1, 1, msg!("section-missing", name))
     }
 }
 
 /// A section of cells in aligned columns.
-pub(crate) fn grid_section(name: &str, cells: &Grid<String>) -> String {
+pub fn grid_section(name: &str, cells: &Grid<String>) -> String {
     let widest = cells.values().iter().map(|cell| cell.width()).max().unwrap_or(1);
     let mut out = format!("[{name}]\n");
     for row in cells.values().chunks(cells.size().width()) {
@@ -204,7 +192,7 @@ pub(crate) fn grid_section(name: &str, cells: &Grid<String>) -> String {
 }
 
 /// A section of entries, a few to a line. Nothing if there are none.
-pub(crate) fn list_section(name: &str, entries: &[String]) -> String {
+pub fn list_section(name: &str, entries: &[String]) -> String {
     let lines: String = entries.chunks(8).map(|line| line.join(" ") + "\n").collect();
     if entries.is_empty() { lines } else { format!("[{name}]\n{lines}") }
 }

@@ -1,10 +1,10 @@
 //! The text format. For a grid genre, its sections follow from the genre's clue forms.
 
-use super::document::{Document, Section, Span, grid_section, is_comment, list_section};
-use super::{Format, Formats, Reading};
-use crate::board::{Answer, Cell, Clue, Corner, Grid, Place, Puzzle, Site, Size};
-use crate::error::{Error, Result};
-use crate::genre::{Genre, Ink, Spec, Walls};
+use enpitsu_core::prelude::*;
+use enpitsu_core::words::{Join, joined};
+
+use crate::document::{Document, Section, Span, grid_section, is_comment, list_section};
+use crate::{EXTRA_RULES, Format, Formats, Reading, Registry};
 
 const SECTIONS: [&str; 8] = ["grid", "rooms", "room-numbers", "points", "walls", "clues", "answer", "marks"];
 
@@ -15,26 +15,26 @@ fn margins(spec: &Spec) -> (i32, i32) {
 }
 
 /// Reads a text puzzle. If `genre` is given, the text does not start with the genre's name.
-pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
+pub(crate) fn read(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading> {
     let mut lines = text.lines().zip(1..).map(|(text, line)| Span { text: text.trim_end(), line, column: 1 });
     let genre = match genre {
         Some(genre) => genre,
         None => {
             let name = lines
                 .find(|line| !is_comment(line.text, true))
-                .ok_or_else(|| Error::new("the input is empty"))?
+                .ok_or_else(|| Error::syntax(msg!("input-empty")))?
                 .trimmed();
-            name.text.parse().map_err(|error: Error| name.error(error.to_string()))?
+            known.parse(name.text).map_err(|error| error.placed(name.line, name.column))?
         }
     };
     let (document, mut reading, own_headers);
-    if let Formats::Sheet(sheet) = genre.spec().formats {
+    if let Formats::Sheet(sheet) = Formats::of(genre) {
         document = Document::parse(lines, &[sheet.sections(), &["solution", "marks"]].concat())?;
         (reading, own_headers) = (Reading::new(sheet.read(genre, &document)?, Format::Text), sheet.headers());
         if let Some(section) = document.section("solution") {
             let strings: Vec<String> = section.lines.iter().map(|line| line.text.trim().into()).collect();
             reading.answer =
-                sheet.answer(&reading.puzzle, &strings).map_err(|error| section.name.error(error.to_string()))?;
+                sheet.answer(&reading.puzzle, &strings).map_err(|error| section.name.error(error.message()))?;
         }
     } else {
         document = Document::parse(lines, &SECTIONS)?;
@@ -43,11 +43,14 @@ pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
     for (key, value) in &document.headers {
         let key = key.text.to_ascii_lowercase();
         if !own_headers.contains(&key.as_str()) {
-            if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
-                reading.warnings.push(format!(
-                    "line {}: the header `{key}` does not change the rules of {}",
-                    value.line,
-                    genre.name()
+            if key == EXTRA_RULES {
+                reading.warnings.push(msg!("extra-rules", form = "text"));
+            } else if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
+                reading.warnings.push(msg!(
+                    "header-changes-nothing",
+                    line = value.line,
+                    key = key.clone(),
+                    genre = genre.name
                 ));
             }
             reading.puzzle.meta.push((key, value.text.into()));
@@ -64,10 +67,11 @@ fn sized<'a>(section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Resu
     let board = *size.get_or_insert(Size::of(own.cols.max(1), own.rows.max(1)));
     if own != board {
         let wanted = Size::of(board.cols + extra, board.rows + extra);
-        return Err(section.name.error(format!(
-            "expected [{}] to be {wanted}, found {}",
-            section.name.text,
-            grid.size()
+        return Err(section.name.error(msg!(
+            "section-wrong-size",
+            name = section.name.text.to_string(),
+            wanted,
+            found = grid.size()
         )));
     }
     Ok(grid)
@@ -79,9 +83,7 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     let mut layer = |name, extra| document.section(name).map(|section| sized(section, extra, &mut size)).transpose();
     let [cells, rooms, small, points] =
         [layer("grid", before + after)?, layer("rooms", 0)?, layer("room-numbers", 0)?, layer("points", 1)?];
-    let Some(size) = size else {
-        return Err(document.required("grid").err().unwrap_or_else(|| Error::new("no board")));
-    };
+    let Some(size) = size else { return Err(document.lacks("grid")) };
     let mut puzzle = Puzzle::blank(genre, size);
 
     let as_cell = |cell: Cell| Place::Cell(Cell::new(cell.row - before, cell.col - before));
@@ -92,28 +94,29 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
         }
     }
     for entry in document.section("clues").map_or(Vec::new(), Section::words) {
-        let (name, token) =
-            entry.text.split_once('=').ok_or_else(|| entry.unexpected("a place and its clue, as in `r1c1-r1c2=o`"))?;
-        let place = Place::parse(name).ok_or_else(|| entry.part(name).unexpected("a place such as `r1c1-r1c2`"))?;
+        let (name, token) = entry.text.split_once('=').ok_or_else(|| entry.unexpected(msg!("a-place-and-clue")))?;
+        let place = Place::parse(name).ok_or_else(|| entry.part(name).unexpected(msg!("a-place")))?;
         put_clue(&mut puzzle, place, entry.part(token))?;
     }
-    if let Some(section) = document.section("rooms").or(document.section("walls")).filter(|_| spec.walls == Walls::None)
+    if spec.walls == Walls::None
+        && let Some(section) = document.section("rooms").or(document.section("walls"))
     {
-        return Err(section.name.error(format!("{} has no rooms or walls", spec.name)));
+        return Err(section.name.error(msg!("genre-has-no-rooms", genre = spec.name)));
     }
     if let Some(labels) = rooms {
         puzzle.set_rooms(|cell| labels[cell].text);
     }
     for entry in document.section("walls").map_or(Vec::new(), Section::words) {
         let edge = Place::parse(entry.text).filter(|&place| Site::InnerEdges.contains(place, size));
-        puzzle.walls[edge.ok_or_else(|| entry.unexpected("an inner edge such as `r1c1-r1c2`"))?] = true;
+        puzzle.walls[edge.ok_or_else(|| entry.unexpected(msg!("an-inner-edge")))?] = true;
     }
     for name in document.header("variant").map_or(Vec::new(), |value| value.split(|c| c == ',' || c == ' ')) {
-        let known: Vec<String> = spec.variants.iter().map(|variant| format!("`{}`", variant.name)).collect();
-        let expected =
-            if known.is_empty() { format!("no variant for {}", spec.name) } else { crate::phrase::either(known) };
+        let expected = match spec.variants {
+            [] => msg!("no-variant", genre = spec.name).into(),
+            known => either(known.iter().map(|variant| quote(variant.name))),
+        };
         let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name.text));
-        puzzle.add_variant(variant.ok_or_else(|| name.unexpected(&expected))?.flag);
+        puzzle.add_variant(variant.ok_or_else(|| name.unexpected(expected))?.flag);
     }
     Ok(puzzle)
 }
@@ -121,21 +124,24 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
 fn put_clue(puzzle: &mut Puzzle, place: Place, token: Span) -> Result<()> {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let outside = place.cell().is_some_and(|cell| !size.contains(cell));
-    if token.text == "." || (outside && matches!(token.text, "#" | "\\")) {
+    if token.text == "."
+        || Formats::pzpr(puzzle.genre).is_some_and(|pzpr| (pzpr.is_blank)(token.text))
+        || (outside && matches!(token.text, "#" | "\\"))
+    {
         return Ok(());
     }
     let split_cell = (token.text == "#").then_some(Clue::Sums { down: None, across: None });
     let mut readings = Clue::parse(token.text).into_iter().chain(split_cell);
     let clue = readings.find(|&clue| spec.form(place, clue, size).is_some()).ok_or_else(|| {
         let forms = spec.clues.iter().filter(|form| form.site.contains(place, size)).map(|form| form.kind.examples());
-        token.unexpected(&["`.`".to_string()].into_iter().chain(forms).collect::<Vec<_>>().join(", "))
+        token.unexpected(joined(Join::Commas, [quote(".")].into_iter().chain(forms)))
     })?;
     puzzle.set(place, clue);
     Ok(())
 }
 
 /// Reads `place` or `place=value`. The place is on the board or in its margin, or is an item that the puzzle has.
-pub(crate) fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Place, i32)> {
+pub fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Place, i32)> {
     let (name, value) = text.split_once('=').unwrap_or((text, "1"));
     let exists = |place: &Place| match *place {
         Place::Item(index) => index < items,
@@ -160,7 +166,7 @@ fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Res
                     .parse()
                     .ok()
                     .filter(|&number| number > 0)
-                    .ok_or_else(|| token.unexpected("`.`, `-`, `#` or a number"))?,
+                    .ok_or_else(|| token.unexpected(msg!("an-answer-token")))?,
             };
             answer.set(cell, value);
         }
@@ -169,27 +175,26 @@ fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Res
         let items = puzzle.item_count();
         for entry in section.words() {
             let mark = parse_mark(puzzle, items, entry.text);
-            let (place, value) =
-                mark.ok_or_else(|| entry.unexpected("a place on the board, as in `r1c1-r1c2` or `r1c1-r1c2=0`"))?;
+            let (place, value) = mark.ok_or_else(|| entry.unexpected(msg!("a-mark")))?;
             answer.set(place, value);
         }
     }
     Ok(())
 }
 
-pub(super) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
-    let mut out = format!("{}\n", puzzle.genre.id());
+pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
+    let mut out = format!("{}\n", puzzle.genre.id);
     for (key, value) in &puzzle.meta {
         out += &format!("{key}: {}\n", value.replace(['\n', '\r'], " "));
     }
     let mut marks: Vec<(Place, i32)> = answer.entries().collect();
-    if let Formats::Sheet(sheet) = puzzle.genre.spec().formats {
+    if let Formats::Sheet(sheet) = Formats::of(puzzle.genre) {
         out += &sheet.write(puzzle);
     } else {
         out += &write_board(puzzle);
-        if marks.iter().any(|mark| mark.0.cell().is_some()) {
+        if marks.iter().any(|(place, _)| place.cell().is_some()) {
             out += &write_cells(puzzle, answer);
-            marks.retain(|mark| mark.0.cell().is_none());
+            marks.retain(|(place, _)| place.cell().is_none());
         }
     }
     let mark = |&(place, value): &(Place, i32)| {
@@ -207,7 +212,7 @@ fn write_board(puzzle: &Puzzle) -> String {
         let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), |clue| clue.to_string());
         grid_section(name, &Grid::from_fn(Size::of(size.cols + extra, size.rows + extra), token))
     };
-    let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|clue| test(clue.0));
+    let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|(place, _)| test(place));
     let (rooms, (before, after)) = (puzzle.rooms(), margins(spec));
     let (has_rooms, has_points) = (spec.walls == Walls::Rooms, any(|place| matches!(place, Place::Corner(_))));
     if any(|place| matches!(place, Place::Cell(_))) || !(has_rooms || has_points) {
@@ -227,7 +232,7 @@ fn write_board(puzzle: &Puzzle) -> String {
     }
     let loose = size.inner_edges().filter(|&edge| puzzle.walls[edge] && !(has_rooms && rooms.separates(edge)));
     out += &list_section("walls", &loose.map(|edge| puzzle.name(edge)).collect::<Vec<_>>());
-    let on_edges = puzzle.all_clues().filter(|clue| matches!(clue.0, Place::Edge(_)));
+    let on_edges = puzzle.all_clues().filter(|(place, _)| matches!(place, Place::Edge(_)));
     out + &list_section(
         "clues",
         &on_edges.map(|(place, clue)| format!("{}={clue}", puzzle.name(place))).collect::<Vec<_>>(),

@@ -1,16 +1,18 @@
 //! The stretches of link data that genres share.
 
-use super::link::{Cursor, LinkPart, LinkWriter};
-use crate::board::{Clue, Dir, Edge, Place, Puzzle, Rooms, Site, Size};
-use crate::error::Result;
+use enpitsu_core::board::{Clue, Dir, Edge, Place, Puzzle, Rooms, Site, Size};
+use enpitsu_core::error::Result;
+use enpitsu_core::msg;
+
+use crate::link::{Cursor, LinkPart, LinkWriter};
 
 /// The inner edges in the order of links and files: the upright ones, then the level ones.
-pub(crate) fn edge_runs(size: Size) -> [Vec<Edge>; 2] {
+pub fn edge_runs(size: Size) -> [Vec<Edge>; 2] {
     [true, false].map(|upright| size.inner_edges().filter(|edge| edge.is_vertical() == upright).collect())
 }
 
 /// The walls, five to a character.
-pub(crate) struct Walls;
+pub struct Walls;
 
 impl LinkPart for Walls {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
@@ -30,7 +32,7 @@ impl LinkPart for Walls {
 }
 
 /// A last part that is left out unless `needed`.
-pub(crate) struct Optional {
+pub struct Optional {
     pub part: &'static dyn LinkPart,
     pub needed: fn(&Puzzle) -> bool,
 }
@@ -47,19 +49,19 @@ impl LinkPart for Optional {
     }
 }
 
-pub(crate) fn read_numbers(link: &mut Cursor, puzzle: &mut Puzzle, places: &[Place]) -> Result<()> {
+pub fn read_numbers(link: &mut Cursor, puzzle: &mut Puzzle, places: &[Place]) -> Result<()> {
     link.runs(places.len(), 'g'..='z', |link, index, first| {
-        puzzle.set(places[index], link.standard(first)?.ok_or_else(|| link.unexpected("a number or a gap"))?);
+        puzzle.set(places[index], link.standard(first)?.ok_or_else(|| link.unexpected(msg!("a-number-or-gap")))?);
         Ok(1)
     })
 }
 
-pub(crate) fn write_numbers(link: &mut LinkWriter, clues: &[Option<Clue>]) {
+pub fn write_numbers(link: &mut LinkWriter, clues: &[Option<Clue>]) {
     link.runs(clues.len(), 'g'..='z', |index| Some((LinkWriter::standard(clues[index]?)?, 1)));
 }
 
 /// Standard numbers on a site.
-pub(crate) struct Numbers(pub Site);
+pub struct Numbers(pub Site);
 
 impl LinkPart for Numbers {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
@@ -72,7 +74,7 @@ impl LinkPart for Numbers {
 }
 
 /// One standard number for each room. It follows [`Walls`].
-pub(crate) struct RoomNumbers;
+pub struct RoomNumbers;
 
 impl LinkPart for RoomNumbers {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
@@ -88,7 +90,7 @@ impl LinkPart for RoomNumbers {
 }
 
 /// Numbers from 0 to 4, where one character also passes up to two empty places.
-pub(crate) struct UpToFour {
+pub struct UpToFour {
     pub site: Site,
     /// The clue for a number, or for the `.` that has none.
     pub clue: fn(Option<u32>) -> Clue,
@@ -106,7 +108,7 @@ impl LinkPart for UpToFour {
         link.runs(places.len(), 'g'..='z', |link, index, first| {
             let code = first.to_digit(15);
             if code.is_none() && first != '.' {
-                return Err(link.unexpected("a number or a gap"));
+                return Err(link.unexpected(msg!("a-number-or-gap")));
             }
             puzzle.set(places[index], (self.clue)(code.map(|code| code % 5)));
             Ok(1 + code.unwrap_or(0) as usize / 5)
@@ -125,14 +127,14 @@ impl LinkPart for UpToFour {
 }
 
 /// Arrow clues in cells, and `+` for a plain block.
-pub(crate) struct Arrows;
+pub struct Arrows;
 
 /// The direction of a code from 0 to 4.
-pub(crate) fn direction(code: u32) -> Option<Dir> {
+pub fn direction(code: u32) -> Option<Dir> {
     Dir::ALL.get(code.checked_sub(1)? as usize).copied()
 }
 
-pub(crate) fn direction_code(dir: Option<Dir>) -> u32 {
+pub fn direction_code(dir: Option<Dir>) -> u32 {
     dir.map_or(0, |dir| dir as u32 + 1)
 }
 
@@ -146,7 +148,7 @@ impl LinkPart for Arrows {
                     link.next().map_or(Clue::Unknown, |_| Clue::Arrow(direction(code), None))
                 }
                 (_, Some(code)) => Clue::Arrow(direction(code % 5), Some(link.digits(1 + code as usize / 5, 16)?)),
-                _ => return Err(link.unexpected("an arrow or a gap")),
+                _ => return Err(link.unexpected(msg!("an-arrow-or-gap"))),
             };
             puzzle.set(puzzle.size.cell(index), clue);
             Ok(1)
@@ -169,7 +171,7 @@ impl LinkPart for Arrows {
 
 /// A clue, or none, for each cell as an index into a table of two or three, packed five or three to a character.
 /// An entry of `None` leaves a clue that an earlier part has read.
-pub(crate) struct Packed(pub &'static [Option<Clue>]);
+pub struct Packed(pub &'static [Option<Clue>]);
 
 impl Packed {
     fn packing(&self) -> (u32, u32) {
@@ -199,7 +201,7 @@ impl LinkPart for Packed {
 
 /// A part that had another form once, with one character for each place. The flag `d` selects that form, and so does
 /// a link to the old applet that lacks the flag `c`.
-pub(crate) struct Revised {
+pub struct Revised {
     pub old: fn(&mut Cursor, &mut Puzzle),
     pub new: &'static dyn LinkPart,
 }
@@ -219,7 +221,7 @@ impl LinkPart for Revised {
 }
 
 /// Numbers from 0 to 4 on grid points.
-pub(crate) const POINT_NUMBERS: Revised = Revised {
+pub const POINT_NUMBERS: Revised = Revised {
     old: |link, puzzle| {
         for corner in puzzle.size.corners() {
             puzzle.set(corner, link.next().and_then(|digit| digit.to_digit(5)).map(Clue::Number));

@@ -2,22 +2,30 @@
 
 use std::borrow::Cow;
 
-use super::link_parts::{direction, direction_code};
-use super::pzpr::{FilePart, Lines};
-use crate::board::{Answer, Clue, Grid, Place, Puzzle, Site, Size};
-use crate::error::Result;
+use enpitsu_core::board::{Answer, Clue, Grid, Place, Puzzle, Site, Size};
+use enpitsu_core::error::Result;
+use enpitsu_core::words::Phrase;
+use enpitsu_core::{msg, phrase};
 
-pub(crate) type Token = Cow<'static, str>;
+use crate::link_parts::{direction, direction_code};
+use crate::pzpr::{FilePart, Lines};
+
+pub type Token = Cow<'static, str>;
 
 /// The token of a number.
-pub(crate) fn token(number: impl Into<i64>) -> Token {
+pub fn token(number: impl Into<i64>) -> Token {
     let number = number.into();
     if (0..10).contains(&number) { "0123456789"[number as usize..][..1].into() } else { number.to_string().into() }
 }
 
+/// What a table says that a token means.
+pub fn value_of<T: Copy>(token: &str, table: &[(&str, T)]) -> Option<T> {
+    table.iter().find(|(own, _)| *own == token).map(|&(_, value)| value)
+}
+
 /// The places of a layer.
 #[derive(Clone, Copy)]
-pub(crate) enum Layout {
+pub enum Layout {
     Cells,
     Corners,
     /// The upright edges, then the level ones.
@@ -48,10 +56,10 @@ impl Layout {
 }
 
 /// One token for each place of a layout.
-pub(crate) struct Layer {
+pub struct Layer {
     pub layout: Layout,
     /// What it holds, for messages.
-    pub what: &'static str,
+    pub what: Phrase,
     /// It holds no clue, so the file may end before it.
     pub answer_only: bool,
     /// Returns `None` for a token that it does not know.
@@ -69,7 +77,7 @@ impl FilePart for Layer {
                 file.row(((last - first + 2) / 2) as usize, self.what)?.into_iter().zip((first..).step_by(2))
             {
                 (self.read)(token, Place::at(y, x), puzzle, answer)
-                    .ok_or_else(|| file.unexpected(token, &format!("an entry for {}", self.what)))?;
+                    .ok_or_else(|| file.unexpected(token, msg!("an-entry-for", what = self.what)))?;
             }
         }
         Ok(())
@@ -87,7 +95,7 @@ impl FilePart for Layer {
 }
 
 /// `.`, `-` for `?`, or a number.
-pub(crate) fn read_number(token: &str) -> Option<Option<Clue>> {
+pub fn read_number(token: &str) -> Option<Option<Clue>> {
     Some(match token {
         "." => None,
         "-" => Some(Clue::Unknown),
@@ -95,7 +103,7 @@ pub(crate) fn read_number(token: &str) -> Option<Option<Clue>> {
     })
 }
 
-pub(crate) fn write_number(clue: Option<Clue>) -> Token {
+pub fn write_number(clue: Option<Clue>) -> Token {
     match clue {
         Some(Clue::Number(number)) => token(number),
         Some(Clue::Unknown) => "-".into(),
@@ -103,15 +111,15 @@ pub(crate) fn write_number(clue: Option<Clue>) -> Token {
     }
 }
 
-pub(crate) const NUMBERS: Layer = Layer {
+pub const NUMBERS: Layer = Layer {
     layout: Layout::Cells,
-    what: "the numbers",
+    what: phrase!("the-numbers"),
     answer_only: false,
     read: |token, place, puzzle, _| read_number(token).map(|clue| puzzle.set(place, clue)),
     write: |place, puzzle, _| write_number(puzzle.clue(place)),
 };
 
-pub(crate) const ROOM_NUMBERS: Layer = Layer {
+pub const ROOM_NUMBERS: Layer = Layer {
     read: |token, place, puzzle, _| {
         read_number(token).zip(place.cell()).map(|(clue, cell)| puzzle.set(Place::Room(cell), clue))
     },
@@ -119,25 +127,25 @@ pub(crate) const ROOM_NUMBERS: Layer = Layer {
     ..NUMBERS
 };
 
-pub(crate) const SHADING: Layer = Layer {
+pub const SHADING: Layer = Layer {
     layout: Layout::Cells,
-    what: "the shading",
+    what: phrase!("the-shading"),
     answer_only: true,
     read: |token, place, _, answer| {
-        [("#", Some(1)), ("+", Some(0)), (".", None)].iter().find(|e| e.0 == token).map(|e| answer.set(place, e.1))
+        value_of(token, &[("#", Some(1)), ("+", Some(0)), (".", None)]).map(|value| answer.set(place, value))
     },
     write: |place, _, answer| answer.get(place).map_or(".", |value| if value == 0 { "+" } else { "#" }).into(),
 };
 
 /// Numbers and shading in one layer.
-pub(crate) const NUMBERS_AND_SHADING: Layer = Layer {
+pub const NUMBERS_AND_SHADING: Layer = Layer {
     read: |token, place, puzzle, answer| (SHADING.read)(token, place, puzzle, answer).or_else(|| (NUMBERS.read)(token, place, puzzle, answer)),
     write: |place, puzzle, answer| if puzzle.clue(place).is_some() { NUMBERS.write } else { SHADING.write }(place, puzzle, answer),
     ..NUMBERS
 };
 
-pub(crate) const ARROWS: Layer = Layer {
-    what: "the arrows",
+pub const ARROWS: Layer = Layer {
+    what: phrase!("the-arrows"),
     read: |token, place, puzzle, _| {
         let clue = match token.split_once(',') {
             Some((dir, count)) => {
@@ -157,9 +165,9 @@ pub(crate) const ARROWS: Layer = Layer {
 };
 
 /// The numbers that a player wrote. Pencil notes in brackets and the marks `+` and `-` are passed over.
-pub(crate) const WRITTEN_NUMBERS: Layer = Layer {
+pub const WRITTEN_NUMBERS: Layer = Layer {
     layout: Layout::Cells,
-    what: "the answer",
+    what: phrase!("the-answer"),
     answer_only: true,
     read: |token, place, _, answer| match token.split('[').next()? {
         "" | "." | "+" | "-" | "=" | "%" | "c" => Some(()),
@@ -169,15 +177,13 @@ pub(crate) const WRITTEN_NUMBERS: Layer = Layer {
 };
 
 /// Lines across inner edges. A cross is -1, and a double line 2.
-pub(crate) const LINES: Layer = Layer {
+pub const LINES: Layer = Layer {
     layout: Layout::InnerEdges,
-    what: "the lines",
+    what: phrase!("the-lines"),
     answer_only: true,
     read: |token, place, _, answer| {
-        [("0", None), ("-1", Some(0)), ("1", Some(1)), ("2", Some(2))]
-            .iter()
-            .find(|e| e.0 == token)
-            .map(|e| answer.set(place, e.1))
+        value_of(token, &[("0", None), ("-1", Some(0)), ("1", Some(1)), ("2", Some(2))])
+            .map(|value| answer.set(place, value))
     },
     write: |place, _, answer| {
         answer.get(place).map_or("0".into(), |value| if value == 0 { "-1".into() } else { token(value) })
@@ -185,31 +191,31 @@ pub(crate) const LINES: Layer = Layer {
 };
 
 /// Borders along inner edges. Here 2 is a border that also has a working mark.
-pub(crate) const BORDERS: Layer = Layer {
-    what: "the borders",
+pub const BORDERS: Layer = Layer {
+    what: phrase!("the-borders"),
     read: |token, place, puzzle, answer| (LINES.read)(if token == "2" { "1" } else { token }, place, puzzle, answer),
     ..LINES
 };
 
-pub(crate) const WALLS: Layer = Layer {
+pub const WALLS: Layer = Layer {
     layout: Layout::InnerEdges,
-    what: "the room borders",
+    what: phrase!("the-room-borders"),
     answer_only: false,
     read: |token, place, puzzle, _| ["0", "1"].contains(&token).then(|| puzzle.walls[place] = token == "1"),
     write: |place, puzzle, _| token(puzzle.walls[place]),
 };
 
 /// Working marks that are no part of an answer. They are passed over, and written as `0`.
-pub(crate) const MARKS: Layer = Layer {
+pub const MARKS: Layer = Layer {
     layout: Layout::Cells,
-    what: "the working marks",
+    what: phrase!("the-working-marks"),
     answer_only: true,
     read: |_, _, _, _| Some(()),
     write: |_, _, _| "0".into(),
 };
 
 /// A layer of working marks that files may end with, and that is never written.
-pub(crate) struct Unwritten(pub Layout);
+pub struct Unwritten(pub Layout);
 
 impl FilePart for Unwritten {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, answer: &mut Answer) -> Result<()> {
@@ -220,13 +226,14 @@ impl FilePart for Unwritten {
 }
 
 /// Rooms as their count, then a label for each cell.
-pub(crate) struct RoomLabels;
+pub struct RoomLabels;
 
 impl FilePart for RoomLabels {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
-        file.number("the number of rooms")?;
-        let rows =
-            (0..puzzle.size.rows).map(|_| file.row(puzzle.size.width(), "the rooms")).collect::<Result<Vec<_>>>()?;
+        file.number(phrase!("the-number-of-rooms"))?;
+        let rows = (0..puzzle.size.rows)
+            .map(|_| file.row(puzzle.size.width(), phrase!("the-rooms")))
+            .collect::<Result<Vec<_>>>()?;
         puzzle.set_rooms(|cell| rows[cell.row as usize][cell.col as usize]);
         Ok(())
     }
@@ -241,7 +248,7 @@ impl FilePart for RoomLabels {
 }
 
 /// A layer that changed in version 1. `new` is the one that is written.
-pub(crate) struct Versioned {
+pub struct Versioned {
     pub old: &'static [&'static dyn FilePart],
     pub new: &'static [&'static dyn FilePart],
 }
@@ -257,15 +264,15 @@ impl FilePart for Versioned {
 }
 
 /// Rooms as labels in version 0, and as walls since.
-pub(crate) const ROOMS: Versioned = Versioned { old: &[&RoomLabels], new: &[&WALLS] };
+pub const ROOMS: Versioned = Versioned { old: &[&RoomLabels], new: &[&WALLS] };
 
 /// A line with a variant's flag, which is there only while the variant is in force.
-pub(crate) struct VariantLine(pub char);
+pub struct VariantLine(pub char);
 
 impl FilePart for VariantLine {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
         if file.peek().is_some_and(|line| line.chars().eq([self.0])) {
-            file.next("a flag")?;
+            file.next(msg!("a-flag"))?;
             puzzle.add_variant(self.0);
         }
         Ok(())
@@ -279,9 +286,9 @@ impl FilePart for VariantLine {
 }
 
 /// Split cells with two sums, where the margin holds the sums of the first row and column. -1 is a missing sum.
-pub(crate) const SUMS: Layer = Layer {
+pub const SUMS: Layer = Layer {
     layout: Layout::TopLeft,
-    what: "the sums",
+    what: phrase!("the-sums"),
     answer_only: false,
     read: |token, place, puzzle, _| {
         let sum = |text: &str| text.parse::<i32>().ok().map(|sum| u32::try_from(sum).ok());
@@ -309,16 +316,16 @@ pub(crate) const SUMS: Layer = Layer {
     },
 };
 
-pub(crate) const POINT_NUMBERS: Layer = Layer { layout: Layout::Corners, ..NUMBERS };
+pub const POINT_NUMBERS: Layer = Layer { layout: Layout::Corners, ..NUMBERS };
 
 /// One of two strokes in each cell, as `1` or `2`. A `+` marks the cell empty.
-pub(crate) const STROKES: Layer = Layer {
+pub const STROKES: Layer = Layer {
     layout: Layout::Cells,
-    what: "the answer",
+    what: phrase!("the-answer"),
     answer_only: true,
     read: |token, place, _, answer| {
         let values = [(".", None), ("0", None), ("+", Some(0)), ("1", Some(1)), ("2", Some(2))];
-        values.iter().find(|entry| entry.0 == token).map(|entry| answer.set(place, entry.1))
+        value_of(token, &values).map(|value| answer.set(place, value))
     },
     write: |place, _, answer| {
         answer.get(place).map_or(".".into(), |value| if value == 0 { "+".into() } else { token(value) })
@@ -326,4 +333,4 @@ pub(crate) const STROKES: Layer = Layer {
 };
 
 /// Numbers, then shading, then the lines that a player may draw between unshaded cells.
-pub(crate) const SHADED_NUMBERS: &[&dyn FilePart] = &[&NUMBERS, &SHADING, &Unwritten(Layout::InnerEdges)];
+pub const SHADED_NUMBERS: &[&dyn FilePart] = &[&NUMBERS, &SHADING, &Unwritten(Layout::InnerEdges)];

@@ -2,78 +2,74 @@
 
 use std::fmt::Write;
 
+use enpitsu_core::prelude::*;
 use serde_json::{Map, Value, json};
 
-use super::{Format, Formats, Reading};
-use crate::board::{Answer, Puzzle, Size};
-use crate::error::{Error, Result, quote};
-use crate::genre::Genre;
+use crate::{EXTRA_RULES, Format, Formats, Pzpr, Reading, Registry};
 
 /// The headers that a file's metadata can hold, with its names for them.
-pub(super) const METADATA: [(&str, &str); 4] =
+pub(crate) const METADATA: [(&str, &str); 4] =
     [("author", "author"), ("source", "source"), ("difficulty", "hard"), ("comment", "comment")];
 
 /// One layer of a file, in both directions.
-pub(crate) trait FilePart: Sync {
+pub trait FilePart: Sync {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, answer: &mut Answer) -> Result<()>;
     fn write(&self, puzzle: &Puzzle, answer: &Answer, out: &mut String);
 }
 
 /// A file being read.
-pub(crate) struct Lines<'a> {
+pub struct Lines<'a> {
     /// The genre's name as the file has it.
     pub name: &'a str,
     /// The number after `pzprv3.`, or 0.
     pub version: u32,
-    lines: Vec<(usize, &'a str)>,
+    lines: Vec<Line<'a>>,
     at: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
 }
 
 impl<'a> Lines<'a> {
     pub fn peek(&self) -> Option<&'a str> {
-        self.lines.get(self.at).map(|line| line.1.trim())
+        self.lines.get(self.at).map(|line| line.text.trim())
     }
 
     /// The next line, which should hold `what`.
-    pub fn next(&mut self, what: &str) -> Result<&'a str> {
+    pub fn next(&mut self, what: impl Into<Arg>) -> Result<&'a str> {
         let line = self.peek().ok_or_else(|| {
-            Error::at(
-                self.lines.last().map_or(0, |line| line.0) + 1,
-                1,
-                format!("the file ends where {what} was expected"),
-            )
+            Error::at(self.lines.last().map_or(0, |line| line.number) + 1, 1, msg!("file-ends-early", what))
         })?;
         self.at += 1;
         Ok(line)
     }
 
     /// An error at `token`, which is a slice of the line that was read last.
-    pub fn unexpected(&self, token: &str, expected: &str) -> Error {
-        let (number, line) = self.lines[self.at.saturating_sub(1)];
+    pub fn unexpected(&self, token: &str, expected: impl Into<Arg>) -> Error {
+        let Line { number, text: line } = self.lines[self.at.saturating_sub(1)];
         let offset = (token.as_ptr() as usize).wrapping_sub(line.as_ptr() as usize);
         let column = line.get(..offset).map_or(0, |before| before.chars().count()) + 1;
-        Error::at(number, column, format!("expected {expected}, found {}", quote(token)))
+        Error::at(number, column, msg!("expected", expected, found = quote(token)))
     }
 
     /// The next line as a number.
-    pub fn number(&mut self, what: &str) -> Result<usize> {
+    pub fn number(&mut self, what: Phrase) -> Result<usize> {
         let line = self.next(what)?;
         line.parse().map_err(|_| self.unexpected(line, what))
     }
 
     /// The next line as exactly `count` tokens. A row of none is an empty line, which need not be there.
-    pub fn row(&mut self, count: usize, what: &str) -> Result<Vec<&'a str>> {
-        let line = if count == 0 { "" } else { self.next(&format!("a row of {what}"))? };
+    pub fn row(&mut self, count: usize, what: Phrase) -> Result<Vec<&'a str>> {
+        let line = if count == 0 { "" } else { self.next(msg!("a-row-of", what))? };
         let tokens: Vec<&str> = line.split_ascii_whitespace().collect();
-        if tokens.len() == count {
-            Ok(tokens)
-        } else {
-            Err(self.unexpected(line, &format!("{count} entries in this row of {what}")))
-        }
+        if tokens.len() == count { Ok(tokens) } else { Err(self.unexpected(line, msg!("entries-in-row", count, what))) }
     }
 }
 
-pub(super) fn is_file(text: &str) -> bool {
+pub(crate) fn is_file(text: &str) -> bool {
     let mut lines = text
         .split(['\n', '/'])
         .map(str::trim)
@@ -82,63 +78,77 @@ pub(super) fn is_file(text: &str) -> bool {
     lines.next().and_then(|line| line.get(..6)).is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
 }
 
-pub(super) fn read(text: &str) -> Result<Reading> {
+pub(crate) fn read(known: Registry, text: &str) -> Result<Reading> {
     let end = ["info:{", "history:{", "__HISTORY__", "http://", "https://", "TrialData"]
         .iter()
         .filter_map(|mark| text.find(mark))
         .min();
     let (body, tail) = text.split_at(end.unwrap_or(text.len()));
-    let lines =
-        body.split(['\n', '/']).zip(1..).filter(|line| !line.0.trim().is_empty()).map(|(line, number)| (number, line));
+    let lines = body
+        .split(['\n', '/'])
+        .zip(1..)
+        .filter(|(line, _)| !line.trim().is_empty())
+        .map(|(text, number)| Line { number, text });
     let mut file = Lines { name: "", version: 0, lines: lines.collect(), at: 0 };
-    let mut warnings = Vec::new();
-    while file.peek().is_some_and(|line| line.starts_with("v:")) {
+    let mut extra_rules = None;
+    while let Some(text) = file.peek().and_then(|line| line.strip_prefix("v:")) {
         file.at += 1;
-        warnings = vec!["the file is marked `v:`: its author added rules that it does not hold, so only the standard rules are used".into()];
+        extra_rules = Some((EXTRA_RULES.to_string(), text.to_string()));
     }
-    let header = file.next("`pzprv3`")?;
+    let mut warnings: Vec<Message> = extra_rules.iter().map(|_| msg!("extra-rules", form = "file")).collect();
+    let header = file.next(quote("pzprv3"))?;
     if let Some((_, version)) = header.split_once('.') {
-        file.version = version.parse().map_err(|_| file.unexpected(version, "a version number"))?;
+        file.version = version.parse().map_err(|_| file.unexpected(version, msg!("a-version")))?;
     }
-    file.name = file.next("the genre")?;
-    let on_line = |file: &Lines, error: Error| Error::at(file.lines[file.at - 1].0, 1, error.to_string());
-    let genre: Genre = file.name.parse().map_err(|error| on_line(&file, error))?;
-    let Formats::Grid { file: parts, file_id, .. } = genre.spec().formats else {
-        return Err(on_line(&file, Error::new(format!("{} has no pzprv3 format", genre.name()))));
+    file.name = file.next(msg!("the-genre"))?;
+    let on_line = |file: &Lines, error: Error| error.placed(file.lines[file.at - 1].number, 1);
+    let genre = known.parse(file.name).map_err(|error| on_line(&file, error))?;
+    let Some(Pzpr { file: parts, file_id, .. }) = Formats::pzpr(genre) else {
+        return Err(on_line(&file, Error::syntax(msg!("no-file-format", genre = genre.name))));
     };
-    let rows = file.number("the number of rows")?;
-    let cols = if file_id.square { rows } else { file.number("the number of columns")? };
+    let rows = file.number(phrase!("row-count"))?;
+    let cols = if file_id.square { rows } else { file.number(phrase!("column-count"))? };
     let mut reading = Reading::new(
         Puzzle::blank(genre, Size::new(cols, rows).map_err(|error| on_line(&file, error))?),
         Format::Pzprv3,
     );
     parts.iter().try_for_each(|part| part.read(&mut file, &mut reading.puzzle, &mut reading.answer))?;
-    if let Some(&(number, _)) = file.lines.get(file.at) {
-        warnings.push(format!("the file goes on at line {number}, after the end of the board; that part is ignored"));
+    if let Some(&Line { number, .. }) = file.lines.get(file.at) {
+        warnings.push(msg!("file-runs-on", number));
     }
-    reading.puzzle.meta = metadata(tail);
+    reading.puzzle.meta = metadata(tail).unwrap_or_else(|error| {
+        warnings.push(msg!("file-info-unread", fault = error.to_string()));
+        Vec::new()
+    });
+    reading.puzzle.meta.extend(extra_rules);
     Ok(Reading { warnings, ..reading })
 }
 
-fn metadata(tail: &str) -> Vec<(String, String)> {
-    let json = tail.split_once("info:").map_or("", |parts| parts.1);
-    let info = serde_json::Deserializer::from_str(json)
-        .into_iter::<Value>()
-        .next()
-        .and_then(|info| info.ok())
-        .unwrap_or_default();
+fn metadata(tail: &str) -> serde_json::Result<Vec<(String, String)>> {
+    let json = tail.split_once("info:").map_or("", |(_, after)| after);
+    // In a link, a `/` outside a string is a line end.
+    let (mut quoted, mut escaped) = (false, false);
+    let unfold = |c: char| {
+        quoted ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        if c == '/' && !quoted { '\n' } else { c }
+    };
+    let json: String = json.chars().map(unfold).collect();
+    let info = serde_json::Deserializer::from_str(&json).into_iter::<Value>().next().transpose()?.unwrap_or_default();
     let header = |(key, own): (&str, &str)| {
         Some((key.to_string(), info["metadata"][own].as_str().filter(|text| !text.is_empty())?.to_string()))
     };
-    METADATA.into_iter().filter_map(header).collect()
+    Ok(METADATA.into_iter().filter_map(header).collect())
 }
 
-pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
-    let Formats::Grid { file: parts, file_id, .. } = puzzle.genre.spec().formats else { return None };
+pub fn write(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
+    let Pzpr { file: parts, file_id, .. } = Formats::pzpr(puzzle.genre)?;
     let mut out = String::with_capacity(12 * puzzle.size.area());
     let version = if file_id.version == 0 { String::new() } else { format!(".{}", file_id.version) };
-    let name =
-        file_id.renamed.filter(|renamed| puzzle.has_variant(renamed.0)).map_or(file_id.name, |renamed| renamed.1);
+    let name = match file_id.renamed {
+        Some((flag, name)) if puzzle.has_variant(flag) => name,
+        _ => file_id.name,
+    };
     let _ = writeln!(out, "pzprv3{version}\n{name}\n{}", puzzle.size.rows);
     if !file_id.square {
         let _ = writeln!(out, "{}", puzzle.size.cols);
@@ -155,7 +165,7 @@ pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> Option<String> {
 
 /// The first lines of a genre's file.
 #[derive(Clone, Copy)]
-pub(crate) struct FileId {
+pub struct FileId {
     pub name: &'static str,
     /// The version that is written.
     pub version: u32,

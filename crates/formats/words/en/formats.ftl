@@ -1,0 +1,99 @@
+## Any input
+
+input-too-long = the puzzle has { $bytes } bytes, and the limit is { $max_input }
+input-empty = the input is empty
+second-link = a second link, where one puzzle was expected
+input-unrecognised = { $start } starts no link, pzprv3 file or puzzle text; if this is a bare grid, name its genre with --genre
+expected = expected { $expected }, found { $found }
+genre-not-here = { $name } is a puzz.link genre that enpitsu does not have
+genre-misspelt = { $name } is not a genre; did you mean `{ $id }`?
+genre-unknown = { $name } is not a genre; `enpitsu genres` lists the genres
+extra-rules = the { $form ->
+    [link] link
+    [file] file
+   *[text] puzzle
+} is marked `v:`: its author added rules that it does not hold, so only the standard rules are used
+
+## Grids with no header
+
+bare-grid-has-no-rooms = { $genre } has rooms, which a bare grid cannot show; add a [rooms] section
+title-passed-over = line { $line }: { $text } is passed over as a title
+
+## Text puzzles
+
+one-of-the-sections = one of the sections { $names }
+section-has-no-rows = {"["}{ $name }] has no rows
+a-row-of-cells = a row of cells
+ragged-grid = expected { $width } cells as in the first row, found { $found }
+second-section = a second [{ $name }] section
+too-many-headers = one header too many: { $key }
+section-missing = expected a [{ $name }] section
+no-variant = no variant for { $genre }
+header-changes-nothing = line { $line }: the header `{ $key }` does not change the rules of { $genre }
+section-wrong-size = expected [{ $name }] to be { $wanted }, found { $found }
+a-place-and-clue = a place and its clue, as in `r1c1-r1c2=o`
+a-place = a place such as `r1c1-r1c2`
+genre-has-no-rooms = { $genre } has no rooms or walls
+an-inner-edge = an inner edge such as `r1c1-r1c2`
+an-answer-token = `.`, `-`, `#` or a number
+a-mark = a place on the board, as in `r1c1-r1c2` or `r1c1-r1c2=0`
+
+## Links
+
+link-lacks-side = expected the { $side ->
+    [width] width
+   *[height] height
+} in the link, found { $found }
+nothing = nothing
+expected-in-link = expected { $expected } in the link, found { $found }
+a-digit = a base-{ $radix } digit
+link-ends-in-number = the link ends in the middle of a number
+a-number-below = { $what }, which is below { $limit },
+link-of-other-site = this is a link of another site, { $site }; enpitsu reads the links of puzz.link and its mirrors
+no-link-format = { $genre } has no link format
+link-flag-unknown = the link's flag `{ $flag }` is not known for { $name }, so any rule that it adds is not used
+link-cut-short = the link seems cut short, so the rest of the board is read as empty
+link-runs-on = the link has { $rest } after the end of the board, which is ignored
+a-number-or-gap = a number or a gap
+an-arrow-or-gap = an arrow or a gap
+
+## pzprv3 files
+
+file-ends-early = the file ends where { $what } was expected
+a-row-of = a row of { $what }
+entries-in-row = { $count } entries in this row of { $what }
+a-version = a version number
+the-genre = the genre
+no-file-format = { $genre } has no pzprv3 format
+row-count = the number of rows
+column-count = the number of columns
+file-runs-on = the file goes on at line { $number }, after the end of the board; that part is ignored
+file-info-unread = the file's `info:` is not JSON, so its author and source are not read: { $fault }
+an-entry-for = an entry for { $what }
+a-flag = a flag
+the-number-of-rooms = the number of rooms
+the-numbers = the numbers
+the-shading = the shading
+the-arrows = the arrows
+the-answer = the answer
+the-lines = the lines
+the-borders = the borders
+the-room-borders = the room borders
+the-working-marks = the working marks
+the-rooms = the rooms
+the-sums = the sums
+
+## Writing. $format is `link` or `file`.
+
+format = { $format ->
+    [link] a link
+   *[file] a pzprv3 file
+}
+cannot-hold = { format } cannot hold { $what }; use the text format
+does-not-hold = { format } does not hold { $what }
+this-puzzle = this puzzle ({ $error })
+some-marks = some marks of the answer
+the-clue-at = the clue `{ $clue }` at { $place }
+inner-walls = walls that lie inside a room
+the-variant = the variant `{ $name }`
+the-header = the { $key }
