@@ -90,11 +90,14 @@ fn dispatch(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading
     if let Some(named) = known.find(first)
         && !body.is_some_and(is_link)
     {
-        // Without sections, the name may be the title of a bare grid.
-        let as_bare = |error| {
-            if has_sections { Err(error) } else { bare::recognise(known, text, Some(named)).unwrap_or(Err(error)) }
-        };
-        return text::read(known, text, None).or_else(as_bare);
+        // Without sections, the name may be the title of a bare grid, such as a spreadsheet's with its empty cells.
+        let as_bare = || bare::recognise(known, text, Some(named));
+        if !has_sections && named.is_set_on_board() && lines().any(|line| line.contains(",,") && !is_header(&line)) {
+            return as_bare().unwrap_or_else(|| bare::read(known, text, named));
+        }
+        let reading = text::read(known, text, None);
+        let is_sound = has_sections || reading.as_ref().is_ok_and(|reading| reading.puzzle.ensure_valid().is_ok());
+        return if is_sound { reading } else { as_bare().unwrap_or(reading) };
     }
     if let Some(reading) = bare::recognise(known, text, genre) {
         return reading;

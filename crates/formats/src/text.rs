@@ -121,13 +121,14 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
+fn is_blank(genre: Genre, token: &str) -> bool {
+    Formats::pzpr(genre).is_some_and(|pzpr| (pzpr.is_blank)(token))
+}
+
 fn put_clue(puzzle: &mut Puzzle, place: Place, token: Span) -> Result<()> {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let outside = place.cell().is_some_and(|cell| !size.contains(cell));
-    if token.text == "."
-        || Formats::pzpr(puzzle.genre).is_some_and(|pzpr| (pzpr.is_blank)(token.text))
-        || (outside && matches!(token.text, "#" | "\\"))
-    {
+    if token.text == "." || is_blank(puzzle.genre, token.text) || (outside && matches!(token.text, "#" | "\\")) {
         return Ok(());
     }
     let split_cell = (token.text == "#").then_some(Clue::Sums { down: None, across: None });
@@ -208,8 +209,13 @@ fn write_board(puzzle: &Puzzle) -> String {
     let variants: Vec<&str> =
         spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag)).map(|variant| variant.name).collect();
     let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
+    // Where `0` is a blank, a link's clue 0 is written `00`.
+    let spelled = |clue: Clue| match clue.to_string() {
+        token if is_blank(puzzle.genre, &token) => format!("0{token}"),
+        token => token,
+    };
     let layer = |name, extra, place: &dyn Fn(Cell) -> Place| {
-        let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), |clue| clue.to_string());
+        let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), spelled);
         grid_section(name, &Grid::from_fn(Size::of(size.cols + extra, size.rows + extra), token))
     };
     let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|(place, _)| test(place));

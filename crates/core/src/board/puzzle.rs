@@ -165,6 +165,14 @@ impl Puzzle {
         self.all_clues().filter_map(|(place, clue)| Some((place, self.genre.weaken(place, clue, self.size)?))).collect()
     }
 
+    /// A copy with some of its [spare clues](Puzzle::spare_clues) weakened.
+    #[must_use]
+    pub fn weakened(&self, clues: &[(Place, Option<Clue>)]) -> Puzzle {
+        let mut copy = self.clone();
+        clues.iter().for_each(|&(place, weaker)| copy.set(place, weaker));
+        copy
+    }
+
     /// Takes the information out of every clue that can lose it.
     pub fn weaken_all(&mut self) {
         self.spare_clues().into_iter().for_each(|(place, weaker)| self.set(place, weaker));

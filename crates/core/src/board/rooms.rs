@@ -51,6 +51,10 @@ impl Rooms {
         self.starts.len() - 1
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = &[Cell]> + Clone {
         (0..self.len()).map(|id| &self[id])
     }

@@ -3,6 +3,7 @@
 mod anchors;
 mod loops;
 mod order;
+mod pace;
 pub mod paths;
 mod picture;
 mod rooms;
@@ -24,6 +25,11 @@ use crate::{Difficulty, msg};
 pub use order::Order;
 pub use picture::Picture;
 pub use rooms::RoomShape;
+
+thread_local! {
+    /// In a debug build, the random draws so far. Tests tell by it that a draft stops when it is told to.
+    pub static DRAWS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
+}
 
 /// A puzzle and one of its solutions.
 #[derive(Clone)]
@@ -106,32 +112,33 @@ impl<'a> Drafting<'a> {
         None
     }
 
+    fn rng(&mut self) -> &mut Pcg64Mcg {
+        if cfg!(debug_assertions) {
+            DRAWS.set(DRAWS.get() + 1);
+        }
+        &mut self.rng
+    }
+
     /// From `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
-        self.rng.random_range(low..=high.max(low))
+        self.rng().random_range(low..=high.max(low))
     }
 
     /// From 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
-        self.rng.random_range(0..count.max(1))
+        self.rng().random_range(0..count.max(1))
     }
 
     pub fn chance(&mut self, probability: f64) -> bool {
-        self.rng.random::<f64>() < probability
+        self.rng().random::<f64>() < probability
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
-        items.choose(&mut self.rng).cloned()
+        items.choose(self.rng()).cloned()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.rng);
-    }
-
-    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<T> = items.into_iter().collect();
-        self.shuffle(&mut items);
-        items
+        items.shuffle(self.rng());
     }
 
     /// A cell of the board at most `reach` rows and columns from a place.

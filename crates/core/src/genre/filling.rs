@@ -16,6 +16,8 @@ pub struct Filling {
     pub declare: fn(&Puzzle, &mut Builder),
     /// Which rules of the library can read this answer.
     pub media: &'static [Medium],
+    /// A clue in a cell is a value like those that a player writes, so an answer may repeat it.
+    pub has_givens: bool,
     /// Fills in the values that are another way of writing what the answer already says.
     pub complete: fn(&Puzzle, &mut Answer),
     /// The name of [`Place::Item`], such as `the letter S`.
@@ -30,10 +32,15 @@ impl Filling {
             slots,
             declare,
             media: &[],
+            has_givens: false,
             complete: |_, _| {},
             item_name: |_, index| msg!("item", number = index + 1),
             value_text: |_, _, value| value.to_string(),
         }
+    }
+
+    pub const fn with_givens(self) -> Filling {
+        Filling { has_givens: true, ..self }
     }
 
     pub const fn with_media(self, media: &'static [Medium]) -> Filling {
@@ -73,6 +80,11 @@ impl Slot {
 
     pub fn ranges(places: impl IntoIterator<Item = impl Into<Place>>, ink: Ink, low: i32, high: i32) -> Vec<Slot> {
         places.into_iter().map(|place| Slot { place: place.into(), ink, low, high }).collect()
+    }
+
+    pub fn admits(self, value: i32) -> bool {
+        (self.low..=self.high).contains(&value)
+            || (value == Answer::SOME && self.ink == Ink::Number && self.is_optional())
     }
 
     /// Whether a finished answer may leave the place blank, meaning 0.

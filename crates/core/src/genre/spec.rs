@@ -18,6 +18,29 @@ macro_rules! example {
     };
 }
 
+/// Lists the modules of a crate that each have a `SPEC`, and gives each the shared tests. A genre whose rules the usual
+/// small random boards would miss names a function that makes its own: `lits(tests::lits_sample)`.
+#[macro_export]
+#[allow(clippy::crate_in_macro_def, reason = "the modules are those of the calling crate")]
+macro_rules! family {
+    ($($genre:ident $(($($sample:ident)::+))?,)*) => {
+        /// The genres of this family.
+        pub static GENRES: &[$crate::genre::Genre] = &[$($crate::genre::Genre(&$genre::SPEC)),*];
+
+        #[cfg(test)]
+        mod shared {
+            $(mod $genre {
+                enpitsu_harness::shared_tests!(crate::$genre::SPEC $(, crate::$($sample)::+)?);
+            })*
+
+            #[test]
+            fn catalogue_matches_source() {
+                enpitsu_harness::catalogue_matches_source(&crate::WORDS, env!("CARGO_MANIFEST_DIR"));
+            }
+        }
+    };
+}
+
 #[derive(Clone, Copy)]
 pub struct Spec {
     pub id: &'static str,

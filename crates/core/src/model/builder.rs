@@ -12,6 +12,8 @@ use crate::words::Message;
 
 /// Past this many literals and variables a model would take over a gigabyte, so the verdict is "unknown".
 const MAX_WEIGHT: usize = 40_000_000;
+/// A gigabyte over [`MAX_WEIGHT`].
+const BYTES_A_WEIGHT: usize = 25;
 /// A variable or an instance takes about the memory of this many literals.
 pub(super) const VARIABLE_WEIGHT: usize = 6;
 /// Weight between two looks at the budget, which is about a millisecond of building.
@@ -106,6 +108,10 @@ impl Builder {
             self.poll();
         }
         !self.is_abandoned
+    }
+
+    pub(super) fn spend_bytes(&mut self, bytes: usize) {
+        self.spend(bytes / BYTES_A_WEIGHT);
     }
 
     #[cold]

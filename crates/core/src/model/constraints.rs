@@ -71,6 +71,7 @@ impl Stating<'_> {
             return DEFINITION;
         }
         let text = (self.builder.purpose == Purpose::Narrate).then(text);
+        self.builder.spend_bytes(text.as_ref().map_or(0, Message::bytes));
         let Stating { id, is_technique, .. } = *self;
         self.builder.add_instance(Instance { id, is_technique, at, clues: Vec::new(), text, detail: None })
     }

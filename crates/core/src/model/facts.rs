@@ -13,6 +13,8 @@ pub mod said {
     pub const SHADED: Phrase = phrase!("is-shaded");
     pub const LOOP: Phrase = phrase!("is-on-loop");
     pub const BORDER: Phrase = phrase!("is-border");
+    /// Said of a fact whose value is [`Answer::SOME`](crate::board::Answer::SOME), in place of its own words.
+    pub const NUMBERED: Phrase = phrase!("is-numbered");
     pub const VALUE: Phrase = phrase!("is-value");
 }
 
@@ -120,7 +122,10 @@ impl Builder {
         if self.purpose == Purpose::Narrate
             && let Some(fact) = self.facts.last_mut().filter(|fact| fact.lit == lit)
         {
-            fact.wording = Wording::Own(Box::new(text()));
+            let text = text();
+            let bytes = text.bytes();
+            fact.wording = Wording::Own(Box::new(text));
+            self.spend_bytes(bytes);
         }
         lit
     }

@@ -49,6 +49,10 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     /// `None` if the budget ran out or the model grew too large.
     pub fn build(puzzle: &'a Puzzle, purpose: Purpose, budget: &Budget) -> Option<Model<'a>> {
+        // A small model never reaches a poll of its own, and a caller may build thousands.
+        if budget.is_stopped() {
+            return None;
+        }
         let is_for_search = purpose == Purpose::Solve;
         let serves = |aid: &Aid| aid.used == Use::Always || (aid.used == Use::Steps) != is_for_search;
         let aids_of = |rule: &'static Rule| rule.aids.iter().filter(|aid| serves(aid) && aid.holds_for(puzzle));

@@ -54,6 +54,13 @@ impl Model<'_> {
         self.exclude(&self.unproved());
     }
 
+    /// From now on, this literal holds.
+    pub fn require(&mut self, lit: Lit) {
+        // The class of solutions that search keeps to may have none in which it does.
+        self.builder.restriction = None;
+        self.exclude(&[!lit]);
+    }
+
     /// From now on, these literals do not all hold.
     pub fn exclude(&mut self, lits: &[Lit]) {
         let differs: Vec<Lit> = lits.iter().map(|&lit| !lit).collect();

@@ -27,6 +27,10 @@ impl Catalogue {
         self.lineage().into_iter().flat_map(|catalogue| catalogue.sources).copied().collect()
     }
 
+    pub fn has_parent(&self) -> bool {
+        !self.parents.is_empty()
+    }
+
     fn lineage(&'static self) -> Vec<&'static Catalogue> {
         std::iter::once(self).chain(self.parents.iter().flat_map(|parent| parent.lineage())).collect()
     }

@@ -61,6 +61,11 @@ impl Message {
         self
     }
 
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        self.args.iter().map(|(_, arg)| arg.bytes()).sum()
+    }
+
     /// Removes an argument and returns it.
     pub fn take(&mut self, wanted: &str) -> Option<Arg> {
         let index = self.args.iter().position(|(name, _)| *name == wanted)?;
@@ -91,6 +96,18 @@ pub enum Arg {
     },
     Message(Box<Message>),
     List(Join, Vec<Arg>),
+}
+
+impl Arg {
+    fn bytes(&self) -> usize {
+        size_of::<Arg>()
+            + match self {
+                Arg::Text(Cow::Owned(text)) => text.len(),
+                Arg::Message(message) => message.bytes(),
+                Arg::List(_, items) => items.iter().map(Arg::bytes).sum(),
+                _ => 0,
+            }
+    }
 }
 
 /// How the items of a list are put together.
@@ -150,7 +167,8 @@ macro_rules! arguments {
 }
 
 arguments! {
-    u8, i32, u32, i64 => |number| Arg::Number(i64::from(number));
+    i64 => |number| Arg::Number(number);
+    u8, i32, u32 => |number| Arg::Number(i64::from(number));
     usize => |number| Arg::Number(number as i64);
     &'static str, String => |text| Arg::Text(text.into());
     char, Size, u64 => |token| Arg::Text(token.to_string().into());

@@ -19,3 +19,4 @@ is-border = { $subject } { is } on a border
     .not = { $subject } { is } not on a border
 is-value = { $subject } { is } { $value }
     .not = { $subject } { is } not { $value }
+is-numbered = { $subject } { is } numbered

@@ -1,0 +1,175 @@
+//! The solving path, easiest step first, from the same rules that solve the puzzle.
+
+mod changes;
+mod deep;
+mod narrate;
+mod probe;
+pub mod reasoner;
+mod refutation;
+mod say;
+mod support;
+
+use enpitsu_core::Budget;
+use enpitsu_core::check::checked;
+use enpitsu_core::error::ErrorKind;
+use enpitsu_core::model::Purpose;
+use enpitsu_core::prelude::*;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::changes::Changes;
+pub(crate) use self::narrate::closing_steps;
+pub use self::narrate::narrate;
+use self::reasoner::Reasoner;
+use crate::diagnose::forced;
+use crate::solve::{Verdict, solve};
+
+/// The most rule instances in a step of tier 2.
+pub(crate) const TOGETHER: u32 = 4;
+/// The most steps in the chain of a step of tier 3.
+pub(crate) const CHAIN: u32 = 12;
+
+/// Where an explanation stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    /// The board is full.
+    Solved,
+    /// The puzzle has several solutions, and logic forces nothing more.
+    Stuck,
+    /// The puzzle has no solution.
+    Contradiction,
+    /// The budget ran out.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Clue,
+    /// A value to write.
+    Answer,
+    /// A value that is ruled out.
+    Excluded,
+    Note,
+}
+
+/// A clue or a fact.
+#[derive(Clone, Debug)]
+pub struct Statement {
+    pub kind: Kind,
+    pub place: Place,
+    pub value: Option<i32>,
+    pub text: Message,
+}
+
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub tier: u8,
+    /// The ids of the rules and techniques that it uses.
+    pub rules: Vec<&'static str>,
+    pub text: Message,
+    /// The facts that it adds.
+    pub sets: Vec<Statement>,
+    /// The clues and earlier facts that it rests on.
+    pub uses: Vec<Statement>,
+    /// If the step supposes something: the sentences from the supposition to the broken rule.
+    pub chain: Vec<Message>,
+}
+
+impl Step {
+    /// Writes what the step adds into an answer.
+    pub fn apply(&self, answer: &mut Answer) {
+        self.sets.iter().filter(|fact| fact.kind == Kind::Answer).for_each(|fact| answer.set(fact.place, fact.value));
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Explanation {
+    pub ending: Ending,
+    pub steps: Vec<Step>,
+    /// The board after the last step.
+    pub answer: Answer,
+    /// The rule that breaks, if the steps run into one.
+    pub contradiction: Option<Message>,
+}
+
+/// Explains a puzzle from its blank board.
+pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
+    let mut reasoner = Reasoner::new(puzzle, Purpose::Narrate, budget)?;
+    let ending = reasoner.run_while_forced(&puzzle.blank_answer(), |_| false)?;
+    let mut answer = reasoner.answer();
+    let mut steps: Vec<Step> = reasoner.steps.iter().map(|step| narrate(&reasoner, step)).collect();
+    match ending {
+        Ending::Solved => answer.finish(puzzle),
+        Ending::Stuck => {
+            for step in closing_steps(&reasoner, &puzzle.blank_answer()) {
+                step.apply(&mut answer);
+                steps.push(step);
+            }
+        }
+        Ending::Contradiction | Ending::Unknown => {}
+    }
+    let contradiction = reasoner.broken.as_ref().map(|support| narrate::contradiction(&reasoner, support));
+    Ok(Explanation { ending, steps, answer, contradiction })
+}
+
+impl Reasoner<'_> {
+    pub(crate) fn has_guessed(&self) -> bool {
+        self.top_tier == 4
+    }
+
+    /// Takes steps until `enough` or the end, and trims them. Trial and error is used only on a unique puzzle.
+    pub(crate) fn run_through(&mut self, enough: impl Fn(&Reasoner) -> bool) -> Result<Ending> {
+        self.run_with_trials(&enough, |_| Ok(Ending::Stuck))
+    }
+
+    /// Likewise, and on a puzzle with several solutions goes on to all that those with the `written` values share.
+    pub fn run_while_forced(&mut self, written: &Answer, enough: impl Fn(&Reasoner) -> bool) -> Result<Ending> {
+        self.run_with_trials(&enough, |reasoner| {
+            let Some(forced) = forced(reasoner.puzzle, written, reasoner.budget)? else { return Ok(Ending::Unknown) };
+            reasoner.know_forced(&forced);
+            reasoner.forced = Some(forced);
+            Ok(reasoner.run(4, &|reasoner| enough(reasoner) || reasoner.open_truth().next().is_none()))
+        })
+    }
+
+    fn run_with_trials(
+        &mut self,
+        enough: &dyn Fn(&Reasoner) -> bool,
+        if_several: impl FnOnce(&mut Self) -> Result<Ending>,
+    ) -> Result<Ending> {
+        let mut ending = self.run(3, enough);
+        if ending == Ending::Stuck && !enough(self) {
+            let solved = solve(self.puzzle, self.budget)?;
+            ending = match solved.verdict {
+                Verdict::Multiple => if_several(self)?,
+                Verdict::None => Ending::Contradiction,
+                Verdict::Unknown => Ending::Unknown,
+                Verdict::Unique => {
+                    self.know_solution(&solved.solutions[0]);
+                    self.run(4, enough)
+                }
+            };
+        }
+        if ending == Ending::Solved {
+            ending = self.judge_full_board()?;
+        }
+        self.trim();
+        Ok(ending)
+    }
+
+    /// A full board may still break a rule that only a search over notes and helpers would expose. Then the puzzle has
+    /// no solution, and if search finds one, the steps were wrong.
+    fn judge_full_board(&self) -> Result<Ending> {
+        let mut answer = self.answer();
+        answer.finish(self.puzzle);
+        let Err(fault) = checked(self.puzzle, answer, self.budget) else { return Ok(Ending::Solved) };
+        if fault.kind() == ErrorKind::OutOfBudget {
+            return Ok(Ending::Unknown);
+        }
+        match solve(self.puzzle, self.budget)?.verdict {
+            Verdict::None => Ok(Ending::Contradiction),
+            Verdict::Unknown => Ok(Ending::Unknown),
+            Verdict::Unique | Verdict::Multiple => Err(fault),
+        }
+    }
+}

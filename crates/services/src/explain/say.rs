@@ -1,0 +1,135 @@
+//! Facts as messages, with those that are alike said together.
+
+use enpitsu_core::model::{Fact, Wording};
+use enpitsu_core::prelude::*;
+use enpitsu_core::words::{Join, joined};
+
+use super::reasoner::Reasoner;
+
+/// More places than this are counted, and not named.
+const NAMED_PLACES: usize = 8;
+
+/// The places of some facts, by name if they are few. `None` if there are none.
+pub(super) fn places(reasoner: &Reasoner, lits: &[Lit]) -> Option<Arg> {
+    let mut places: Vec<Place> = lits.iter().filter_map(|&lit| Some(reasoner.fact(lit)?.place)).collect();
+    places.sort_unstable();
+    places.dedup();
+    let (&first, &last) = (places.first()?, places.last()?);
+    Some(match places.len() {
+        ..=NAMED_PLACES => list(places),
+        count => msg!("many-places", count, first, last).into(),
+    })
+}
+
+/// What a step adds, less what goes without saying: the borders of a piece that it lays, and the notes about a place
+/// whose value it words.
+pub(super) fn conclude(reasoner: &Reasoner, lits: &[Lit]) -> Arg {
+    let held = lits.iter().filter_map(|&lit| reasoner.fact(lit).filter(|fact| fact.lit == lit));
+    let chosen: Vec<&Fact> =
+        held.filter(|fact| matches!(fact.wording, Wording::Own(_)) && fact.otherwise.is_none()).collect();
+    let is_plain = |fact: &Fact| match fact.wording {
+        Wording::Shared(words) => *words == said::BORDER && !chosen.is_empty(),
+        Wording::Own(_) => {
+            fact.role == Role::Note && chosen.iter().any(|own| own.role != Role::Note && own.place == fact.place)
+        }
+    };
+    let news: Vec<Lit> = lits.iter().copied().filter(|&lit| !reasoner.fact(lit).is_some_and(is_plain)).collect();
+    say(reasoner, &news)
+}
+
+/// "r1c1 and r1c2 are shaded, and r2c1 is not 3 or 4".
+pub(super) fn say(reasoner: &Reasoner, lits: &[Lit]) -> Arg {
+    let mut facts: Vec<(&Fact, bool)> =
+        lits.iter().filter_map(|&lit| reasoner.fact(lit).map(|fact| (fact, fact.lit == lit))).collect();
+    facts.sort_by_key(|(fact, holds)| (fact.role != Role::Note, !holds, fact.place, fact.value));
+    // "Holds a number" goes without saying next to the number itself.
+    let is_refined = |vague: &Fact| {
+        facts
+            .iter()
+            .any(|&(fact, holds)| holds && fact.place == vague.place && fact.value > 0 && fact.role != Role::Note)
+    };
+    let worth_saying = facts.iter().filter(|(fact, _)| fact.value != Answer::SOME || !is_refined(fact));
+    combine(worth_saying.map(|&(fact, holds)| Claim::of(fact, holds)))
+}
+
+/// One fact.
+pub(super) fn state(fact: &Fact, holds: bool) -> Message {
+    Claim::of(fact, holds).into_message()
+}
+
+fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
+    let mut by_subject: Vec<Claim> = Vec::new();
+    for claim in claims {
+        match by_subject.last_mut() {
+            Some(last) if claim.message.denied && last.message == claim.message && last.subjects == claim.subjects => {
+                add_new(&mut last.values, claim.values);
+            }
+            _ => by_subject.push(claim),
+        }
+    }
+    let mut clauses: Vec<Claim> = Vec::new();
+    for claim in by_subject {
+        match clauses.iter_mut().find(|clause| clause.message == claim.message && clause.values == claim.values) {
+            Some(clause) => add_new(&mut clause.subjects, claim.subjects),
+            None => clauses.push(claim),
+        }
+    }
+    let join = if clauses.iter().any(|clause| clause.subjects.len() > 1) { Join::Clauses } else { Join::And };
+    joined(join, clauses.into_iter().map(Claim::into_message))
+}
+
+fn add_new(items: &mut Vec<Arg>, more: Vec<Arg>) {
+    for item in more {
+        if !items.contains(&item) {
+            items.push(item);
+        }
+    }
+}
+
+/// A message with the two arguments taken out in which facts that are said together may differ.
+struct Claim {
+    message: Message,
+    subjects: Vec<Arg>,
+    values: Vec<Arg>,
+}
+
+impl Claim {
+    fn of(fact: &Fact, holds: bool) -> Claim {
+        let Fact { place, value, .. } = *fact;
+        match &fact.wording {
+            Wording::Shared(words) => {
+                let phrase =
+                    if holds && value == Answer::SOME && fact.otherwise.is_some() { said::NUMBERED } else { **words };
+                let value = if holds { value } else { fact.otherwise.unwrap_or(value) };
+                let message = Message { denied: !holds, ..phrase.into() };
+                Claim { message, subjects: vec![place.into()], values: vec![Arg::Value { place, value }] }
+            }
+            Wording::Own(own) => Claim::apart(Message { denied: !holds, ..Message::clone(own) }),
+        }
+    }
+
+    fn apart(mut message: Message) -> Claim {
+        Claim {
+            subjects: Vec::from_iter(message.take("subject")),
+            values: Vec::from_iter(message.take("value")),
+            message,
+        }
+    }
+
+    fn into_message(self) -> Message {
+        let Claim { message, subjects, mut values } = self;
+        // A lone number stays one, so that the entry can choose its form by it.
+        let value = if values.len() == 1 { values.remove(0) } else { Arg::List(Join::Or, values) };
+        message.with("subjects", subjects.len()).with("subject", Arg::List(Join::And, subjects)).with("value", value)
+    }
+}
+
+#[test]
+fn like_claims_are_said_together() {
+    let claim = |row, value: i32, denied| {
+        Claim::apart(Message { denied, ..said::VALUE.with("subject", Cell::new(row, 0)).with("value", value) })
+    };
+    let claims = [claim(0, 5, false), claim(1, 5, false), claim(2, 3, true), claim(2, 4, true)];
+    let sentence = enpitsu_core::words::Speaker::default().spell(&combine(claims.into_iter()));
+    assert_eq!(sentence, "r1c1 and r2c1 are 5, and r3c1 is not 3 or 4");
+}

@@ -1,0 +1,135 @@
+//! From a genre's drafts to a puzzle of the difficulty asked for.
+//!
+//! A draft is varied until the wanted tiers solve it, then thinned, then varied again until the tier below does not.
+//! Every limit is a count and not a time, so that a seed gives the same puzzle everywhere.
+
+use enpitsu_core::prelude::*;
+
+use super::harden::{raise_effort, raise_resistance};
+use super::sketch::sketch;
+use super::thin::{thin, thin_sparingly};
+use super::trial::{Graded, confirm, trial};
+use super::{Generated, not_found};
+use crate::review::{is_given, symmetric_clues, symmetric_walls};
+
+/// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
+const DRAFTS: usize = 3000;
+const ATTEMPTS: usize = 300;
+/// A board smaller than 10x10 gets up to this many times the attempts. Each is cheaper, and fewer reach a difficulty.
+const SMALL_BOARD_FACTOR: usize = 4;
+/// Variations in a row that bring no progress before a draft is given up.
+const PATIENCE: usize = 70;
+/// Every so many attempts the explainer steers instead of the sketch, which may be blind to something in a genre.
+const EXACT_EVERY: usize = 8;
+/// Likewise for making a draft harder.
+const EFFORT_EVERY: usize = 4;
+/// A draft with this many open facts is small enough for suppositions.
+const TAME: usize = 110;
+
+pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
+    let budget = drafting.budget;
+    let (mut attempts, mut too_easy) = (0, false);
+    let most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
+    for _ in 0..DRAFTS {
+        if attempts == most_attempts || budget.is_stopped() {
+            break;
+        }
+        let draft = (drafting.genre.recipe.draft)(drafting);
+        if budget.is_stopped() {
+            break;
+        }
+        if let Some(refusal) = drafting.refusal.take() {
+            return Err(refusal);
+        }
+        let Some(draft) = draft.and_then(|draft| symmetric(draft, drafting)) else { continue };
+        attempts += 1;
+        let Some(graded) = attempt(draft, attempts, drafting) else { continue };
+        let trial = &graded.trial;
+        too_easy |= trial.difficulty < drafting.difficulty;
+        let shows_work = trial.difficulty == drafting.difficulty && trial.effort > 0.0;
+        if shows_work && let Some(made) = confirm(graded, budget)? {
+            return Ok(made);
+        }
+    }
+    let advice = match (too_easy, drafting.symmetry) {
+        (true, _) => "too-easy",
+        (false, Symmetry::None) => "plain",
+        (false, _) => "symmetric",
+    };
+    let Drafting { difficulty, genre, size, .. } = *drafting;
+    Err(not_found(msg!("none-turned-up", difficulty = difficulty.to_string(), genre = genre.name, size, advice)))
+}
+
+/// Drops the clues that have no partner. `None` if the draft cannot be made symmetric that way.
+fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
+    let (spec, symmetry) = (drafting.genre.spec(), drafting.symmetry);
+    if symmetry == Symmetry::None || !spec.recipe.geometric {
+        return Some(draft);
+    }
+    if spec.walls == Walls::Rooms {
+        return symmetric_walls(&draft.puzzle, symmetry).then_some(draft);
+    }
+    for (place, _) in draft
+        .puzzle
+        .spare_clues()
+        .into_iter()
+        .filter(|&(place, weaker)| weaker.is_none() && is_given(place, drafting.size))
+    {
+        if symmetry.orbit(place, draft.puzzle.size).iter().any(|image| draft.puzzle.clue(image).is_none()) {
+            draft.puzzle.set(place, None);
+        }
+    }
+    symmetric_clues(&draft.puzzle, symmetry).then_some(draft)
+}
+
+pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let varied = (drafting.genre.recipe.vary)(draft, near, drafting)?;
+    if drafting.budget.is_stopped() { None } else { symmetric(varied, drafting) }
+}
+
+fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Graded> {
+    let (wanted, budget, exact) = (drafting.difficulty, drafting.budget, number.is_multiple_of(EXACT_EVERY));
+    let sketched = |draft: &Draft| sketch(&draft.puzzle, &draft.answer, wanted, TAME, budget);
+    let tried = |draft: &Draft| match sketch(&draft.puzzle, &draft.answer, wanted, 0, budget)? {
+        open if open.len() > TAME => Some(open),
+        _ => trial(&draft.puzzle, wanted, budget).map(|trial| trial.open),
+    };
+    let mut draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
+    let thinning = drafting.genre.spec().recipe.thinning;
+    if let Thinning::To(density) = thinning {
+        return thin(&draft, density, exact, drafting);
+    }
+    let trial = trial(&draft.puzzle, wanted, budget).filter(|trial| trial.open.is_empty())?;
+    if trial.difficulty == wanted {
+        return Some(Graded { puzzle: draft.puzzle, trial });
+    }
+    if number.is_multiple_of(EFFORT_EVERY) {
+        return Some(raise_effort(draft, trial, drafting));
+    }
+    let too_easy = Graded { puzzle: draft.puzzle.clone(), trial };
+    let harder = raise_resistance(&mut draft, PATIENCE * number.min(5), drafting);
+    harder.or_else(|| (thinning == Thinning::Sparingly).then(|| thin_sparingly(&draft, drafting))?).or(Some(too_easy))
+}
+
+/// Varies a draft near the places that logic leaves `open`, and keeps each change that leaves no more of them.
+fn make_solvable(
+    mut draft: Draft,
+    open: &dyn Fn(&Draft) -> Option<Vec<Place>>,
+    drafting: &mut Drafting,
+) -> Option<Draft> {
+    let (mut best, mut idle) = (open(&draft)?, 0);
+    while let Some(near) = drafting.pick(&best) {
+        idle += 1;
+        if idle > PATIENCE + drafting.size.area() || drafting.budget.is_stopped() {
+            return None;
+        }
+        let Some(varied) = vary(&draft, near, drafting) else { continue };
+        if let Some(next) = open(&varied).filter(|next| next.len() <= best.len()) {
+            if next.len() < best.len() {
+                idle = 0;
+            }
+            (draft, best) = (varied, next);
+        }
+    }
+    Some(draft)
+}
