@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::net::IpAddr;
 use std::path::PathBuf;
 
+use axum::http::uri::Authority;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use enpitsu::{Difficulty, Genre, Size, Symmetry};
 
@@ -37,6 +38,11 @@ pub struct Common {
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds)).ok_or("expected a number of seconds, 0 or more")
+}
+
+fn host(text: &str) -> Result<Authority, &'static str> {
+    let is_plain = |host: &Authority| host.host() == text || (host.port().is_some() && !text.contains('@'));
+    text.parse().ok().filter(is_plain).ok_or("expected a host name such as `studio.example` or `studio.example:8080`")
 }
 
 #[derive(Args)]
@@ -258,9 +264,9 @@ pub struct Serve {
     /// The port; 0 picks a free one. A browser keeps saved games for each port apart
     #[arg(long, default_value_t = 7310)]
     pub port: u16,
-    /// Also answer to this host name, as behind a proxy
-    #[arg(long, value_name = "NAME")]
-    pub allow_host: Vec<String>,
+    /// Also answer to this host name, as behind a proxy: on any port, or on the one that is given
+    #[arg(long, value_name = "NAME[:PORT]", value_parser = host)]
+    pub allow_host: Vec<Authority>,
     /// Do not open a browser (none is opened unless the output is a terminal)
     #[arg(long)]
     no_open: bool,

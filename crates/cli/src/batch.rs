@@ -73,7 +73,15 @@ impl Output {
         }
         let mut response = request.get("id").map_or(json!({}), |id| json!({ "id": id }));
         (response["genre"], response["status"], response["error"]) = (Value::Null, "error".into(), message.into());
-        Output::json(response)
+        Output::json(response).about(request)
+    }
+
+    /// Echoes what names a request's puzzle.
+    pub fn about(mut self, request: &Value) -> Output {
+        for field in ["id", "source"] {
+            self.json.iter_mut().zip(request.get(field)).for_each(|(line, value)| line[field] = value.clone());
+        }
+        self
     }
 }
 
@@ -97,7 +105,7 @@ pub fn milliseconds(start: Instant) -> f64 {
 }
 
 /// JSON that is safe on a terminal: serde escapes only the controls below the space.
-fn json_line(value: &Value) -> String {
+pub fn json_line(value: &Value) -> String {
     let line = value.to_string() + "\n";
     if line.is_ascii() && !line.contains('\x7f') {
         return line;

@@ -9,10 +9,10 @@ mod print;
 mod report;
 mod save;
 mod serve;
-mod split;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser};
@@ -25,7 +25,7 @@ use crate::batch::{Code, Output};
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let (cli, start) = (Cli::parse(), Instant::now());
     // A panic is reported as the error of the puzzle that caused it.
     std::panic::set_hook(Box::new(|_| {}));
     let code = batch::guarded(|| run(cli.verb, &cli.common)).and_then(|result| result).unwrap_or_else(|error| {
@@ -33,6 +33,10 @@ fn main() -> ExitCode {
             return Code::Fine;
         }
         let _ = writeln!(std::io::stderr(), "error: {}", enpitsu::printable(&format!("{error:#}")));
+        if cli.common.json {
+            let (error, ms) = (format!("{error:#}"), batch::milliseconds(start));
+            let _ = show(&batch::json_line(&json!({ "genre": null, "status": "error", "error": error, "ms": ms })));
+        }
         Code::BadInput
     });
     ExitCode::from(code as u8)
@@ -84,7 +88,7 @@ fn answer_each(verb: &str, inputs: &Inputs, options: &Value, common: &Common) ->
         let request = item.request(options, reads_answers);
         let respond = |request: &Value| match request.get("error") {
             Some(error) => Output::error(request, &named, error.as_str().unwrap_or_default(), common.json),
-            None if common.json => Output::json(enpitsu::api::respond(verb, request, budget)),
+            None if common.json => Output::json(enpitsu::api::respond(verb, request, budget)).about(request),
             None => report::report(verb, request, &named, budget),
         };
         batch::guarded(|| respond(&request))

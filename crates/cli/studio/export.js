@@ -37,7 +37,11 @@ export function exportPanel(genre, request) {
 
   /** @param {string} to */
   async function asPicture(to) {
-    const { data, warnings } = await call("render", { ...request(), to });
+    const { status, data, warnings } = await call("render", { ...request(), to });
+    if (status === "unknown") {
+      notify("Time ran out before the picture was drawn.");
+      return;
+    }
     warnings.forEach((warning) => notify(warning));
     download(
       `${genre}.${to}`,

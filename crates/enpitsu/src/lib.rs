@@ -35,7 +35,7 @@ pub use board::{Answer, Puzzle, Size, Symmetry};
 pub use drafting::Picture;
 pub use enpitsu_kernel::Budget;
 pub use error::{Error, printable};
-pub use formats::{Format, MAX_INPUT, Reading, Written, is_link, read, read_as, write};
+pub use formats::{Format, MAX_INPUT, Reading, Written, is_link, links, read, read_as, write};
 pub use genre::Genre;
 pub use scene::{Highlight, Scene, escape};
 pub use services::check::{Judgement, Standing, Violation, check};

@@ -66,7 +66,7 @@ pub fn run(options: &Book, common: &Common) -> Result<Code> {
     puzzles(&mut pages, &entries, shape);
     solutions(&mut pages, &entries);
     let pages: Vec<String> = pages.done.into_iter().zip(1..).map(|(page, number)| page.finish(number)).collect();
-    let mut printed = super::pdf(&pages, &options.title)?;
+    let mut printed = super::pdf(&pages, &options.title, &Budget::unlimited())?;
     printed.warnings.extend(entries.into_iter().flat_map(|entry| entry.warnings));
     let saved = printed.save(&options.output, common.json)?;
     batch::run(std::iter::once(saved), None, common, |saved: Output, _| saved)

@@ -1,6 +1,7 @@
 //! Pictures and print. Everything is laid out as SVG, which resvg turns into PNG and krilla into PDF.
 
 pub mod book;
+mod deadline;
 pub mod fonts;
 mod page;
 pub mod render;
@@ -8,7 +9,8 @@ pub mod walkthrough;
 
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use enpitsu::{Budget, Scene};
 use krilla::geom::Size;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -36,21 +38,28 @@ pub fn extension(path: &Path, known: &[&'static str]) -> Result<&'static str> {
     found.copied().ok_or_else(|| anyhow!("the name {} must end in .{}", path.display(), known.join(" or .")))
 }
 
-/// One picture as `svg`, `png` or `pdf`.
-pub fn picture(svg: &str, format: &str, title: &str) -> Result<Printed> {
+/// One picture as `svg`, `png` or `pdf`. `None` if time runs out.
+pub fn picture(scene: &Scene, format: &str, title: &str, budget: &Budget) -> Result<Option<Printed>> {
+    let (svg, format, title) = (scene.to_svg(), format.to_string(), title.to_string());
+    deadline::within(budget, move |budget| convert(&svg, &format, &title, budget))
+}
+
+fn convert(svg: &str, format: &str, title: &str, budget: &Budget) -> Result<Printed> {
     match format {
         "svg" => Ok(Printed {
             bytes: svg.replacen("</title>", &format!("</title>\n<style>{}</style>", fonts::css()), 1).into(),
             warnings: Vec::new(),
         }),
-        "pdf" => pdf(&[svg.into()], title),
+        "pdf" => pdf(&[svg.into()], title, budget),
         "png" => {
             let fonts = Fonts::covering([svg]);
             let tree = fonts.parse(svg)?;
+            ensure!(!budget.is_stopped(), "time ran out");
             let scale = (MAX_SIDE / tree.size().width().max(tree.size().height())).min(2.0);
             let size = tree.size().to_int_size().scale_by(scale).context("the picture is empty")?;
             let mut pixels = Pixmap::new(size.width(), size.height()).context("the picture is too large")?;
             resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+            ensure!(!budget.is_stopped(), "time ran out");
             Ok(Printed { bytes: pixels.encode_png()?, warnings: fonts.warnings })
         }
         _ => bail!("expected the format `svg`, `png` or `pdf`"),
@@ -58,12 +67,13 @@ pub fn picture(svg: &str, format: &str, title: &str) -> Result<Printed> {
 }
 
 /// A PDF with a page for each SVG, in which a pixel is a point.
-fn pdf(pages: &[String], title: &str) -> Result<Printed> {
+fn pdf(pages: &[String], title: &str, budget: &Budget) -> Result<Printed> {
     let fonts = Fonts::covering(pages.iter().map(String::as_str));
     let mut document = krilla::Document::new();
     document.set_metadata(Metadata::new().title(enpitsu::printable(title)).creator("enpitsu".into()));
     for pages in pages.chunks(32) {
         for tree in pages.par_iter().map(|svg| fonts.parse(svg)).collect::<Result<Vec<_>>>()? {
+            ensure!(!budget.is_stopped(), "time ran out");
             let size = Size::from_wh(tree.size().width(), tree.size().height()).context("a page is empty")?;
             let mut page = document.start_page_with(PageSettings::new(size));
             let mut surface = page.surface();

@@ -28,16 +28,14 @@ pub fn run(options: &Render, common: &Common) -> Result<Code> {
             let Some(scene) = scene(&mut reading, options, budget)? else {
                 return Ok(Output::out_of_time(&request, &name, common.json));
             };
-            let mut printed = super::picture(
-                &scene.to_svg(),
-                format,
-                reading.puzzle.header("title").unwrap_or(reading.puzzle.genre().name()),
-            )?;
+            let title = reading.puzzle.header("title").unwrap_or(reading.puzzle.genre().name());
+            let Some(mut printed) = super::picture(&scene, format, title, budget)? else {
+                return Ok(Output::out_of_time(&request, &name, common.json));
+            };
             printed.warnings.append(&mut reading.warnings);
             let mut output = printed.save(&path, common.json)?;
             output.json.iter_mut().for_each(|line| line["genre"] = reading.puzzle.genre().id().into());
-            output.json.iter_mut().zip(request.get("id")).for_each(|(line, id)| line["id"] = id.clone());
-            anyhow::Ok(output)
+            anyhow::Ok(output.about(&request))
         };
         batch::guarded(draw)
             .flatten()

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use enpitsu::{Ending, Explanation, Puzzle, Scene, escape};
+use enpitsu::{Budget, Ending, Explanation, Puzzle, Scene, escape};
 use serde_json::json;
 
 use super::page::{self, Area, INK, Page};
-use super::{Printed, fonts};
+use super::{Printed, deadline, fonts};
 use crate::args::{Common, Inputs, Paper};
 use crate::batch::{self, Code, Output};
 use crate::input;
@@ -24,21 +24,38 @@ struct Frame {
 
 pub fn run(inputs: &Inputs, path: &Path, common: &Common) -> Result<Code> {
     let format = super::extension(path, &["html", "pdf"])?;
-    batch::run(std::iter::once(input::single(inputs)?), None, common, |mut reading, budget| {
-        let (puzzle, explanation) = (&reading.puzzle, enpitsu::explain(&reading.puzzle, budget));
-        let title = puzzle.header("title").map_or(format!("{} {}", puzzle.genre().name(), puzzle.size()), String::from);
-        let mut write = || {
-            ensure!(
-                explanation.steps.len() * puzzle.size().area() <= MAX_CELLS,
-                "the walkthrough would be too large; leave out -o to get it as text"
-            );
-            let frames = frames(puzzle, &explanation);
-            let mut printed = if format == "pdf" { pdf(&title, &frames)? } else { html(&title, &frames) };
+    batch::run(std::iter::once(input::only(inputs)?), None, common, |item, budget| {
+        let (name, request) = (item.name.clone(), item.request(&json!({}), false));
+        let write = || {
+            let mut reading = input::reading(&request)?;
+            let explanation = enpitsu::explain(&reading.puzzle, budget);
+            let (ending, genre) = (explanation.ending, reading.puzzle.genre());
+            let draw = move |budget: &Budget| walkthrough(&reading.puzzle, &explanation, format, budget);
+            let printed = if ending == Ending::Unknown { None } else { deadline::within(budget, draw)? };
+            // Half a walkthrough must not take the place of a whole one.
+            let Some(mut printed) = printed else { return Ok(Output::out_of_time(&request, &name, common.json)) };
             printed.warnings.append(&mut reading.warnings);
-            Ok(Output { code: Code::of(&json!(explanation.ending)), ..printed.save(path, common.json)? })
+            printed.warnings.extend(match ending {
+                Ending::Stuck => Some("the puzzle has several solutions, so the walkthrough stops short".into()),
+                Ending::Contradiction => Some("the puzzle has no solution, so the walkthrough stops short".into()),
+                _ => None,
+            });
+            let mut output = printed.save(path, common.json)?.about(&request);
+            output.json.iter_mut().for_each(|line| line["genre"] = genre.id().into());
+            anyhow::Ok(Output { code: Code::of(&json!(ending)), ..output })
         };
-        write().unwrap_or_else(|error| Output::error(&json!({}), &title, &format!("{error:#}"), common.json))
+        write().unwrap_or_else(|error| Output::error(&request, &name, &format!("{error:#}"), common.json))
     })
+}
+
+fn walkthrough(puzzle: &Puzzle, explanation: &Explanation, format: &str, budget: &Budget) -> Result<Printed> {
+    ensure!(
+        explanation.steps.len() * puzzle.size().area() <= MAX_CELLS,
+        "the walkthrough would be too large; leave out -o to get it as text"
+    );
+    let title = puzzle.header("title").map_or(format!("{} {}", puzzle.genre().name(), puzzle.size()), String::from);
+    let frames = frames(puzzle, explanation);
+    if format == "pdf" { pdf(&title, &frames, budget) } else { Ok(html(&title, &frames)) }
 }
 
 fn frames(puzzle: &Puzzle, explanation: &Explanation) -> Vec<Frame> {
@@ -92,7 +109,7 @@ fn html(title: &str, frames: &[Frame]) -> Printed {
     Printed { bytes: page.into(), warnings: Vec::new() }
 }
 
-fn pdf(title: &str, frames: &[Frame]) -> Result<Printed> {
+fn pdf(title: &str, frames: &[Frame], budget: &Budget) -> Result<Printed> {
     const SIZE: f32 = 9.5;
     let (mut pages, mut page) = (Vec::new(), Page::new(Paper::A4));
     let body = page.body;
@@ -124,5 +141,5 @@ fn pdf(title: &str, frames: &[Frame]) -> Result<Printed> {
         }
     }
     pages.push(page.finish(pages.len() + 1));
-    super::pdf(&pages, title)
+    super::pdf(&pages, title, budget)
 }

@@ -30,14 +30,16 @@ fn carry_out(verb: &str, body: &[u8], mut budget: Budget) -> Result<Value> {
         let own = batch::budget(seconds.context("expected a number of seconds in the field `timeout`")?);
         budget = budget.with_stop(move || own.is_stopped());
     }
-    if verb == "render" { render(&request) } else { Ok(api::respond(verb, &request, &budget)) }
+    if verb == "render" { render(&request, &budget) } else { Ok(api::respond(verb, &request, &budget)) }
 }
 
-fn render(request: &Value) -> Result<Value> {
+fn render(request: &Value, budget: &Budget) -> Result<Value> {
     let reading = api::reading(request)?;
     let (puzzle, format) = (&reading.puzzle, request["to"].as_str().unwrap_or_default());
-    let svg = Scene::new(puzzle, &reading.answer).to_svg();
-    let printed = print::picture(&svg, format, puzzle.header("title").unwrap_or(puzzle.genre().name()))?;
+    let title = puzzle.header("title").unwrap_or(puzzle.genre().name());
+    let Some(printed) = print::picture(&Scene::new(puzzle, &reading.answer), format, title, budget)? else {
+        return Ok(json!({ "genre": puzzle.genre().id(), "status": "unknown" }));
+    };
     Ok(json!({
         "genre": puzzle.genre().id(),
         "status": "ok",

@@ -81,3 +81,27 @@ fn ctrl_c_leaves_the_old_file() {
         assert!(!child.wait().unwrap().success());
     });
 }
+
+#[cfg(unix)]
+#[test]
+fn running_out_of_time_leaves_the_old_file() {
+    for verb in ["explain", "render"] {
+        keeps_the_old_file(|path| {
+            let output = run(&[verb, "--timeout", "0.000001", "slither/90/90/", "-o", path], "");
+            assert_eq!(output.status.code(), Some(3));
+            assert_has(String::from_utf8_lossy(&output.stderr), "time ran out");
+        });
+    }
+}
+
+#[test]
+fn an_error_of_the_whole_run_is_a_json_line() {
+    assert_has(&line(&["book", UNIQUE, "-o", "no-such-folder/a.pdf"], "")["error"], "cannot write");
+    assert_has(&line(&["book", "slither/ten/1/", "-o", "no-such-folder/a.pdf"], "")["error"], "the width");
+    assert_has(&line(&["render", UNIQUE, "-o", "a.gif"], "")["error"], "must end in");
+}
+
+#[test]
+fn an_allowed_host_is_a_name_and_no_address() {
+    assert_has(shown(&["serve", "--allow-host", "http://a.example"], ""), "expected a host name");
+}

@@ -4,7 +4,7 @@ use enpitsu::{Format, Puzzle};
 
 use super::*;
 
-const TO_TEXT: [&str; 4] = ["convert", "--to", "text", "-"];
+pub const TO_TEXT: [&str; 4] = ["convert", "--to", "text", "-"];
 
 fn written(puzzle: &Puzzle, format: Format) -> Option<String> {
     enpitsu::write(puzzle, &puzzle.blank_answer(), format).ok().map(|written| written.text)
@@ -112,6 +112,11 @@ fn doubtful_links_are_named() {
         ("slither/3/3/d", "warnings", "cut short"),
         ("slither/v:/2/1/33", "warnings", "`v:`"),
         ("https://puzz.link/p?nurikab/2/2/j", "error", "did you mean `nurikabe`?"),
+        ("slither/z/2/1/33", "warnings", "flag `z` is not known"),
+        ("https://puzz.link/p?building/4/4/", "error", "a puzz.link genre that enpitsu does not have"),
+        ("https://other.example/play?problem=3", "error", "another site, `other.example`"),
+        ("https://other.example/play?problem=3/3/1_2", "error", "another site"),
+        ("https://other.example/puzzles/3", "error", "another site"),
         ("https://puzz.link/p?tapa/2/2/j", "error", "a puzz.link genre that enpitsu does not have"),
     ] {
         assert_has(&line(&["solve", link], "")[field], message);
@@ -133,4 +138,73 @@ fn a_grid_needs_a_cell() {
     for genre in ["makkuro", "nansuke", "nurikabe"] {
         assert_has(&line(&["solve", "-"], format!("{genre}\n[grid]\n,"))["error"], "line 3, column 1: expected a row");
     }
+}
+
+#[test]
+fn a_link_in_a_header_is_not_the_puzzle() {
+    for header in ["comment", "see"] {
+        for section in ["[grid]\n", ""] {
+            let text = format!("nurikabe\n{header}: a sequel to {UNIQUE}\n{section}2 . .\n. . .\n. . .");
+            let result = line(&TO_TEXT, &text);
+            assert_eq!(result["genre"], "nurikabe", "{text}");
+            assert_eq!(line(&TO_TEXT, result["puzzle"].as_str().unwrap())["puzzle"], result["puzzle"]);
+            assert_eq!(text.parse::<Puzzle>().unwrap().genre().id(), "nurikabe");
+        }
+    }
+    assert_has(&line(&TO_TEXT, format!("nurikab\ncomment: {UNIQUE}\n[grid]\n2 ."))["error"], "did you mean");
+}
+
+#[test]
+fn a_puzzle_may_stand_in_a_fence_or_under_a_title() {
+    for puzzle in Genre::all().into_iter().map(Genre::example) {
+        for text in [Format::Text, Format::Pzprv3].into_iter().filter_map(|format| written(&puzzle, format)) {
+            let expected = text.parse::<Puzzle>().unwrap().to_text();
+            for form in [
+                format!("Try this:\n```text\n{text}```\nHave fun"),
+                format!("# one\nFor Monday\n{text}"),
+                text.replace('\n', "\r"),
+            ] {
+                assert_eq!(line(&TO_TEXT, &form)["puzzle"], expected, "{form}");
+            }
+        }
+    }
+}
+
+#[test]
+fn escapes_in_a_link_are_undone() {
+    for link in ["nurikabe/17/17/%2B100", "nurikabe/17/17/+100&amp;utm=1", "from=x&amp;nurikabe/17/17/+100"] {
+        assert_has(&line(&TO_TEXT, format!("https://puzz.link/p?{link}"))["puzzle"], "256");
+    }
+}
+
+#[test]
+fn convert_keeps_the_mark_of_extra_rules() {
+    for link in ["https://puzz.link/p?slither/v:/2/1/3d", "https://puzz.link/p?slither/v:liar%20rows/f/2/1/3d"] {
+        for format in ["link", "pzprv3", "text"] {
+            let there = line(&["convert", "--to", format, link], "");
+            let back = line(&["convert", "--to", "link", "-"], there["puzzle"].as_str().unwrap());
+            assert_eq!(back["puzzle"], link, "{there}");
+            assert_has(&back["warnings"], "`v:`");
+        }
+    }
+}
+
+#[test]
+fn a_file_in_a_link_keeps_its_author() {
+    let file = "https://puzz.link/p?pzprv3/slither/1/1/4%20/0%20/0%200%20/0%20/0%20/";
+    let info = "info:{/%20%22metadata%22:{%22author%22:%22O'Neil%20(Jr),%20a%2Fb%22}/}";
+    for form in [format!("{file}{info}"), format!("[one]({file}{info})"), format!("'{file}{info}',")] {
+        assert_has(line(&TO_TEXT, &form)["puzzle"].as_str().unwrap(), "author: O'Neil (Jr), a/b\n");
+    }
+    assert_has(&line(&TO_TEXT, format!("{file}{}", &info[..30]))["warnings"], "author and source are not read");
+}
+
+#[test]
+fn rare_parts_of_pzprv3_files() {
+    // The loop visits a `?`, as two of the three loops on this board do.
+    let masyu = "pzprv3\nmashu\n2\n3\n- . .\n. . .\n0 0\n0 0\n0 0 0\n";
+    assert_eq!(line(&["solve", "--count", "9", "-"], masyu)["count"], 2);
+    assert_has(&line(&["convert", "--to", "pzprv3", "-"], masyu)["puzzle"], "- . .");
+    let notes = line(&TO_TEXT, "pzprv3.1\nshimaguni\n1\n2\n0\n1 .\n. .\n[1,,,] .\n");
+    assert_eq!((&notes["status"], &notes["warnings"]), (&"ok".into(), &Value::Null));
 }

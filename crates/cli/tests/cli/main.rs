@@ -1,8 +1,10 @@
 //! The command, run as people and programs run it.
 
+mod bare;
 mod faults;
 mod generate;
 mod input;
+mod lists;
 mod print;
 mod verbs;
 

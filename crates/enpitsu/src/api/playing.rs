@@ -44,6 +44,8 @@ fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
 }
 
 pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: &Budget) -> Result<Value> {
+    // Saved games are stored under this spelling, which has no `v:` mark.
+    puzzle.meta.retain(|header| header.0 != crate::formats::EXTRA_RULES);
     // A link is shorter, and text keeps the title and the author.
     let written = if puzzle.meta.is_empty() { puzzle.to_portable() } else { puzzle.to_text() };
     Ok(json!({

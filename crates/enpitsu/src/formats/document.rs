@@ -33,6 +33,10 @@ pub(super) fn is_comment(line: &str, before_sections: bool) -> bool {
     line.is_empty() || line.starts_with("//") || (before_sections && line.starts_with("# "))
 }
 
+pub(super) fn is_key(key: &str) -> bool {
+    !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-')
+}
+
 /// A piece of the input that knows where it stands.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Span<'a> {
@@ -152,8 +156,6 @@ impl<'a> Document<'a> {
                 continue;
             }
             document.last_line = line.line;
-            let is_key =
-                |key: &str| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
             if let Some(name) = trimmed.text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')) {
                 let name = trimmed.part(name.trim());
                 if !known.iter().any(|own| own.eq_ignore_ascii_case(name.text)) {

@@ -1,11 +1,20 @@
 //! puzz.link links: `name/[v:text/][flags/]width/height/data`, behind any host or none.
 
-use percent_encoding::percent_decode_str;
+use std::collections::HashSet;
 
-use super::{Format, Formats, Reading};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use super::{EXTRA_RULES, Format, Formats, Reading, extra_rules_warning};
 use crate::board::{Clue, Puzzle, Size};
 use crate::error::{Error, Result, quote};
 use crate::genre::Genre;
+
+/// Flags that the parts of a link read for themselves, mostly to tell which version of the code is used.
+const CODE_FLAGS: &str = "cdep";
+/// Signs of the link code as mail and chat programs escape them. The code's own `%` is followed by small letters only.
+const ESCAPED_SIGNS: [(&str, &str); 6] =
+    [("%2A", "*"), ("%2B", "+"), ("%2D", "-"), ("%2E", "."), ("%3A", ":"), ("%3D", "=")];
+const ESCAPED_IN_TEXT: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// One stretch of a link's data, in both directions.
 pub(crate) trait LinkPart: Sync {
@@ -182,8 +191,21 @@ impl LinkWriter {
     }
 }
 
-/// The part of a line that is a link, without the quotes, brackets or words around it.
-fn find(line: &str) -> Option<&str> {
+/// The words of a line, without the quotes, brackets and separators of prose, tables and Markdown.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let is_wrapping = |c: char| "\"'`()[]「」“”,;。、".contains(c);
+    let stretches = line.split(|c: char| c.is_whitespace() || "<>|".contains(c)).flat_map(|part| part.split("]("));
+    stretches.flat_map(move |stretch| {
+        // A file in a link has commas in its clues, and quotes and brackets in its metadata.
+        let file = stretch.find("pzprv3").unwrap_or(stretch.len());
+        let start = stretch[..file].trim_end_matches(|c| !is_wrapping(c)).len();
+        let last = stretch[start..].trim_end_matches(is_wrapping);
+        stretch[..start].split(is_wrapping).chain([last]).map(|word| word.trim_end_matches('!'))
+    })
+}
+
+/// The links to puzzles on a line, each once. Failing that, an address that may have been meant as one.
+pub(super) fn find(line: &str) -> Vec<&str> {
     let bare = |word: &&str| {
         let fields: Vec<&str> = word.splitn(4, '/').collect();
         let named =
@@ -197,14 +219,25 @@ fn find(line: &str) -> Option<&str> {
         word.split_once('?')
             .is_some_and(|(host, query)| host.contains('/') && host.contains(['.', ':']) && !query.is_empty())
     };
-    let words = || line.split(|c: char| c.is_whitespace() || "<>\"'`()[]「」“”".contains(c));
-    let link = words().rfind(hosted).or_else(|| words().map(|word| word.trim_start_matches('?')).find(bare))?;
-    Some(link.trim_end_matches([',', ';', '!', '。', '、']))
+    let has_board = |word: &&str| hosted(word) && query(word).contains('/');
+    // Beside a whole address, words such as `Sudoku/Kakuro/Akari` are prose, so a bare link must show its size.
+    let is_addressed = words(line).any(|word| has_board(&word));
+    let sized = |word: &str| !is_addressed || word.split('/').filter(|field| field.parse::<u32>().is_ok()).count() > 1;
+    let mut seen = HashSet::new();
+    let mut links: Vec<&str> = words(line)
+        .map(|word| word.trim_start_matches('?'))
+        .filter(|word| (has_board(word) || (bare(word) && sized(word))) && seen.insert(query(word)))
+        .collect();
+    if links.is_empty() {
+        let is_alone = |word: &&str| *word == line.trim() && (word.contains("://") || word.starts_with("www."));
+        links.extend(words(line).find(|word| hosted(word) || is_alone(word)));
+    }
+    links
 }
 
 pub(super) fn is_link(line: &str) -> bool {
     let header = line.split_once(": ").is_some_and(|(key, _)| ["source", "title", "author"].contains(&key.trim()));
-    !header && !line.trim_start().starts_with("//") && find(line).is_some()
+    !header && !line.trim_start().starts_with("//") && !find(line).is_empty()
 }
 
 fn base_name(name: &str) -> &str {
@@ -219,12 +252,22 @@ fn query(link: &str) -> String {
     let main = query.split('&').find(|part| part.contains('/') || encoded(part)).unwrap_or(query);
     // `%` is also a digit of the link code, so a link whose slashes are plain is decoded only if it is a file.
     let decode = !main.contains('/') || main.contains("pzprv3");
-    let main = if decode { percent_decode_str(main).decode_utf8_lossy() } else { main.into() };
+    let main = match decode {
+        true => percent_decode_str(main).decode_utf8_lossy().into_owned(),
+        false => ESCAPED_SIGNS.iter().fold(main.to_string(), |text, (escaped, sign)| text.replace(escaped, sign)),
+    };
     main.strip_suffix('=').unwrap_or(&main).to_string()
 }
 
 pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
-    let link = find(line).unwrap_or(line);
+    let link = match find(line)[..] {
+        [_, second, ..] => {
+            let column = line[..line.rfind(second).unwrap_or(0)].chars().count() + 1;
+            return Err(Error::at(line_number, column, "a second link, where one puzzle was expected"));
+        }
+        [link] => link,
+        [] => line,
+    };
     let applet_name = link.split_once("indi.s58.xrea.com/").and_then(|parts| parts.1.split('/').next());
     let query = query(link);
     if super::pzpr::is_file(&query) {
@@ -240,13 +283,20 @@ pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
     };
     let (name, name_column) = applet_name.map_or_else(&mut field, |name| (name, 1));
     let name = base_name(name);
-    let genre: Genre = name.parse().map_err(|error: Error| Error::at(line_number, name_column, error.to_string()))?;
+    let genre: Genre = name.parse().map_err(|error: Error| match other_site(link, name) {
+        Some(site) => Error::new(format!(
+            "this is a link of another site, {}; enpitsu reads the links of puzz.link and its mirrors",
+            quote(site)
+        )),
+        None => Error::at(line_number, name_column, error.to_string()),
+    })?;
     let Formats::Grid { link: parts, .. } = genre.spec().formats else {
         return Err(Error::at(line_number, name_column, format!("{} has no link format", genre.name())));
     };
     let (mut next, mut warnings) = (field(), Vec::new());
-    if next.0.starts_with("v:") {
-        warnings.push("the link is marked `v:`: its author added rules that it does not hold, so only the standard rules are used".into());
+    let extra_rules = next.0.strip_prefix("v:").map(|text| percent_decode_str(text).decode_utf8_lossy().into_owned());
+    if extra_rules.is_some() {
+        warnings.push(extra_rules_warning("link"));
         next = field();
     }
     let flags = if next.0.len() <= 2 && next.0.bytes().all(|byte| byte.is_ascii_lowercase()) {
@@ -267,8 +317,16 @@ pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
         .map_err(|error| Error::at(line_number, next.1, error.to_string()))?;
 
     let mut puzzle = Puzzle::blank(genre, size);
-    for variant in genre.spec().variants.iter().filter(|variant| flags.contains(variant.flag)) {
-        puzzle.add_variant(variant.flag);
+    puzzle.meta.extend(extra_rules.map(|text| (EXTRA_RULES.into(), text)));
+    for flag in flags.chars() {
+        if genre.spec().variants.iter().any(|variant| variant.flag == flag) {
+            puzzle.add_variant(flag);
+        } else if !CODE_FLAGS.contains(flag) {
+            let name = genre.name();
+            warnings.push(format!(
+                "the link's flag `{flag}` is not known for {name}, so any rule that it adds is not used"
+            ));
+        }
     }
     let (data, origin) = (rest.trim_end_matches('/'), (line_number, column(rest)));
     let mut cursor = Cursor { name, flags, applet: applet_name.is_some(), data, at: 0, origin, cut_short: false };
@@ -285,6 +343,14 @@ pub(super) fn read(line: &str, line_number: usize) -> Result<Reading> {
     Ok(Reading { warnings, ..Reading::new(puzzle, Format::Link) })
 }
 
+/// The host of an address that is not built like a link of puzz.link, given what stands in place of the genre.
+fn other_site<'a>(link: &'a str, name: &str) -> Option<&'a str> {
+    let host = link.split_once("://").map_or(link, |parts| parts.1).split(['/', '?']).next()?;
+    let is_own = ["puzz.link", "pzv.jp"].iter().any(|own| host.ends_with(own));
+    let has_shape = link.contains('?') && !name.contains(['=', ':']) && query(link).contains('/');
+    (host.contains('.') && !is_own && !has_shape).then_some(host)
+}
+
 pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
     let Formats::Grid { names, link: parts, .. } = puzzle.genre.spec().formats else { return None };
     let in_force =
@@ -295,5 +361,10 @@ pub(super) fn write(puzzle: &Puzzle) -> Option<String> {
     let slash = if flags.is_empty() { "" } else { "/" };
     // Chat programs drop a full stop at the end of a link.
     let guard = if data.ends_with(|c: char| !c.is_ascii_alphanumeric()) { "/" } else { "" };
-    Some(format!("https://puzz.link/p?{name}/{flags}{slash}{}/{}/{data}{guard}", puzzle.size.cols, puzzle.size.rows))
+    let mark = |text| format!("v:{}/", utf8_percent_encode(text, ESCAPED_IN_TEXT));
+    let mark = puzzle.header(EXTRA_RULES).map_or(String::new(), mark);
+    Some(format!(
+        "https://puzz.link/p?{name}/{mark}{flags}{slash}{}/{}/{data}{guard}",
+        puzzle.size.cols, puzzle.size.rows
+    ))
 }

@@ -23,6 +23,9 @@ use crate::genre::Genre;
 /// The most bytes that the text of one puzzle may have.
 pub const MAX_INPUT: usize = 16 << 20;
 
+/// The header that keeps the `v:` mark of a link or a file, with the text after it.
+pub(crate) const EXTRA_RULES: &str = "extra-rules";
+
 pub(crate) enum Formats {
     /// A genre of puzz.link. Its text format follows from its clue forms.
     Grid {
@@ -132,16 +135,23 @@ fn dispatch(text: &str, genre: Option<Genre>) -> Result<Reading> {
     if pzpr::is_file(text) {
         return pzpr::read(text);
     }
-    if Genre::find(first).is_some() && !lines().nth(1).is_some_and(link::is_link) {
-        return text::read(text, None);
+    // A link in a header is a remark about the puzzle, and not the puzzle.
+    let is_header = |line: &&str| line.split_once(": ").is_some_and(|(key, _)| document::is_key(key));
+    let has_sections = lines().any(|line| line.starts_with('[') && line.ends_with(']') && !link::is_link(line));
+    let body = lines().skip(1).find(|line| !is_header(line));
+    if let Some(named) = Genre::find(first).filter(|_| !body.is_some_and(link::is_link)) {
+        // Without sections, the name may be the title of a bare grid.
+        let as_bare =
+            |error| if has_sections { Err(error) } else { bare::recognise(text, Some(named)).unwrap_or(Err(error)) };
+        return text::read(text, None).or_else(as_bare);
     }
-    let recognised = |genre: Genre| genre.rules_impl().recognise(text);
-    if let Some(puzzle) = genre.map_or_else(|| crate::genres::registry().find_map(recognised), recognised) {
-        return Ok(Reading::new(puzzle?, Format::Text));
+    if let Some(reading) = bare::recognise(text, genre) {
+        return reading;
     }
-    let mut links = text.lines().enumerate().filter(|line| link::is_link(line.1));
+    let is_remark = |line: &str| document::is_comment(line, true) || (has_sections && is_header(&line.trim()));
+    let mut links = text.lines().enumerate().filter(|line| link::is_link(line.1) && !is_remark(line.1));
     match (links.next(), links.next(), genre) {
-        (Some((index, line)), None, _) => link::read(line, index + 1),
+        (Some((index, line)), None, _) => link::read(&line.replace("&amp;", "&"), index + 1),
         (_, Some((index, _)), _) => Err(Error::at(index + 1, 1, "a second link, where one puzzle was expected")),
         (.., Some(genre)) => bare::read(text, genre),
         _ if first.chars().count() <= 30 && first.chars().next().is_some_and(char::is_alphabetic) => {
@@ -157,6 +167,22 @@ fn dispatch(text: &str, genre: Option<Genre>) -> Result<Reading> {
 /// Whether a line holds a link to a puzzle, with whatever around it.
 pub fn is_link(line: &str) -> bool {
     link::is_link(&document::fold(line))
+}
+
+/// The links on a line, each once and without what stands around it.
+///
+/// ```
+/// assert_eq!(enpitsu::links("| slither/1/1/4 | <lightup/1/1/g> |"), ["slither/1/1/4", "lightup/1/1/g"]);
+/// ```
+pub fn links(line: &str) -> Vec<String> {
+    let line = document::fold(line).replace("&amp;", "&");
+    if link::is_link(&line) { link::find(&line).into_iter().map(String::from).collect() } else { Vec::new() }
+}
+
+fn extra_rules_warning(what: &str) -> String {
+    format!(
+        "the {what} is marked `v:`: its author added rules that it does not hold, so only the standard rules are used"
+    )
 }
 
 /// Whether puzz.link has a genre of this name.

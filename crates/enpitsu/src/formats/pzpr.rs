@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use serde_json::{Map, Value, json};
 
-use super::{Format, Formats, Reading};
+use super::{EXTRA_RULES, Format, Formats, Reading, extra_rules_warning};
 use crate::board::{Answer, Puzzle, Size};
 use crate::error::{Error, Result, quote};
 use crate::genre::Genre;
@@ -91,11 +91,12 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     let lines =
         body.split(['\n', '/']).zip(1..).filter(|line| !line.0.trim().is_empty()).map(|(line, number)| (number, line));
     let mut file = Lines { name: "", version: 0, lines: lines.collect(), at: 0 };
-    let mut warnings = Vec::new();
-    while file.peek().is_some_and(|line| line.starts_with("v:")) {
+    let mut extra_rules = None;
+    while let Some(text) = file.peek().and_then(|line| line.strip_prefix("v:")) {
         file.at += 1;
-        warnings = vec!["the file is marked `v:`: its author added rules that it does not hold, so only the standard rules are used".into()];
+        extra_rules = Some((EXTRA_RULES.to_string(), text.to_string()));
     }
+    let mut warnings: Vec<String> = extra_rules.iter().map(|_| extra_rules_warning("file")).collect();
     let header = file.next("`pzprv3`")?;
     if let Some((_, version)) = header.split_once('.') {
         file.version = version.parse().map_err(|_| file.unexpected(version, "a version number"))?;
@@ -116,21 +117,29 @@ pub(super) fn read(text: &str) -> Result<Reading> {
     if let Some(&(number, _)) = file.lines.get(file.at) {
         warnings.push(format!("the file goes on at line {number}, after the end of the board; that part is ignored"));
     }
-    reading.puzzle.meta = metadata(tail);
+    reading.puzzle.meta = metadata(tail).unwrap_or_else(|error| {
+        warnings.push(format!("the file's `info:` is not JSON, so its author and source are not read: {error}"));
+        Vec::new()
+    });
+    reading.puzzle.meta.extend(extra_rules);
     Ok(Reading { warnings, ..reading })
 }
 
-fn metadata(tail: &str) -> Vec<(String, String)> {
+fn metadata(tail: &str) -> serde_json::Result<Vec<(String, String)>> {
     let json = tail.split_once("info:").map_or("", |parts| parts.1);
-    let info = serde_json::Deserializer::from_str(json)
-        .into_iter::<Value>()
-        .next()
-        .and_then(|info| info.ok())
-        .unwrap_or_default();
+    // In a link, a `/` outside a string is a line end.
+    let (mut quoted, mut escaped) = (false, false);
+    let unfold = |c: char| {
+        quoted ^= c == '"' && !escaped;
+        escaped = c == '\\' && !escaped;
+        if c == '/' && !quoted { '\n' } else { c }
+    };
+    let json: String = json.chars().map(unfold).collect();
+    let info = serde_json::Deserializer::from_str(&json).into_iter::<Value>().next().transpose()?.unwrap_or_default();
     let header = |(key, own): (&str, &str)| {
         Some((key.to_string(), info["metadata"][own].as_str().filter(|text| !text.is_empty())?.to_string()))
     };
-    METADATA.into_iter().filter_map(header).collect()
+    Ok(METADATA.into_iter().filter_map(header).collect())
 }
 
 pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The text format. For a grid genre, its sections follow from the genre's clue forms.
 
 use super::document::{Document, Section, Span, grid_section, is_comment, list_section};
-use super::{Format, Formats, Reading};
+use super::{EXTRA_RULES, Format, Formats, Reading, extra_rules_warning};
 use crate::board::{Answer, Cell, Clue, Corner, Grid, Place, Puzzle, Site, Size};
 use crate::error::{Error, Result};
 use crate::genre::{Genre, Ink, Spec, Walls};
@@ -43,7 +43,9 @@ pub(super) fn read(text: &str, genre: Option<Genre>) -> Result<Reading> {
     for (key, value) in &document.headers {
         let key = key.text.to_ascii_lowercase();
         if !own_headers.contains(&key.as_str()) {
-            if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
+            if key == EXTRA_RULES {
+                reading.warnings.push(extra_rules_warning("puzzle"));
+            } else if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
                 reading.warnings.push(format!(
                     "line {}: the header `{key}` does not change the rules of {}",
                     value.line,
@@ -121,7 +123,10 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
 fn put_clue(puzzle: &mut Puzzle, place: Place, token: Span) -> Result<()> {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let outside = place.cell().is_some_and(|cell| !size.contains(cell));
-    if token.text == "." || (outside && matches!(token.text, "#" | "\\")) {
+    if token.text == "."
+        || puzzle.genre.rules_impl().is_blank(token.text)
+        || (outside && matches!(token.text, "#" | "\\"))
+    {
         return Ok(());
     }
     let split_cell = (token.text == "#").then_some(Clue::Sums { down: None, across: None });

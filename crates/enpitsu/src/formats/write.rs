@@ -1,6 +1,6 @@
 //! Writing a puzzle, and finding out what the format could not hold.
 
-use super::{link, pzpr, read, text};
+use super::{EXTRA_RULES, link, pzpr, read, text};
 use crate::board::{Answer, Clue, Place, Puzzle, Rooms};
 use crate::error::{Error, Result};
 use crate::phrase::list;
@@ -41,7 +41,11 @@ pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written
     let (text, name) = match format {
         Format::Text => return Ok(Written { text: text::write(puzzle, answer), warnings: Vec::new() }),
         Format::Link => (link::write(puzzle), "a link"),
-        Format::Pzprv3 => (pzpr::write(puzzle, answer), "a pzprv3 file"),
+        Format::Pzprv3 => {
+            let mark = |text: &str| format!("v:{}\n", text.replace(['/', '\n', '\r'], " "));
+            let mark = puzzle.header(EXTRA_RULES).map_or(String::new(), mark);
+            (pzpr::write(puzzle, answer).map(|file| mark + &file), "a pzprv3 file")
+        }
     };
     let refuse = |what: String| Error::new(format!("{name} cannot hold {what}; use the text format"));
     let text = text.ok_or_else(|| refuse(puzzle.genre.name().into()))?;

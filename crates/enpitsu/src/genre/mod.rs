@@ -52,6 +52,16 @@ pub(crate) trait Rules: Sync {
         None
     }
 
+    /// Like [`Rules::recognise`], for text that is known to be of this genre.
+    fn read_bare(&self, text: &str) -> Option<Result<Puzzle>> {
+        self.recognise(text)
+    }
+
+    /// Whether a token of a typed grid is another way to write `.`.
+    fn is_blank(&self, _token: &str) -> bool {
+        false
+    }
+
     /// Fills in the values that are another way of writing what the answer already says.
     fn complete(&self, _puzzle: &Puzzle, _answer: &mut Answer) {}
 

@@ -14,17 +14,19 @@ const BLACK_RULE: Rule = Rule::new(
     "black-pearl",
     "The loop turns at every black pearl, and runs straight through the cell before it and the cell after it.",
 );
+const UNKNOWN_RULE: Rule = Rule::new("question-mark", "The loop visits every `?`.");
 const EVERY_CELL: Rule = Rule::new("every-cell", "In the variant `full`, the loop visits every cell.");
 
 const WHITE: Clue = Clue::Symbol('o', None);
 const BLACK: Clue = Clue::Symbol('*', None);
 const CODES: [Option<Clue>; 3] = [None, Some(WHITE), Some(BLACK)];
-const TOKENS: [&str; 3] = [".", "1", "2"];
+const TOKENS: [(&str, Option<Clue>); 4] =
+    [(".", None), ("1", Some(WHITE)), ("2", Some(BLACK)), ("-", Some(Clue::Unknown))];
 
 const PEARLS: file::Layer = file::Layer {
     what: "the pearls",
-    read: |token, place, puzzle, _| TOKENS.iter().position(|&own| own == token).map(|at| puzzle.set(place, CODES[at])),
-    write: |place, puzzle, _| TOKENS[CODES.iter().position(|&code| code == puzzle.clue(place)).unwrap_or(0)].into(),
+    read: |token, place, puzzle, _| TOKENS.iter().find(|own| own.0 == token).map(|own| puzzle.set(place, own.1)),
+    write: |place, puzzle, _| TOKENS.iter().find(|own| own.1 == puzzle.clue(place)).map_or(".", |own| own.0).into(),
     ..file::NUMBERS
 };
 
@@ -33,12 +35,13 @@ static SPEC: Spec = Spec {
     name: "Masyu",
     japanese: "ましゅ",
     aliases: &[],
-    rules: &[&LOOP, &LINE, &WHITE_RULE, &BLACK_RULE, &EVERY_CELL],
+    rules: &[&LOOP, &LINE, &WHITE_RULE, &BLACK_RULE, &UNKNOWN_RULE, &EVERY_CELL],
     notes: "In text, `o` is a white pearl and `*` a black one. Each arm of a black pearl is at least two segments long, and \
             may turn where the second ends. A board with no line is not a solution.",
     clues: &[
         ClueForm::new("white pearl", Site::Cells, ClueKind::Symbol('o', None), Spare::Remove),
         ClueForm::new("black pearl", Site::Cells, ClueKind::Symbol('*', None), Spare::Remove),
+        ClueForm::new("question mark", Site::Cells, ClueKind::UNKNOWN, Spare::Remove),
     ],
     walls: Walls::None,
     variants: &[Variant { flag: 'f', name: "full", text: "The loop visits every cell." }],
@@ -86,6 +89,10 @@ impl Rules for Masyu {
         check.simple_loop(Lattice::Centres);
         check.visits(&EVERY_CELL, puzzle.size.cells().filter(|_| puzzle.has_variant('f')));
         for (cell, clue) in puzzle.cell_clues() {
+            if clue == Clue::Unknown {
+                check.visits(&UNKNOWN_RULE, [cell]);
+                continue;
+            }
             check.visits(if clue == WHITE { &WHITE_RULE } else { &BLACK_RULE }, [cell]);
             let (exits, beyond) = (check.exits(cell), |dir: Dir| cell.step(dir).side(dir));
             for (a, b) in exits.clone().flat_map(|a| exits.clone().map(move |b| (a, b))).filter(|pair| pair.0 < pair.1)
@@ -118,6 +125,11 @@ impl Rules for Masyu {
     fn model(&self, puzzle: &Puzzle, model: &mut Model) {
         let lines = model.flags(puzzle.size.inner_edges(), &Words::LOOP);
         for (cell, clue) in puzzle.cell_clues() {
+            if clue == Clue::Unknown {
+                model.rule(&UNKNOWN_RULE, cell, || format!("the loop must visit the `?` at {cell}"));
+                visited_if(model, Lit::TRUE, lines_at(&lines, cell));
+                continue;
+            }
             let [up, down, left, right] = lines_at(&lines, cell);
             let beyond = |dir: Dir| lines[cell.step(dir).side(dir)];
             if clue == WHITE {

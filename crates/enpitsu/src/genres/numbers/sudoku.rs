@@ -1,6 +1,7 @@
 //! Sudoku, in the five sizes that puzz.link has.
 
-use crate::formats::bare_rows;
+mod bare;
+
 use crate::genres::prelude::*;
 use crate::vocabulary::numbers::{latin_square, numbers_with_givens, permutation};
 
@@ -118,34 +119,16 @@ impl Rules for Sudoku {
         painter.clue(place.cell().filter(|_| clue == Clue::Unknown).map_or(place, Place::Room), clue);
     }
 
-    /// Nine rows of nine digits, or all 81 in one. Anything shorter might be another genre's bare grid.
     fn recognise(&self, text: &str) -> Option<Result<Puzzle>> {
-        text.chars().all(|c| !c.is_alphabetic() || c == 'x').then_some(())?;
-        let rows = bare_rows(text);
-        let cells: Vec<&String> = rows.iter().flat_map(|row| &row.1).collect();
-        let digit = |cell: &&String| {
-            cell.parse::<u32>()
-                .ok()
-                .filter(|&digit| digit <= 9)
-                .or([".", "_", "*", "-", "x"].contains(&cell.as_str()).then_some(0))
-        };
-        let digits: Vec<u32> = cells.iter().map(digit).collect::<Option<_>>()?;
-        if rows.len() == 1 && digits.len() != 81 && (60..=100).contains(&digits.len()) {
-            return Some(Err(Error::at(
-                rows[0].0,
-                1,
-                format!("a Sudoku on one line has 81 cells, and this has {}", digits.len()),
-            )));
-        }
-        (digits.len() == 81 && (rows.len() == 1 || rows.iter().all(|row| row.1.len() == 9))).then_some(())?;
-        let mut puzzle = Puzzle::blank(Genre(&GENRE), Size::of(9, 9));
-        puzzle
-            .size
-            .cells()
-            .zip(digits)
-            .filter(|given| given.1 > 0)
-            .for_each(|(cell, digit)| puzzle.set(cell, Clue::Number(digit)));
-        Some(Ok(puzzle))
+        bare::read(text, false)
+    }
+
+    fn read_bare(&self, text: &str) -> Option<Result<Puzzle>> {
+        bare::read(text, true)
+    }
+
+    fn is_blank(&self, token: &str) -> bool {
+        token == "0"
     }
 
     #[cfg(test)]

@@ -34,7 +34,7 @@ static SPEC: Spec = Spec {
         names: &["shimaguni"],
         link: &[&link::Walls, &link::RoomNumbers],
         file_id: FileId::new("shimaguni", 1),
-        file: &[&file::ROOMS, &file::ROOM_NUMBERS, &file::SHADING],
+        file: &[&file::ROOMS, &file::ROOM_NUMBERS, &file::SHADING, &file::Unwritten(file::Layout::Cells)],
     },
     grid: GridStyle::Solid,
     key: KeyStyle::FilledRuns,

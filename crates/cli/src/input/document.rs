@@ -1,0 +1,79 @@
+//! A file that is read whole: one puzzle, or bare grids one below another.
+
+use enpitsu::Genre;
+
+use super::list;
+use super::record::{Body, Record};
+
+pub fn is_section(line: &str) -> bool {
+    line.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).is_some_and(|name| !name.contains(['/', ']']))
+}
+
+pub fn is_pzprv3(line: &str) -> bool {
+    line.trim_start().get(..6).is_some_and(|start| start.eq_ignore_ascii_case("pzprv3"))
+}
+
+pub fn genre_named(line: &str) -> Option<Genre> {
+    // No name is longer, and looking for the nearest one takes time.
+    Some(line.trim()).filter(|name| name.len() < 60 && name.starts_with(char::is_alphabetic))?.parse().ok()
+}
+
+fn has_words(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphabetic()).any(|run| !run.is_ascii() || run.len() > 2) && !line.contains("..")
+}
+
+pub fn records(text: &str, genre: Option<Genre>) -> Vec<Record> {
+    let mut lines: Vec<&str> = text.lines().collect();
+    let mut warnings = Vec::new();
+    // What is passed over leaves an empty line, so that errors point into the file.
+    let mut pass_over = |lines: &mut [&str], range: std::ops::Range<usize>| {
+        for index in range {
+            let line = std::mem::take(&mut lines[index]);
+            warnings.extend((!list::is_idle(line)).then(|| Body::title(line).at(index + 1)));
+        }
+    };
+    let fences: Vec<usize> = (0..lines.len()).filter(|&index| list::is_fence(lines[index])).collect();
+    if let [open, close] = fences[..] {
+        let end = lines.len();
+        pass_over(&mut lines, 0..open + 1);
+        pass_over(&mut lines, close..end);
+    }
+    let mut preamble = lines
+        .iter()
+        .take_while(|line| (list::is_idle(line) || has_words(line)) && !is_section(line) || line.starts_with("v:"));
+    let opens = |line: &&str| is_pzprv3(line) || line.starts_with("v:") || genre_named(line).is_some();
+    let start = preamble.position(opens);
+    pass_over(&mut lines, 0..start.unwrap_or(0));
+    let whole = lines.join("\n");
+    let is_framed = lines.iter().any(|line| is_section(line) || is_pzprv3(line));
+    let first = lines.iter().position(|line| !list::is_idle(line)).map_or(1, |index| index + 1);
+    let grids = if is_framed { None } else { several_grids(&lines, &whole, genre) };
+    warnings.extend(grids.unwrap_or_else(|| vec![Body::File(whole).at(first)]));
+    warnings
+}
+
+/// The grids between titles or empty lines, if the text is no puzzle as a whole and one of those is.
+fn several_grids(lines: &[&str], whole: &str, genre: Option<Genre>) -> Option<Vec<Record>> {
+    let is_title = |line: &str| has_words(line) || list::is_fence(line);
+    let is_puzzle =
+        |text: &str| genre.map_or_else(|| enpitsu::read(text), |genre| enpitsu::read_as(text, genre)).is_ok();
+    let cut_at = |is_gap: &dyn Fn(&str) -> bool| {
+        let (mut records, mut line) = (Vec::new(), 1);
+        for block in lines.chunk_by(|a, b| !is_gap(a) && !is_gap(b)) {
+            if !block.iter().all(|line| list::is_idle(line)) {
+                records.push(
+                    if is_gap(block[0]) { Body::title(block[0]) } else { Body::Puzzle(block.join("\n")) }.at(line),
+                );
+            }
+            line += block.len();
+        }
+        let grids = || {
+            records.iter().filter_map(|record| if let Body::Puzzle(grid) = &record.body { Some(grid) } else { None })
+        };
+        (grids().count() > 1 && grids().any(|grid| is_puzzle(grid))).then_some(records)
+    };
+    // A named genre takes any rectangle, so there an empty line may lie within a grid, and only a title parts two.
+    let grids = cut_at(&is_title)
+        .or_else(|| genre.is_none().then(|| cut_at(&|line| is_title(line) || line.trim().is_empty()))?)?;
+    (!is_puzzle(whole)).then_some(grids)
+}

@@ -1,0 +1,105 @@
+//! A Sudoku with no header, as forums, collections and spreadsheets write it.
+
+use super::{GENRE, SHAPES};
+use crate::formats::bare_rows;
+use crate::genres::prelude::*;
+
+const BLANKS: [&str; 5] = [".", "_", "*", "-", "x"];
+
+/// Unless the genre `is_named`, only a 9x9 or a 16x16 with letters is taken. Any other might be another genre's grid.
+pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
+    let (numbers, mut rows): (Vec<usize>, Vec<Vec<String>>) = bare_rows(text).into_iter().unzip();
+    let is_spreadsheet = text.contains(['\t', ',', ';']);
+    if !is_spreadsheet && rows.iter().all(|row| row.len() != rows.len() || rows.len() == 1) && rows.first()?.len() < 81
+    {
+        // The spaces stand between boxes, and not between cells.
+        rows.iter_mut().for_each(|row| *row = row.concat().chars().map(String::from).collect());
+    }
+    let has_letters = rows.iter().flatten().any(|cell| letter(cell).is_some());
+    let mut sides = SHAPES
+        .iter()
+        .map(|shape| shape.0 as usize)
+        .filter(|&side| is_named || side == if has_letters { 16 } else { 9 });
+    let (side, cells) = if let [line] = &rows[..] {
+        let Some(side) = sides.find(|side| side * side == line.len()) else {
+            let is_near = (60..=100).contains(&line.len());
+            let fault =
+                match line.iter().position(|cell| cell.parse::<u8>().is_err() && !BLANKS.contains(&cell.as_str())) {
+                    None => format!("a Sudoku on one line has 81 cells, and this has {}", line.len()),
+                    Some(at)
+                        if line.iter().filter(|cell| cell.contains(char::is_alphabetic)).count() < 9
+                            && !text.contains('/') =>
+                    {
+                        format!("cell {} of this Sudoku is `{}`, and not a digit or a blank", at + 1, line[at])
+                    }
+                    Some(_) => return None,
+                };
+            return is_near.then(|| Err(Error::at(numbers[0], 1, fault)));
+        };
+        (side, line.clone())
+    } else {
+        // Empty cells around a grid are a spreadsheet's margin only where no size fits as it stands.
+        let side = sides.filter(|&side| side <= rows.len() && rows.iter().all(|row| row.len() >= side)).next_back()?;
+        let is_exact = rows.len() == side && rows.iter().all(|row| row.len() == side);
+        (is_exact || is_spreadsheet).then_some(())?;
+        match without_margins(&rows, side, is_named)? {
+            Ok(cells) => (side, cells),
+            Err(error) => return Some(Err(error)),
+        }
+    };
+    let mut puzzle = Puzzle::blank(Genre(&GENRE), Size::of(side as i32, side as i32));
+    for (cell, value) in puzzle.size.cells().zip(values(&cells, side as u32)?) {
+        puzzle.set(cell, (value > 0).then_some(Clue::Number(value)));
+    }
+    Some(Ok(puzzle))
+}
+
+/// The cells of the one square of this side that holds everything written. `None` if there is none.
+fn without_margins(rows: &[Vec<String>], side: usize, is_named: bool) -> Option<Result<Vec<String>>> {
+    let written = || {
+        let cells = rows
+            .iter()
+            .enumerate()
+            .flat_map(|(row, cells)| cells.iter().enumerate().map(move |(col, cell)| (row, col, cell)));
+        cells.filter(|entry| entry.2 != ".")
+    };
+    let starts = |length: usize, used: Vec<usize>| -> Vec<usize> {
+        (0..=length - side).filter(|&start| used.iter().all(|at| (start..start + side).contains(at))).collect()
+    };
+    let width = rows.iter().map(Vec::len).min()?;
+    let tops = starts(rows.len(), written().map(|entry| entry.0).collect());
+    let lefts = starts(width, written().map(|entry| entry.1).collect());
+    match (&tops[..], &lefts[..]) {
+        ([], _) | (_, []) => None,
+        (&[top], &[left]) => {
+            Some(Ok(rows[top..top + side].iter().flat_map(|row| row[left..left + side].to_vec()).collect()))
+        }
+        _ => is_named.then(|| {
+            Err(Error::new(format!(
+                "empty rows or columns leave it open where the {side}x{side} grid starts; delete those around it"
+            )))
+        }),
+    }
+}
+
+/// The place in the alphabet, from 1, of a cell that is one letter.
+fn letter(cell: &str) -> Option<u32> {
+    let letter = cell.parse::<char>().ok().filter(|&c| c.is_ascii_alphabetic() && c != 'x')?;
+    Some(letter.to_digit(36)? - 9)
+}
+
+/// The number in each cell, or 0. Letters follow the digits, as in `1`-`G`, or stand alone, as in `A`-`P`. In `0`-`F`,
+/// which is known by its few zeros, `0` is the sixteenth number.
+fn values(cells: &[String], side: u32) -> Option<Vec<u32>> {
+    let number = |cell: &str| cell.parse::<u32>().ok();
+    let before_letters = if cells.iter().any(|cell| number(cell).is_some_and(|number| number > 0)) { 9 } else { 0 };
+    let is_hexadecimal = side == 16
+        && cells.iter().filter_map(|cell| letter(cell)).max().is_some_and(|last| last <= 6)
+        && cells.iter().filter(|cell| *cell == "0").count() <= 16;
+    let value = |cell: &String| match cell.as_str() {
+        "0" if is_hexadecimal => Some(16),
+        blank if BLANKS.contains(&blank) => Some(0),
+        other => number(other).or(letter(other).filter(|_| side > 9).map(|place| before_letters + place)),
+    };
+    cells.iter().map(|cell| value(cell).filter(|&value| value <= side)).collect()
+}
