@@ -85,7 +85,10 @@ test("half a header is not awaited for ever", { timeout: 60_000 }, async () => {
 
 test("a call may bound its own time", async () => {
   assert.equal((await server.call("solve", { ...ENDLESS, timeout: 0.2 })).cut_short, true);
-  assert.equal((await server.call("render", { puzzle: "slither/300/300/", to: "png", timeout: 0.001 })).status, "unknown");
+  assert.equal(
+    (await server.call("render", { puzzle: "slither/300/300/", to: "png", timeout: 0.001 })).status,
+    "unknown",
+  );
 });
 
 test("drawing goes on while searches fill the queue, and hanging up frees it", async () => {

@@ -41,7 +41,11 @@ pub fn records(text: &str, genre: Option<Genre>) -> Vec<Record> {
     let mut preamble = lines
         .iter()
         .take_while(|line| (list::is_idle(line) || has_words(line)) && !is_section(line) || line.starts_with("v:"));
-    let opens = |line: &&str| is_pzprv3(line) || line.starts_with("v:") || genre_named(line).is_some();
+    let opens = |line: &&str| {
+        is_pzprv3(line)
+            || line.starts_with("v:")
+            || genre_named(line).is_some_and(|own| genre.is_none_or(|genre| genre == own))
+    };
     let start = preamble.position(opens);
     pass_over(&mut lines, 0..start.unwrap_or(0));
     let whole = lines.join("\n");

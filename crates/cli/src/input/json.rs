@@ -32,7 +32,7 @@ pub fn records(mut text: &str, mut line: usize) -> Vec<Record> {
         let rest_of_line = || text.split('\n').next().unwrap_or(text);
         let length = if text.starts_with(|c: char| c.is_ascii_whitespace() || "],".contains(c)) {
             1
-        } else if column == 0 && !text.starts_with(['{', '"', '[']) && !is_meant(rest_of_line()) {
+        } else if column == 0 && !text.starts_with(['{', '"']) && !is_meant(rest_of_line()) {
             records.extend(list::bodies(rest_of_line()).into_iter().map(|body| body.at(line)));
             rest_of_line().len()
         } else if text.starts_with('[') {

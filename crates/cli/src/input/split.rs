@@ -1,6 +1,6 @@
 //! Deciding once what a file is, from as few of its first lines as tell, and cutting it into records.
 
-use enpitsu::{Genre, MAX_INPUT};
+use enpitsu::{Format, Genre, MAX_INPUT};
 
 use super::lines::{Line, Lines};
 use super::record::{Body, Record};
@@ -30,8 +30,8 @@ struct Head {
     after_section: bool,
     /// There was a line such as `Monday: LINK`, which is an entry of a list unless a puzzle's text follows.
     has_labelled_link: bool,
-    /// A row of a grid came after that.
-    has_rows: bool,
+    /// How many lines after that look like rows of a grid.
+    rows: usize,
 }
 
 impl Head {
@@ -40,8 +40,10 @@ impl Head {
             return None;
         }
         let is_first = !std::mem::replace(&mut self.has_content, true);
-        let after_section = std::mem::replace(&mut self.after_section, document::is_section(line));
-        if json::opens(line) && (is_first || !after_section) {
+        // `[grid]` starts a section, and `[Monday]` is more likely a title.
+        let is_section = document::is_section(line) && !line.contains(|c: char| c.is_uppercase() || !c.is_ascii());
+        let after_section = std::mem::replace(&mut self.after_section, is_section);
+        if json::opens(line) {
             return Some(if json::continues(line) { Kind::Json } else { Kind::List });
         }
         if document::is_pzprv3(line) {
@@ -68,9 +70,8 @@ impl Head {
         if list::grids(line).any(fits) && !label.is_some_and(|(key, _)| REMARKS.contains(&key)) {
             return Some(Kind::List);
         }
-        self.has_rows |= self.has_labelled_link
-            && label.is_none()
-            && !line.contains(|c: char| c.is_lowercase() && !"ox".contains(c));
+        let is_row = label.is_none() && !line.contains(|c: char| c.is_alphabetic() && !"ox".contains(c));
+        self.rows += usize::from(self.has_labelled_link && is_row && line.contains(['.', ' ']) && line.len() > 2);
         if is_first {
             self.genre = self.genre.or_else(|| document::genre_named(line));
         }
@@ -81,7 +82,12 @@ impl Head {
     fn at_end(&self, lines: &[Line]) -> Kind {
         let mut content = lines.iter().flat_map(|line| &line.text).filter(|line| !list::is_idle(line));
         let is_mistyped_list = self.genre.is_none() && content.all(|line| list::grids(line).next().is_some());
-        let is_labelled_list = self.has_labelled_link && !(self.has_rows && self.genre.is_some());
+        let text = || lines.iter().flat_map(|line| &line.text).flat_map(|line| [line, "\n"]).collect::<String>();
+        let is_puzzle = |genre| {
+            self.rows > 1
+                || enpitsu::read(&text()).is_ok_and(|own| own.format == Format::Text && own.puzzle.genre() == genre)
+        };
+        let is_labelled_list = self.has_labelled_link && !self.genre.is_some_and(is_puzzle);
         if is_labelled_list || (self.has_content && is_mistyped_list) { Kind::List } else { Kind::Document }
     }
 }

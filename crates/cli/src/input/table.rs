@@ -35,7 +35,10 @@ impl Header {
             let names: Vec<String> = record.iter().map(|name| name.trim().to_lowercase()).collect();
             let is_known = |name: &String| name == "id" || PUZZLE_NAMES.contains(&name.as_str());
             let is_header = names.iter().filter(|name| !name.is_empty()).count() > 1 && names.iter().any(is_known);
-            is_header.then_some(Header { delimiter, names })
+            // `Sudoku, week 1` is a title.
+            let is_prose =
+                line.contains(", ") && !names.iter().any(|name| ["id", "url", "link"].contains(&name.as_str()));
+            (is_header && !is_prose).then_some(Header { delimiter, names })
         };
         [b'\t', b';', b','].into_iter().filter(|byte| line.as_bytes().contains(byte)).find_map(split)
     }
@@ -100,6 +103,10 @@ impl Table {
         }
         if cells.len() == 1 && !cells[0].contains('\n') {
             return list::bodies(cells[0]);
+        }
+        let is_prose = |cell: &&str| !cell.contains(['\n', '/']) && list::puzzles(cell).is_empty();
+        if cells.len() < self.header.names.len() && cells.iter().all(is_prose) {
+            return vec![Body::title(&cells.join(", "))];
         }
         if self.columns.is_empty() {
             self.columns = self.header.puzzle_columns(row);

@@ -89,6 +89,8 @@ fn a_title_over_any_grid_is_told() {
     let result = as_genre("nurikabe", "\"Islands, no. 1\",,\n3.0,,12\n,2,");
     assert_eq!(result["puzzle"], "nurikabe\n[grid]\n 3  . 12\n .  2  .\n");
     assert_has(&result["warnings"], "line 1");
+    assert_eq!(line(&TO_TEXT, "Nurikabe\n3,,12\n,2,")["puzzle"], result["puzzle"]);
+    assert_has(&line(&TO_TEXT, ROWS.join("\n").replacen('5', "q", 1))["error"], "at r2c2 of this Sudoku, found `q`");
     assert_has(&as_genre("nurikabe", "3,q,12\n,2,")["error"], "line 1");
 }
 

@@ -191,7 +191,7 @@ fn convert_keeps_the_mark_of_extra_rules() {
 
 #[test]
 fn a_file_in_a_link_keeps_its_author() {
-    let file = "https://puzz.link/p?pzprv3/slither/1/1/4%20/0%20/0%200%20/0%20/0%20/";
+    let file = "https://puzz.link/p?pzprv3/nurikabe/1/2/1%20.%20/";
     let info = "info:{/%20%22metadata%22:{%22author%22:%22O'Neil%20(Jr),%20a%2Fb%22}/}";
     for form in [format!("{file}{info}"), format!("[one]({file}{info})"), format!("'{file}{info}',")] {
         assert_has(line(&TO_TEXT, &form)["puzzle"].as_str().unwrap(), "author: O'Neil (Jr), a/b\n");

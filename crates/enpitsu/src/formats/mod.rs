@@ -140,10 +140,16 @@ fn dispatch(text: &str, genre: Option<Genre>) -> Result<Reading> {
     let has_sections = lines().any(|line| line.starts_with('[') && line.ends_with(']') && !link::is_link(line));
     let body = lines().skip(1).find(|line| !is_header(line));
     if let Some(named) = Genre::find(first).filter(|_| !body.is_some_and(link::is_link)) {
-        // Without sections, the name may be the title of a bare grid.
-        let as_bare =
-            |error| if has_sections { Err(error) } else { bare::recognise(text, Some(named)).unwrap_or(Err(error)) };
-        return text::read(text, None).or_else(as_bare);
+        // Without sections, the name may be the title of a bare grid, such as a spreadsheet's with its empty cells.
+        if !has_sections
+            && matches!(named.spec().formats, Formats::Grid { .. })
+            && lines().any(|line| line.contains(",,") && !is_header(&line))
+        {
+            return bare::recognise(text, Some(named)).unwrap_or_else(|| bare::read(text, named));
+        }
+        let reading = text::read(text, None);
+        let is_sound = has_sections || reading.as_ref().is_ok_and(|reading| reading.puzzle.ensure_valid().is_ok());
+        return if is_sound { reading } else { bare::recognise(text, Some(named)).unwrap_or(reading) };
     }
     if let Some(reading) = bare::recognise(text, genre) {
         return reading;

@@ -5,6 +5,8 @@ use crate::formats::bare_rows;
 use crate::genres::prelude::*;
 
 const BLANKS: [&str; 5] = [".", "_", "*", "-", "x"];
+/// With more cells than this that are no digit and no blank, a text was not meant as a Sudoku.
+const MOST_TYPOS: usize = 3;
 
 /// Unless the genre `is_named`, only a 9x9 or a 16x16 with letters is taken. Any other might be another genre's grid.
 pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
@@ -16,42 +18,49 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
         rows.iter_mut().for_each(|row| *row = row.concat().chars().map(String::from).collect());
     }
     let has_letters = rows.iter().flatten().any(|cell| letter(cell).is_some());
-    let mut sides = SHAPES
-        .iter()
-        .map(|shape| shape.0 as usize)
-        .filter(|&side| is_named || side == if has_letters { 16 } else { 9 });
-    let (side, cells) = if let [line] = &rows[..] {
-        let Some(side) = sides.find(|side| side * side == line.len()) else {
-            let is_near = (60..=100).contains(&line.len());
-            let fault =
-                match line.iter().position(|cell| cell.parse::<u8>().is_err() && !BLANKS.contains(&cell.as_str())) {
-                    None => format!("a Sudoku on one line has 81 cells, and this has {}", line.len()),
-                    Some(at)
-                        if line.iter().filter(|cell| cell.contains(char::is_alphabetic)).count() < 9
-                            && !text.contains('/') =>
-                    {
-                        format!("cell {} of this Sudoku is `{}`, and not a digit or a blank", at + 1, line[at])
-                    }
-                    Some(_) => return None,
-                };
-            return is_near.then(|| Err(Error::at(numbers[0], 1, fault)));
-        };
-        (side, line.clone())
-    } else {
-        // Empty cells around a grid are a spreadsheet's margin only where no size fits as it stands.
-        let side = sides.filter(|&side| side <= rows.len() && rows.iter().all(|row| row.len() >= side)).next_back()?;
-        let is_exact = rows.len() == side && rows.iter().all(|row| row.len() == side);
-        (is_exact || is_spreadsheet).then_some(())?;
-        match without_margins(&rows, side, is_named)? {
-            Ok(cells) => (side, cells),
-            Err(error) => return Some(Err(error)),
+    let is_taken = |side: &usize| is_named || *side == 9 || (*side == 16 && has_letters);
+    let mut sides = SHAPES.iter().map(|shape| shape.0 as usize).filter(is_taken);
+    let (side, cells) = match &rows[..] {
+        [line] => match sides.find(|side| side * side == line.len()) {
+            Some(side) => (side, line.clone()),
+            None => {
+                let fault = format!("a Sudoku on one line has 81 cells, and this has {}", line.len());
+                let is_near = (60..=100).contains(&line.len()) && strays(line).count() <= MOST_TYPOS;
+                return is_near.then(|| Err(Error::at(numbers[0], 1, fault)));
+            }
+        },
+        _ => {
+            let side = sides.rfind(|&side| side <= rows.len() && rows.iter().all(|row| row.len() >= side))?;
+            let is_exact = rows.len() == side && rows.iter().all(|row| row.len() == side);
+            (is_exact || is_spreadsheet).then_some(())?;
+            match without_margins(&rows, side, is_named)? {
+                Ok(cells) => (side, cells),
+                Err(error) => return Some(Err(error)),
+            }
         }
     };
+    let Some(values) = values(&cells, side as u32) else {
+        // The text format reads a named grid's `?`, and words its faults.
+        let is_mistyped = side == 9 && (!is_named || rows.len() == 1) && strays(&cells).count() <= MOST_TYPOS;
+        let (at, found) = strays(&cells).next().filter(|_| is_mistyped)?;
+        return Some(Err(Error::new(format!(
+            "expected a digit or a blank at r{}c{} of this Sudoku, found {}; if it is another genre, name that with --genre",
+            at / 9 + 1,
+            at % 9 + 1,
+            crate::error::quote(found)
+        ))));
+    };
     let mut puzzle = Puzzle::blank(Genre(&GENRE), Size::of(side as i32, side as i32));
-    for (cell, value) in puzzle.size.cells().zip(values(&cells, side as u32)?) {
+    for (cell, value) in puzzle.size.cells().zip(values) {
         puzzle.set(cell, (value > 0).then_some(Clue::Number(value)));
     }
     Some(Ok(puzzle))
+}
+
+/// The cells that a 9x9 cannot have, each with its index.
+fn strays(cells: &[String]) -> impl Iterator<Item = (usize, &String)> {
+    let is_known = |cell: &str| cell.parse::<u8>().is_ok_and(|digit| digit <= 9) || BLANKS.contains(&cell);
+    cells.iter().enumerate().filter(move |entry| !is_known(entry.1))
 }
 
 /// The cells of the one square of this side that holds everything written. `None` if there is none.
