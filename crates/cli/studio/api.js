@@ -87,7 +87,7 @@
  * @property {{status: string, puzzle?: string, place?: string, clue?: string}} suggest
  * @property {{status: string, puzzle?: string, removed?: string[]}} minimize
  * @property {{puzzle: string, warnings?: string[]}} convert
- * @property {{ status: string, data: string, warnings: string[]}} render
+ * @property {{status: string, data: string, warnings: string[]}} render
  */
 
 /**

@@ -208,8 +208,13 @@ fn write_board(puzzle: &Puzzle) -> String {
     let variants: Vec<&str> =
         spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag)).map(|variant| variant.name).collect();
     let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
+    // Where `0` is a blank, a link's clue 0 is written `00`.
+    let spelled = |clue: Clue| match clue.to_string() {
+        token if puzzle.genre.rules_impl().is_blank(&token) => format!("0{token}"),
+        token => token,
+    };
     let layer = |name, extra, place: &dyn Fn(Cell) -> Place| {
-        let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), |clue| clue.to_string());
+        let token = |cell| puzzle.clue(place(cell)).map_or(".".into(), spelled);
         grid_section(name, &Grid::from_fn(Size::of(size.cols + extra, size.rows + extra), token))
     };
     let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|clue| test(clue.0));
