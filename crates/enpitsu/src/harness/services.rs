@@ -44,13 +44,18 @@ pub(crate) fn steps_are_sound(genre: Genre) {
     let (budget, mut proved) = (Budget::unlimited(), 0);
     for puzzle in samples(genre, 4).take(25).chain([genre.example()]) {
         let mut reasoner = Reasoner::new(&puzzle, Purpose::Narrate, &budget).unwrap();
-        let ending = reasoner.run_through(|_| false);
+        let ending = reasoner.run_while_forced(&puzzle.blank_answer(), |_| false);
         let expected = match solve(&puzzle, &budget).verdict {
             Verdict::Unique => Ending::Solved,
             Verdict::Multiple => Ending::Stuck,
             _ => Ending::Contradiction,
         };
         assert_eq!(ending, expected, "{}", puzzle.to_text());
+        if ending == Ending::Stuck {
+            let (reached, forced) = (explain(&puzzle, &budget).answer, crate::diagnose(&puzzle, &budget).forced);
+            let missed: Vec<_> = forced.entries().filter(|&(place, value)| reached.get(place) != Some(value)).collect();
+            assert_eq!(missed, [], "the steps stop short of what is forced in\n{}", puzzle.to_text());
+        }
         let mut known: Vec<Lit> = reasoner.model.givens.iter().map(|given| given.0).collect();
         for step in &reasoner.steps {
             let (support, words) = (&step.link.support, crate::services::explain::narrate(&reasoner, step));

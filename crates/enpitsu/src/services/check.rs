@@ -1,8 +1,10 @@
 //! Judging an answer, whole or partial, with the genre's plain checker.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
-use crate::board::{Answer, Place, PlaceMap, Puzzle};
+use crate::board::{Answer, Clue, Place, PlaceMap, Puzzle};
 use crate::checks::{Check, Finding};
 use crate::genre::common::IN_PLACE;
 use crate::genre::{Ink, Slot};
@@ -79,10 +81,15 @@ pub(crate) fn is_proved(finding: &Finding, answer: &Answer, slots: &PlaceMap<Opt
     finding.evidence.iter().all(|place| slots[place].is_none() || answer.get(place).is_some())
 }
 
-/// The completed answer without the values that the genre does not allow, and a finding for each of those.
+/// The completed answer without the values that the genre does not allow, and a finding for each of those. A value that
+/// repeats a given is dropped with no finding.
 pub(crate) fn in_place(puzzle: &Puzzle, answer: &Answer, slots: &PlaceMap<Option<Slot>>) -> (Answer, Vec<Finding>) {
     let (mut clean, mut findings) = (puzzle.blank_answer(), Vec::new());
     let mut refuse = |place: Place, message| findings.push(Finding { rule: &IN_PLACE, evidence: vec![place], message });
+    // The example is asked, since a board that is all givens has no slots.
+    let is_written_in = LazyCell::new(|| {
+        puzzle.genre.example().slots().iter().any(|slot| matches!(slot.ink, Ink::Number | Ink::Symbol))
+    });
     for (place, value) in answer.entries() {
         match slots[place] {
             Some(slot)
@@ -96,9 +103,44 @@ pub(crate) fn in_place(puzzle: &Puzzle, answer: &Answer, slots: &PlaceMap<Option
                 place,
                 format!("{} has {value}, and takes {} to {}", puzzle.name(place), slot.low.max(1), slot.high),
             ),
-            None => refuse(place, format!("nothing can be written at {}", puzzle.name(place))),
+            None => {
+                let (name, written) = (puzzle.name(place), puzzle.genre.rules_impl().value_text(puzzle, place, value));
+                let given = if place.cell().is_some() && *is_written_in { puzzle.clue(place) } else { None };
+                let mut compare = |given: String| {
+                    if given != written {
+                        refuse(place, format!("{name} has {written}, and is given as {given}"));
+                    }
+                };
+                match given {
+                    Some(Clue::Number(number)) => compare(number.to_string()),
+                    Some(Clue::Symbol(symbol, None)) => compare(symbol.to_string()),
+                    // The genre's checker judges the value of a hidden given.
+                    Some(Clue::Unknown) => clean.set(place, value),
+                    _ => refuse(place, format!("nothing can be written at {name}")),
+                }
+            }
         }
     }
     puzzle.genre.rules_impl().complete(puzzle, &mut clean);
     (clean, findings)
+}
+
+#[test]
+fn an_answer_may_repeat_the_givens() {
+    let judge = |text: String| {
+        let reading = crate::read(&text).unwrap();
+        let hinted = crate::hint(&reading.puzzle, &reading.answer, &crate::Budget::unlimited());
+        (check(&reading.puzzle, &reading.answer).status, format!("{hinted:?}"))
+    };
+    let sudoku = |first: &str| {
+        let rest = "3 4 1 2\n2 1 4 3\n4 3 2 1";
+        judge(format!("sudoku\n[grid]\n. 2 . .\n{rest}\n[answer]\n{first}\n{rest}"))
+    };
+    assert_eq!(sudoku("1 2 3 4"), (Standing::Valid, "Solved".into()));
+    assert_eq!(sudoku("1 3 . ."), (Standing::Invalid, r#"Mistakes(["r1c2"])"#.into()));
+    assert!(sudoku("1 2 . .").1.starts_with("Steps"));
+    let nanro = |row: &str| judge(format!("nanro\n[grid]\n2 ?\n[rooms]\nA A\n[answer]\n{row}"));
+    assert_eq!(nanro("2 2"), (Standing::Valid, "Solved".into()));
+    assert_eq!(nanro("2 1"), (Standing::Invalid, r#"Mistakes(["r1c2"])"#.into()));
+    assert_eq!(judge("nurikabe\n[grid]\n1 .\n[answer]\n# #".into()).0, Standing::Invalid);
 }

@@ -54,6 +54,17 @@ pub fn diagnose(puzzle: &Puzzle, budget: &Budget) -> Diagnosis {
     diagnosis
 }
 
+/// What the solutions with the `written` values have in common. `None` if there are none, or the budget runs out.
+pub(crate) fn forced(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Option<Answer> {
+    let mut model = Model::build(puzzle, Purpose::Solve, budget)?;
+    for (lit, _) in model.literals(written) {
+        // The class of solutions that search keeps to may have none with these values.
+        model.shortcut = None;
+        model.solver.add_clause(&[lit], DEFINITION);
+    }
+    (model.search(budget) == Outcome::Satisfied).then(|| backbone(puzzle, &mut model, budget).0)?
+}
+
 /// Asks again and again for a solution that differs where all so far agree. The model has just found one.
 pub(crate) fn backbone(puzzle: &Puzzle, model: &mut Model, budget: &Budget) -> (Option<Answer>, Vec<Place>) {
     let (mut common, mut agreed) = (model.solution(puzzle), model.unproved());

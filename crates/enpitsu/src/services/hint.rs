@@ -4,9 +4,10 @@ use enpitsu_kernel::{Budget, Outcome};
 
 use super::check::{Standing, check, in_place, slot_map};
 use super::explain::reasoner::Reasoner;
-use super::explain::{Ending, Step, narrate};
+use super::explain::{Ending, Step, closing_steps, narrate};
 use super::solve::{Verdict, solve};
 use crate::board::{Answer, Place, Puzzle};
+use crate::drafting::Draft;
 use crate::model::{Lit, Model, Purpose};
 
 /// The result of [`hint`].
@@ -42,11 +43,14 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     let (answer, _) = in_place(puzzle, answer, &slot_map(puzzle));
     reasoner.model.literals(&answer).into_iter().for_each(|(lit, _)| reasoner.write(lit));
     let fills = |reasoner: &Reasoner, sets: &[Lit]| sets.iter().any(|&lit| reasoner.fills(lit));
-    let ending = reasoner.run_through(|reasoner| reasoner.steps.iter().any(|step| fills(reasoner, &step.link.sets)));
+    let ending = reasoner
+        .run_while_forced(&answer, |reasoner| reasoner.steps.iter().any(|step| fills(reasoner, &step.link.sets)));
     let Some(last) = reasoner.steps.iter().position(|step| fills(&reasoner, &step.link.sets)) else {
         return match ending {
             Ending::Solved => Hint::Solved,
-            Ending::Stuck => Hint::Stuck,
+            Ending::Stuck => {
+                closing_steps(&reasoner, &answer).next().map_or(Hint::Stuck, |step| Hint::Steps(vec![step]))
+            }
             Ending::Contradiction => Hint::Contradiction,
             Ending::Unknown => Hint::Unknown,
         };
@@ -62,6 +66,18 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     Hint::Steps(steps)
 }
 
+/// The places where a value is written over a hidden given, and is not the one that it hides.
+fn wrong_hidden_givens(puzzle: &Puzzle, answer: &Answer, solution: &Answer) -> Vec<Place> {
+    let written = |place: Place| answer.get(place).filter(|&value| value > 0 && solution.get(place).is_none());
+    if answer.entries().all(|(place, _)| written(place).is_none()) {
+        return Vec::new();
+    }
+    let revealed = Draft::revealed(puzzle.clone(), solution.clone()).puzzle;
+    let is_wrong =
+        |&place: &Place| written(place).zip(revealed.number(place)).is_some_and(|(value, truth)| value as u32 != truth);
+    answer.entries().map(|(place, _)| place).filter(is_wrong).collect()
+}
+
 /// The written places that no solution has. The error is the verdict if that is none or unknown.
 pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Result<Vec<Place>, Verdict> {
     let (answer, misplaced) = in_place(puzzle, written, &slot_map(puzzle));
@@ -73,6 +89,7 @@ pub(crate) fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Re
             let differs = |&(place, value): &(Place, i32)| {
                 solved.solutions[0].get(place).is_some_and(|truth| !Answer::agrees(value, truth))
             };
+            wrong.extend(wrong_hidden_givens(puzzle, &answer, &solved.solutions[0]));
             wrong.extend(
                 answer.entries().filter(differs).map(|entry| entry.0).filter(|place| written.get(place).is_some()),
             );

@@ -1,6 +1,6 @@
 //! Country Road.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use enpitsu_kernel::Pace;
 
@@ -50,7 +50,8 @@ static SPEC: Spec = Spec {
     aliases: &[],
     rules: &[&LOOP, &LINE, &EVERY_ROOM, &ONCE, &COUNT, &BORDER],
     notes: "A `?` says nothing, and a 0 keeps the loop out of its room. A board with one room takes a loop inside it. A board \
-            with no line is not a solution.",
+            with no line is not a solution. A wall that ends inside a room is a border too: to cross it is to leave the room \
+            and enter it.",
     clues: &[ROOM_NUMBER],
     walls: Walls::Rooms,
     variants: &[Variant { flag: 'e', name: "empty", text: "The loop need not visit every room." }],
@@ -110,7 +111,7 @@ impl Rules for CountryRoad {
             if used.is_empty() && !puzzle.has_variant('e') {
                 check.fail(&EVERY_ROOM, sides(room), || format!("the loop misses the room of {}", room[0]));
             }
-            let crossings = sides(room).filter(|&side| answer.on(side) && rooms.separates(side));
+            let crossings = sides(room).filter(|&side| answer.on(side) && puzzle.walls[side]);
             if crossings.clone().count() > 2 {
                 check.fail(&ONCE, crossings, || format!("the loop enters the room of {} more than once", room[0]));
             }
@@ -126,7 +127,7 @@ impl Rules for CountryRoad {
                 });
             }
         }
-        for pair in puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)).map(Edge::cells) {
+        for pair in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells) {
             if !pair.iter().any(|&cell| is_visited(answer, cell)) {
                 check.fail(&BORDER, sides(&pair), || {
                     format!("{} and {} are both off the loop, across a border", pair[0], pair[1])
@@ -146,7 +147,7 @@ impl Rules for CountryRoad {
             visited_if(model, visited[cell], lines_at(&lines, cell));
         }
         let borders: Vec<Edge> = size.inner_edges().filter(|&edge| rooms.separates(edge)).collect();
-        for &edge in &borders {
+        for edge in size.inner_edges().filter(|&edge| puzzle.walls[edge]) {
             let [a, b] = edge.cells();
             model.rule(&BORDER, edge, || format!("{a} and {b} touch across a border and cannot both be off the loop"));
             model.any([visited[a], visited[b]]);
@@ -155,7 +156,10 @@ impl Rules for CountryRoad {
             let (first, cells) = (room[0], room.iter().map(|&cell| visited[cell]));
             let doors = sides(room).filter(|&side| rooms.separates(side)).map(|side| lines[side]);
             model.rule(&ONCE, first, || format!("the loop enters the room of {first} once and leaves it once"));
-            model.at_most(doors.clone(), 2);
+            let inner_walls: BTreeSet<Edge> =
+                sides(room).filter(|&side| puzzle.walls[side] && !rooms.separates(side)).collect();
+            let out_and_in = inner_walls.into_iter().map(|wall| (lines[wall], 2));
+            model.weigh_at_most(doors.clone().map(|door| (door, 1)).chain(out_and_in), 2);
             if !optional {
                 model.at_least(doors, if rooms.len() > 1 { 2 } else { 0 });
                 model.rule(&EVERY_ROOM, first, || format!("the loop must visit the room of {first}"));
@@ -224,4 +228,11 @@ fn round_of_rooms(model: &mut Model, rooms: &Rooms, borders: &[Edge], lines: &Pl
     }
     model.global_rule(&ROUND, || "the rooms follow one another in a single round".into());
     single_cycle(model, rooms.len(), &doors);
+}
+
+#[test]
+fn a_wall_inside_a_room_is_a_border() {
+    let count = |link: &str| crate::count(&link.parse().unwrap(), 99, &crate::Budget::unlimited()).count;
+    // Of the 13 loops on this board, two cross both walls.
+    assert_eq!(count("country/3/3/6000g"), 11);
 }

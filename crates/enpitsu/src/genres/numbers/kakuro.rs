@@ -175,7 +175,13 @@ impl Rules for Kakuro {
     fn draw(&self, puzzle: &Puzzle, painter: &mut Painter) {
         let margin = Site::TopLeft.places(puzzle.size).into_iter().filter_map(Place::cell).chain([Cell::new(-1, -1)]);
         margin.filter(|&cell| puzzle.clue(cell).is_none()).for_each(|cell| painter.split_cell(cell, None, None));
-        painter.board(puzzle);
+        // Links and files write 0 where there is no sum.
+        let mut shown = puzzle.clone();
+        for (place, clue) in puzzle.all_clues() {
+            let [down, across] = <[_; 2]>::from(clue.sums()).map(|sum| sum.filter(|&sum| sum > 0));
+            shown.set(place, Clue::Sums { down, across });
+        }
+        painter.board(&shown);
     }
 
     #[cfg(test)]
@@ -188,4 +194,13 @@ impl Rules for Kakuro {
         puzzle.set(Cell::new(-1, 0), puzzle.clue(Cell::new(-1, 0)).filter(|_| drafting.chance(0.7)));
         Some(puzzle)
     }
+}
+
+#[test]
+fn a_sum_of_zero_is_not_drawn() {
+    let numbers = |grid: &str| {
+        let puzzle: Puzzle = format!("kakuro\n[grid]\n{grid}").parse().unwrap();
+        crate::Scene::new(&puzzle, &puzzle.blank_answer()).to_svg().matches("<text").count()
+    };
+    assert_eq!(numbers(". 0\\ 3\\\n\\0 0\\3 ."), 2);
 }

@@ -46,7 +46,8 @@ static SPEC: Spec = Spec {
     aliases: &["nanro-signpost"],
     rules: &[&NOT_EMPTY, &COUNT, &NEIGHBOURS, &BLOCK, &CONNECTED],
     notes: "A `?` is a written cell whose number is hidden. In the Signpost variation a small corner number gives only its room's \
-            count, and its cell may stay empty. Both kinds of clue may share a grid. Links and pzprv3 files cannot hold a signpost.",
+            count, and its cell may stay empty. Both kinds of clue may share a grid. Links and pzprv3 files cannot hold a signpost. \
+            A wall that ends inside a room is a border too, so the cells on its two sides are never both written.",
     clues: &[CELL_NUMBER, ClueForm { name: "signpost", ..ROOM_NUMBER }],
     walls: Walls::Rooms,
     variants: &[],
@@ -136,7 +137,7 @@ impl Rules for Nanro {
                 }
             }
         }
-        for [a, b] in puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)).map(Edge::cells) {
+        for [a, b] in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells) {
             let message = || format!("{a} and {b} hold the same number across a border");
             match (check.number(a), check.number(b)) {
                 _ if !written(a) || !written(b) => {}
@@ -183,11 +184,12 @@ impl Rules for Nanro {
             );
         }
         let mut equal_rooms = BTreeMap::new();
-        for edge in puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)) {
+        for edge in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]) {
             let ([a, b], mut pair) = (edge.cells(), edge.cells().map(|cell| rooms.id(cell)));
             pair.sort_unstable();
-            let equal =
-                *equal_rooms.entry(pair).or_insert_with(|| model.same_value(&counts[pair[0]], &counts[pair[1]]));
+            let equal = *equal_rooms.entry(pair).or_insert_with(|| {
+                if rooms.separates(edge) { model.same_value(&counts[pair[0]], &counts[pair[1]]) } else { Lit::TRUE }
+            });
             if equal != Lit::FALSE {
                 model
                     .rule(&NEIGHBOURS, edge, || format!("{a} and {b} cannot hold the same number across their border"));
@@ -242,4 +244,10 @@ fn open_count(model: &mut Model, first: Cell, written: &[Lit]) -> Choice {
     model.rule(&COUNT, Place::Room(first), || format!("the numbers in the room of {first} say how many they are"));
     model.count_is(written, &count);
     count
+}
+
+#[test]
+fn a_wall_inside_a_room_is_a_border() {
+    let puzzle: Puzzle = "nanro/2/2/g033h".parse().unwrap();
+    assert_eq!(crate::solve(&puzzle, &crate::Budget::unlimited()).verdict, crate::Verdict::None);
 }

@@ -12,8 +12,9 @@ use enpitsu_kernel::Budget;
 use serde::Serialize;
 
 pub(crate) use self::changes::Changes;
-pub(crate) use self::narrate::narrate;
+pub(crate) use self::narrate::{closing_steps, narrate};
 use self::reasoner::Reasoner;
+use super::diagnose::forced;
 use super::solve::{Verdict, checked, solve};
 use crate::board::{Answer, Place, Puzzle};
 use crate::model::Purpose;
@@ -117,13 +118,19 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
             contradiction: None,
         };
     };
-    let ending = reasoner.run_through(|_| false);
+    let ending = reasoner.run_while_forced(&puzzle.blank_answer(), |_| false);
     let mut answer = reasoner.answer();
     if ending == Ending::Solved {
         answer.finish(puzzle);
         answer = checked(puzzle, answer);
     }
-    let steps = reasoner.steps.iter().map(|step| narrate(&reasoner, step)).collect();
+    let mut steps: Vec<Step> = reasoner.steps.iter().map(|step| narrate(&reasoner, step)).collect();
+    if ending == Ending::Stuck {
+        for step in closing_steps(&reasoner, &puzzle.blank_answer()) {
+            step.apply(&mut answer);
+            steps.push(step);
+        }
+    }
     let contradiction = reasoner.broken.as_ref().map(|support| narrate::contradiction(&reasoner, support));
     Explanation { ending, steps, answer, contradiction }
 }
@@ -135,20 +142,55 @@ impl Reasoner<'_> {
 
     /// Takes steps until `enough` or the end, and trims them. Trial and error is used only on a unique puzzle.
     pub(crate) fn run_through(&mut self, enough: impl Fn(&Reasoner) -> bool) -> Ending {
-        let mut ending = self.run(3, &enough);
+        self.run_with_trials(&enough, |_| Ending::Stuck)
+    }
+
+    /// Likewise, and on a puzzle with several solutions goes on to all that those with the `written` values share.
+    pub(crate) fn run_while_forced(&mut self, written: &Answer, enough: impl Fn(&Reasoner) -> bool) -> Ending {
+        self.run_with_trials(&enough, |reasoner| {
+            let Some(forced) = forced(reasoner.puzzle, written, reasoner.budget) else { return Ending::Unknown };
+            reasoner.know_forced(&forced);
+            reasoner.forced = Some(forced);
+            reasoner.run(4, &|reasoner| enough(reasoner) || reasoner.open_truth().next().is_none())
+        })
+    }
+
+    fn run_with_trials(
+        &mut self,
+        enough: &dyn Fn(&Reasoner) -> bool,
+        if_several: impl FnOnce(&mut Self) -> Ending,
+    ) -> Ending {
+        let mut ending = self.run(3, enough);
         if ending == Ending::Stuck && !enough(self) {
             let solved = solve(self.puzzle, self.budget);
             ending = match solved.verdict {
-                Verdict::Multiple => Ending::Stuck,
+                Verdict::Multiple => if_several(self),
                 Verdict::None => Ending::Contradiction,
                 Verdict::Unknown => Ending::Unknown,
                 Verdict::Unique => {
                     self.know_solution(&solved.solutions[0]);
-                    self.run(4, &enough)
+                    self.run(4, enough)
                 }
             };
         }
         self.trim();
         ending
+    }
+}
+
+#[test]
+fn steps_reach_all_that_several_solutions_share() {
+    let (blank_row, budget) = (". . . . . . . .\n", Budget::unlimited());
+    let threes = format!("slitherlink\n[grid]\n{}. . . 3 3 . . .\n{}", blank_row.repeat(3), blank_row.repeat(4));
+    for text in ["numberlink\n[grid]\n. 1 3 . 1\n. 1 3 . .\n1 . 1 . 1", &threes] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let (explained, forced) = (explain(&puzzle, &budget), crate::diagnose(&puzzle, &budget).forced);
+        assert!(!forced.is_empty());
+        assert_eq!((explained.ending, &explained.answer), (Ending::Stuck, &forced), "{text}");
+        let mut answer = puzzle.blank_answer();
+        while let crate::Hint::Steps(steps) = crate::hint(&puzzle, &answer, &budget) {
+            steps.iter().for_each(|step| step.apply(&mut answer));
+        }
+        assert_eq!(answer, forced, "{text}");
     }
 }

@@ -4,10 +4,11 @@ use super::reasoner::{Deduction, Link, Reasoner};
 use super::say::{conclude, places, say};
 use super::support::{Cause, Support};
 use super::{Statement, Step};
-use crate::board::Place;
+use crate::board::{Answer, Place};
+use crate::genre::Ink;
 use crate::genre::common::IN_PLACE;
 use crate::model::{Lit, Role};
-use crate::phrase::capitalised;
+use crate::phrase::{capitalised, list};
 
 /// A sentence spells out at most this many of the facts that it rests on. `uses` lists them all.
 const SPELT_OUT: usize = 7;
@@ -63,6 +64,33 @@ pub(crate) fn narrate(reasoner: &Reasoner, deduction: &Deduction) -> Step {
     rules.extend(rules.is_empty().then_some(IN_PLACE.id));
     let sets = sets.iter().filter_map(|&lit| statement(reasoner, lit)).collect();
     Step { tier: deduction.tier, rules, text, sets, uses, chain }
+}
+
+/// Steps for what several solutions share where the model has no fact to say it, such as the edge between two different
+/// numbers of a Numberlink. They leave out what is `written`.
+pub(crate) fn closing_steps(reasoner: &Reasoner, written: &Answer) -> impl Iterator<Item = Step> {
+    let (puzzle, reached) = (reasoner.puzzle, reasoner.answer());
+    let is_new = |&(place, value): &(Place, i32)| ![reached.get(place), written.get(place)].contains(&Some(value));
+    let state = |(at, value): (Place, i32)| {
+        let place = puzzle.name(at);
+        let text = match (value, reasoner.slots[at].map(|slot| slot.ink)) {
+            (0, ink) if ink != Some(Ink::Symbol) => format!("{place} stays empty"),
+            (_, Some(Ink::Border)) => format!("{place} is on a border"),
+            _ => format!("{place} is {}", puzzle.genre.rules_impl().value_text(puzzle, at, value)),
+        };
+        Statement { kind: "answer", place, value: Some(value), text, at }
+    };
+    let left = reasoner.forced.iter().flat_map(Answer::entries).filter(is_new).map(state);
+    let (empty, filled): (Vec<Statement>, Vec<Statement>) = left.partition(|fact| fact.value == Some(0));
+    let step = |tier, opening: &str, sets: Vec<Statement>| {
+        let more = (sets.len() > SPELT_OUT).then(|| "so on".to_string());
+        let text =
+            format!("{opening} {}.", list(sets.iter().take(SPELT_OUT).map(|fact| fact.text.clone()).chain(more)));
+        let rules = puzzle.genre.spec().rules.iter().map(|rule| rule.id).collect();
+        Step { tier, rules, text, sets, uses: Vec::new(), chain: Vec::new() }
+    };
+    let steps = [step(1, "The clues alone show that", empty), step(4, "Trial and error shows that", filled)];
+    steps.into_iter().filter(|step| !step.sets.is_empty())
 }
 
 pub(super) fn contradiction(reasoner: &Reasoner, support: &Support) -> String {

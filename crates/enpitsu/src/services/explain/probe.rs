@@ -9,7 +9,7 @@ use super::reasoner::{Deduction, Link, Reasoner, Status};
 use super::support::Support;
 use super::{CHAIN, Changes, TOGETHER};
 use crate::board::{Answer, Place};
-use crate::model::{Fact, Lit, Model};
+use crate::model::{Fact, Lit, Model, Role};
 
 /// A chain through more facts than this is not looked at closely.
 const LONG: usize = 300;
@@ -31,7 +31,7 @@ pub(super) struct Probes {
     backlog: Vec<(Cost, Lit)>,
     /// By literal: how much followed from it.
     pub reach: Vec<u32>,
-    /// The literals of the only solution, sorted, and the solution itself.
+    /// The literals that all solutions share, sorted, and the solution if there is only one.
     pub truth: Vec<Lit>,
     solution: Option<Answer>,
 }
@@ -55,6 +55,20 @@ impl Reasoner<'_> {
         self.probes.truth = self.model.literals(solution).into_iter().map(|literal| literal.0).collect();
         self.probes.truth.sort_unstable();
         self.probes.solution = Some(solution.clone());
+    }
+
+    pub(super) fn know_forced(&mut self, forced: &Answer) {
+        let stated = self.model.literals(forced).into_iter().map(|(lit, _)| lit);
+        let implicit = self.model.facts.iter().filter(|fact| {
+            fact.role == Role::Implicit && fact.otherwise.is_none() && forced.get(fact.place) == Some(fact.value)
+        });
+        self.probes.truth = stated.chain(implicit.map(|fact| fact.lit)).collect();
+        self.probes.truth.sort_unstable();
+    }
+
+    /// What all solutions share and no step has added yet.
+    pub(super) fn open_truth(&self) -> impl Iterator<Item = Lit> {
+        self.probes.truth.iter().copied().filter(|&lit| self.model.solver.value(lit).is_none())
     }
 
     /// Takes the cheapest step that probing finds, if it is within a tier.
@@ -241,7 +255,7 @@ impl Reasoner<'_> {
         if self.budget.is_spent(self.model.solver.work()) {
             return false;
         }
-        let open = self.probes.truth.iter().copied().filter(|&lit| self.model.solver.value(lit).is_none());
+        let open = self.open_truth();
         let is_true = |fact: &Fact| {
             self.probes.solution.as_ref().map(|solution| fact.lit.is(solution.get(fact.place) == Some(fact.value)))
         };

@@ -52,6 +52,8 @@ pub(crate) struct Reasoner<'a> {
     pub steps: Vec<Deduction>,
     /// The rule that broke, if one did.
     pub broken: Option<Support>,
+    /// What all solutions share, if there are several and the steps have come to need that.
+    pub(super) forced: Option<Answer>,
     pub(super) slots: PlaceMap<Option<Slot>>,
     /// By variable.
     pub(super) status: Vec<Status>,
@@ -82,6 +84,7 @@ impl<'a> Reasoner<'a> {
             model,
             steps: Vec::new(),
             broken: None,
+            forced: None,
             slots: slot_map(puzzle),
             status: vec![Status::Unseen; count],
             fact_index,
