@@ -54,15 +54,56 @@ fn absurd_boards(genre: Genre, size: Size) -> Vec<String> {
         .collect()
 }
 
+/// The verbs that answer each puzzle of a stream with a line.
+const STREAMED: [&[&str]; 9] = [
+    &["solve"],
+    &["check"],
+    &["explain"],
+    &["hint"],
+    &["grade"],
+    &["review"],
+    &["key", "--rows", "1"],
+    &["convert", "--to", "text"],
+    &["minimize"],
+];
+const LIMITED: [&str; 4] = ["--jobs", "1", "--timeout", "2"];
+/// The seconds after which a run that ignores its timeout is cut off.
+const CUT_OFF: u64 = 30;
+
 pub fn limits(bench: &Bench) -> Result<()> {
-    heading(&["Genre", "Blank", "Few large clues", "Crowded", "Slowest, s", "Peak MB"]);
-    for (genre, size) in bench.genres.iter().filter_map(|&genre| Some((genre, size_near(genre, Size::MAX_SIDE)?))) {
-        let run = bench.program.feed(&["solve", "--jobs", "1", "--timeout", "2", "-"], &absurd_boards(genre, size))?;
-        let statuses = run.lines.iter().map(|line| line["status"].as_str().unwrap_or_default().to_string());
-        let slowest = run.times().into_iter().fold(0.0, f64::max) / 1e3;
-        row(genre.id(), statuses.chain([slowest, run.megabytes].map(figure)));
+    let verbs = STREAMED.iter().map(|verb| verb[0]).chain(["render", "book", "generate --from", "generate"]);
+    heading(&["Genre"].into_iter().chain(verbs).chain(["Peak MB"]).collect::<Vec<_>>());
+    let folder = tempfile::tempdir()?;
+    let [input, png, pdf] =
+        ["board.txt", "out.png", "out.pdf"].map(|name| folder.path().join(name).to_string_lossy().into_owned());
+    let seconds = |args: &[&str]| {
+        let ms = time(&bench.program.path, &[args, &LIMITED].concat(), CUT_OFF)?;
+        anyhow::Ok(ms.map_or(CUT_OFF as f64, |ms| ms / 1e3))
+    };
+    for &genre in &bench.genres {
+        let size = size_near(genre, Size::MAX_SIDE);
+        let boards = size.map_or_else(|| vec![genre.example().to_text()], |size| absurd_boards(genre, size));
+        let (mut slowest, mut megabytes) = (Vec::new(), 0.0);
+        for verb in STREAMED {
+            let run = bench.program.feed(&[verb, &LIMITED, &["-"]].concat(), &boards)?;
+            slowest.push(run.times().into_iter().fold(0.0, f64::max) / 1e3);
+            megabytes = run.megabytes.max(megabytes);
+        }
+        for args in
+            [&["render", &input, "-o", &png][..], &["book", &input, "-o", &pdf], &["generate", "--from", &input]]
+        {
+            let mut longest = 0.0;
+            for board in &boards {
+                std::fs::write(&input, board)?;
+                longest = seconds(args)?.max(longest);
+            }
+            slowest.push(longest);
+        }
+        let largest = size.map_or(format!("{0}x{0}", Size::MAX_SIDE), |size| size.to_string());
+        slowest.push(seconds(&["generate", genre.id(), "--seed", "7", "--size", &largest])?);
+        row(genre.id(), slowest.into_iter().chain([megabytes]).map(figure));
     }
-    println!("\nEach board has a timeout of 2 s. `error` is a board that its genre refuses.");
+    println!("\nThe seconds of the slowest board, with a timeout of 2 s. Memory is that of the verbs before `render`.");
     Ok(())
 }
 

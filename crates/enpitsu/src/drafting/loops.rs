@@ -10,7 +10,7 @@ impl Drafting<'_> {
     pub fn random_loop(&mut self, lattice: Lattice) -> Option<Answer> {
         let (faces, mut answer) = (lattice.faces(self.size), Answer::new(self.size));
         flip(&mut answer, self.pick(&faces)?);
-        for _ in 0..4 + self.size.rows.max(self.size.cols) {
+        for _ in self.in_time(0..4 + self.size.rows.max(self.size.cols)) {
             for face in self.shuffled(faces.iter().copied()) {
                 // A face with one side on the loop makes it longer, and one with three makes it shorter.
                 let wish = [0.0, 0.9, 0.25, 0.03, 0.0][sides(face).iter().filter(|side| answer.on(side)).count()];
@@ -28,9 +28,9 @@ impl Drafting<'_> {
         let (size, mut answer) = (self.size, Answer::new(self.size));
         let (mut faces, mut length): (Vec<Place>, usize) = (Lattice::Centres.faces(size), 4);
         flip(&mut answer, self.pick(&faces)?);
-        for _ in 0..12 + 2 * size.rows.max(size.cols) {
+        for _ in self.in_time(0..12 + 2 * size.rows.max(size.cols)) {
             self.shuffle(&mut faces);
-            for &face in &faces {
+            for &face in self.in_time(&faces) {
                 let drawn = sides(face).iter().filter(|side| answer.on(side)).count();
                 if drawn % 4 == 0 || !(crossings || can_reroute(&answer, face)) {
                     continue;

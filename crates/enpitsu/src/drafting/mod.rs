@@ -2,6 +2,7 @@
 
 mod anchors;
 mod loops;
+mod pace;
 pub(crate) mod paths;
 mod picture;
 mod rooms;
@@ -108,32 +109,32 @@ impl<'a> Drafting<'a> {
         None
     }
 
+    fn rng(&mut self) -> &mut Pcg64Mcg {
+        #[cfg(test)]
+        crate::harness::DRAWS.set(crate::harness::DRAWS.get() + 1);
+        &mut self.rng
+    }
+
     /// From `low` to `high`, both included.
     pub fn between(&mut self, low: i32, high: i32) -> i32 {
-        self.rng.random_range(low..=high.max(low))
+        self.rng().random_range(low..=high.max(low))
     }
 
     /// From 0 to `count - 1`.
     pub fn below(&mut self, count: usize) -> usize {
-        self.rng.random_range(0..count.max(1))
+        self.rng().random_range(0..count.max(1))
     }
 
     pub fn chance(&mut self, probability: f64) -> bool {
-        self.rng.random::<f64>() < probability
+        self.rng().random::<f64>() < probability
     }
 
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> Option<T> {
-        items.choose(&mut self.rng).cloned()
+        items.choose(self.rng()).cloned()
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        items.shuffle(&mut self.rng);
-    }
-
-    pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut items: Vec<T> = items.into_iter().collect();
-        self.shuffle(&mut items);
-        items
+        items.shuffle(self.rng());
     }
 
     /// A cell of the board at most `reach` rows and columns from a place.

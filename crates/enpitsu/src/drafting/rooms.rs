@@ -36,7 +36,7 @@ impl Drafting<'_> {
     /// Covers the free cells with rectangles and their images. Joining cells two at a time would jam at small ones.
     fn lay_blocks(&mut self, mut free: Grid<bool>, wish: &[usize]) -> Vec<Rect> {
         let mut blocks = Vec::new();
-        for seed in self.size.cells() {
+        for seed in self.in_time(self.size.cells()) {
             let Some(mut laid) = self.placed(Rect::around(&[seed]), &free) else { continue };
             let mut ways = Dir::ALL.to_vec();
             while let Some(dir) = self.pick(&ways) {

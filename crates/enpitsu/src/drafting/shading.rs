@@ -18,7 +18,7 @@ impl Drafting<'_> {
         let mut answer = Answer::new(self.size);
         self.size.cells().for_each(|cell| answer.set(cell, 1));
         answer.set(self.size.cell(self.below(self.size.area())), 0);
-        for _ in 0..4 + self.size.rows.max(self.size.cols) {
+        for _ in self.in_time(0..4 + self.size.rows.max(self.size.cols)) {
             for cell in self.shuffled(self.size.cells()) {
                 let open = self.size.neighbours(cell).filter(|next| !answer.on(next)).count();
                 let wishes = if answer.on(cell) { [0.0, 0.9, 0.5, 0.3, 0.0] } else { [0.0, 0.02, 0.1, 0.3, 0.0] };

@@ -45,11 +45,7 @@ impl Drafting<'_> {
         // Cells that cut two long runs go first, then those that cut one, then any.
         for need in [2, 1, 0] {
             for cell in self.shuffled(size.cells()) {
-                if white[cell]
-                    && too_long(&white, cell) >= need
-                    && (need > 0 || wanted > 0)
-                    && !self.budget.is_stopped()
-                {
+                if white[cell] && too_long(&white, cell) >= need && (need > 0 || wanted > 0) {
                     let orbit = self.orbit(cell);
                     orbit.iter().for_each(|&cell| white[cell] = false);
                     let joined = Rooms::groups(size, |cell| white[cell]);

@@ -1,10 +1,12 @@
 //! The tests that every genre gets, by being registered.
 
+mod budgets;
 mod enumerate;
 mod fixtures;
 mod samples;
 mod services;
 
+pub(crate) use budgets::{DRAWS, generation_stops_when_told, lasting, polls};
 pub(crate) use enumerate::counts_agree;
 pub(crate) use fixtures::each_rule_breaks_alone;
 pub(crate) use samples::{formats_round_trip, sample};
@@ -18,7 +20,8 @@ macro_rules! shared_tests {
             formats_round_trip,
             example_is_sound,
             steps_are_sound,
-            generates_each_difficulty
+            generates_each_difficulty,
+            generation_stops_when_told
         );
     };
     ($rules:path: $($test:ident),*) => {

@@ -3,8 +3,10 @@
 use enpitsu_kernel::{Budget, Outcome};
 
 use super::samples::samples;
+use crate::board::{Clue, Place, Puzzle};
 use crate::genre::Genre;
 use crate::model::{Lit, Model, Purpose};
+use crate::services::diagnose::spare_clues;
 use crate::services::explain::reasoner::Reasoner;
 use crate::{
     Difficulty, Ending, Generator, Hint, Scene, Standing, Verdict, check, explain, grade, hint, key, review, solve,
@@ -89,7 +91,20 @@ pub(crate) fn generates_each_difficulty(genre: Genre) {
         let made = Generator::new(genre).difficulty(difficulty).seed(5).generate(0, &budget).unwrap();
         let puzzle = made.puzzle.to_portable().parse().unwrap();
         assert_eq!(solve(&puzzle, &budget).verdict, Verdict::Unique);
+        if difficulty == Difficulty::Easy {
+            assert_eq!(review(&puzzle, &budget).unwrap().redundant, spare_one_by_one(&puzzle), "{}", puzzle.to_text());
+        }
         let graded = grade(&puzzle, &budget).unwrap();
         assert_eq!((graded.difficulty, graded.effort), (difficulty, made.effort), "{}", puzzle.to_text());
     }
+}
+
+/// The redundant clues by their definition, with a whole search for each.
+fn spare_one_by_one(puzzle: &Puzzle) -> Vec<String> {
+    let is_spare = |&(place, weaker): &(Place, Option<Clue>)| {
+        let mut trial = puzzle.clone();
+        trial.set(place, weaker);
+        solve(&trial, &Budget::unlimited()).verdict == Verdict::Unique
+    };
+    spare_clues(puzzle).into_iter().filter(is_spare).map(|(place, _)| puzzle.name(place)).collect()
 }

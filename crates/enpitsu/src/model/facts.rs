@@ -147,7 +147,10 @@ impl Model {
     pub fn possibility(&mut self, place: impl Into<Place>, text: impl FnOnce() -> [String; 2]) -> Lit {
         let lit = self.fact(place.into(), 1, None, Role::Note, &Words::VALUE);
         if let Some(fact) = self.facts.last_mut().filter(|fact| self.purpose == Purpose::Narrate && fact.lit == lit) {
-            fact.wording = Wording::Own(Box::new(text()));
+            let clauses = text();
+            let length = clauses.iter().map(String::len).sum();
+            fact.wording = Wording::Own(Box::new(clauses));
+            self.spend_text(length);
         }
         lit
     }

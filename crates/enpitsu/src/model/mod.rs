@@ -15,6 +15,8 @@ use crate::genre::Rule;
 
 /// Past this many literals and variables a model would take over a gigabyte, so the verdict is "unknown".
 const MAX_WEIGHT: usize = 40_000_000;
+/// A gigabyte over [`MAX_WEIGHT`].
+const BYTES_A_WEIGHT: usize = 25;
 const VARIABLE_WEIGHT: usize = 6;
 const POLL_INTERVAL: usize = 100_000;
 
@@ -127,6 +129,10 @@ impl Model {
     }
 
     fn fill(mut self, puzzle: &Puzzle) -> Option<Model> {
+        // A small model never reaches a poll of its own, and a caller may build thousands.
+        if self.budget.is_stopped() {
+            return None;
+        }
         puzzle.genre.rules_impl().model(puzzle, &mut self);
         self.define();
         (!self.abandoned).then_some(self)
@@ -147,6 +153,10 @@ impl Model {
             self.abandoned = self.weight > MAX_WEIGHT || self.budget.is_stopped();
         }
         !self.abandoned
+    }
+
+    fn spend_text(&mut self, bytes: usize) {
+        self.spend(bytes / BYTES_A_WEIGHT);
     }
 
     /// Keeps redundant constraints back until a search proves hard. Most never do, and would only pay for them.
@@ -176,6 +186,7 @@ impl Model {
     fn open(&mut self, rule: &'static Rule, at: Option<Place>, text: impl FnOnce() -> String) {
         if self.explaining() && self.spend(VARIABLE_WEIGHT) {
             let text = if self.purpose == Purpose::Narrate { text() } else { String::new() };
+            self.spend_text(text.len());
             self.label = Label(self.instances.len() as u32 + 2);
             self.instances.push(Instance { rule, at, clues: Vec::new(), text, detail: None });
         }

@@ -8,5 +8,6 @@ pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod hint;
 pub(crate) mod key;
+mod redundancy;
 pub(crate) mod review;
 pub(crate) mod solve;

@@ -2,9 +2,9 @@
 
 use enpitsu_kernel::Budget;
 
-use super::diagnose::spare_clues;
 use super::explain::Ending;
 use super::explain::reasoner::Reasoner;
+use super::redundancy::redundant_clues;
 use super::solve::{Verdict, solve};
 use crate::board::{Place, Puzzle, Size, Symmetry};
 use crate::genre::Walls;
@@ -40,20 +40,15 @@ impl Review {
 
 /// Reviews a puzzle. `None` if the budget runs out.
 pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
-    let is_unique = |puzzle: &Puzzle| {
-        Some(solve(puzzle, budget).verdict)
-            .filter(|&verdict| verdict != Verdict::Unknown)
-            .map(|verdict| verdict == Verdict::Unique)
-    };
-    let unique = is_unique(puzzle)?;
+    let solved = solve(puzzle, budget);
+    if solved.verdict == Verdict::Unknown {
+        return None;
+    }
+    let unique = solved.verdict == Verdict::Unique;
     let mut reasoner = Reasoner::new(puzzle, Purpose::Reason, budget)?;
     let ending = if unique { reasoner.run_through(|reasoner| reasoner.has_guessed()) } else { Ending::Stuck };
-    let mut redundant = Vec::new();
-    for (place, weaker) in spare_clues(puzzle).into_iter().filter(|_| unique) {
-        let mut trial = puzzle.clone();
-        trial.set(place, weaker);
-        redundant.extend(is_unique(&trial)?.then(|| puzzle.name(place)));
-    }
+    let spare = if unique { redundant_clues(puzzle, &solved.solutions[0], budget)? } else { Vec::new() };
+    let redundant = spare.into_iter().map(|place| puzzle.name(place)).collect();
     let (short, long) = (puzzle.size.rows.min(puzzle.size.cols), puzzle.size.rows.max(puzzle.size.cols));
     let geometric = puzzle.genre.spec().recipe.geometric;
     let symmetries = |has: bool, test: fn(&Puzzle, Symmetry) -> bool| {

@@ -164,7 +164,7 @@ impl Rules for GoishiHiroi {
         let (mut puzzle, count) = (drafting.blank(), drafting.below(8));
         let mut cells = draft::walk(drafting, count);
         if drafting.chance(0.3) {
-            cells = drafting.shuffled(drafting.size.cells());
+            cells = drafting.shuffled(drafting.size.cells()).to_vec();
         }
         cells.iter().take(count).for_each(|cell| puzzle.set(cell, STONE));
         Some(puzzle)

@@ -111,7 +111,7 @@ impl Rules for Numberlink {
                 .refuse("the ends of a Numberlink's paths cannot be made symmetric; choose the symmetry `none`");
         }
         let (size, mut weave) = (drafting.size, Weave::new(drafting.size, Vec::new()));
-        for _ in 0..150 * size.area() {
+        for _ in drafting.in_time(0..150 * size.area()) {
             weave.extend(size.cell(drafting.below(size.area())), drafting, cost(1));
         }
         numbered(&weave, drafting)

@@ -137,7 +137,7 @@ impl Rules for BlockPuzzle {
         words.truncate(1 + drafting.below(3));
         let symbols =
             Grid::from_fn(drafting.size, |_| if drafting.chance(0.1) { None } else { drafting.pick(&['A', 'B']) });
-        Some(assemble(drafting.genre, words, symbols))
+        Some(assemble(drafting.genre, words.to_vec(), symbols))
     }
 }
 

@@ -15,6 +15,8 @@ const ROUTE: Rule = Rule::new(
 );
 const ALL_USED: Rule = Rule::new("all-used", "Every cell is used by at least one word.");
 
+/// More than a word in a dictionary has.
+const NAMED_SYMBOLS: usize = 40;
 const ARROWS: [char; 4] = ['↑', '↓', '←', '→'];
 
 static SPEC: Spec = Spec {
@@ -61,6 +63,11 @@ struct Word {
 impl Word {
     fn text(&self) -> String {
         self.symbols.iter().collect()
+    }
+
+    /// The word as a sentence names it. Each of its symbols has sentences, so a long word is cut short.
+    fn name(&self) -> String {
+        self.symbols.iter().take(NAMED_SYMBOLS).chain((self.symbols.len() > NAMED_SYMBOLS).then_some(&'…')).collect()
     }
 
     fn line(&self) -> String {
@@ -188,10 +195,13 @@ impl Rules for Kanaore {
 /// The cells that each symbol of a word may take, of which it takes one, next to that of the symbol before.
 fn wind(model: &mut Model, puzzle: &Puzzle, word: &Word, visits: &mut Grid<Vec<(char, Lit)>>) {
     let (size, second) = (puzzle.size, word.start.step(word.dir));
+    let mut sorted = word.symbols.clone();
+    sorted.sort_unstable();
     let name = |index: usize| {
-        let repeated = word.symbols.iter().filter(|&&symbol| symbol == word.symbols[index]).count() > 1;
+        let first = sorted.partition_point(|&symbol| symbol < word.symbols[index]);
+        let repeated = sorted.get(first + 1) == Some(&word.symbols[index]);
         let which = if repeated { format!(" (letter {})", index + 1) } else { String::new() };
-        format!("the {}{which} of {}", word.symbols[index], word.text())
+        format!("the {}{which} of {}", word.symbols[index], word.name())
     };
     let mut layers: Vec<Vec<(Cell, Lit)>> = Vec::new();
     for (index, &symbol) in word.symbols.iter().enumerate() {
@@ -225,7 +235,7 @@ fn wind(model: &mut Model, puzzle: &Puzzle, word: &Word, visits: &mut Grid<Vec<(
     };
     for (index, layer) in layers.iter().enumerate() {
         model.rule(&ROUTE, word.start, || match index {
-            0 | 1 => format!("{} starts at {} and goes {}", word.text(), word.start, word.dir.name()),
+            0 | 1 => format!("{} starts at {} and goes {}", word.name(), word.start, word.dir.name()),
             _ => format!("{} goes next to {}", name(index), name(index - 1)),
         });
         model.any(layer.iter().map(|own| own.1));
@@ -243,7 +253,16 @@ fn wind(model: &mut Model, puzzle: &Puzzle, word: &Word, visits: &mut Grid<Vec<(
         symbols.flat_map(|(layer, &symbol)| layer.iter().map(move |own| (own.0, symbol, own.1))).collect();
     repeats.sort_unstable();
     for same in repeats.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)).filter(|same| same.len() > 1) {
-        model.rule(&ROUTE, word.start, || format!("{} cannot use {} twice", word.text(), same[0].0));
+        model.rule(&ROUTE, word.start, || format!("{} cannot use {} twice", word.name(), same[0].0));
         model.at_most(same.iter().map(|own| own.2), 1);
     }
+}
+
+#[test]
+fn the_words_of_a_model_do_not_grow_with_a_long_word() {
+    let text = format!("kanaore\n[grid]\n1 . .\n. . .\n[words]\n1 > {}", "AB".repeat(2000));
+    let model =
+        Model::build(&text.parse().unwrap(), crate::model::Purpose::Narrate, &crate::Budget::unlimited()).unwrap();
+    let lengths = (2..).map_while(|label| Some(model.instance(enpitsu_kernel::Label(label))?.text.len()));
+    assert!((40..200).contains(&lengths.max().unwrap()));
 }

@@ -64,6 +64,9 @@ pub(super) fn finish(draft: &Puzzle, ceiling: Difficulty, drafting: &mut Draftin
         found += 1;
         drafting.shuffle(&mut added);
         added.retain(|&(place, clue)| {
+            if budget.is_stopped() {
+                return true;
+            }
             puzzle.set(place, draft.clue(place));
             let without = solved_by(&puzzle, ceiling, budget).map(|trial| last = trial);
             without.map_or_else(|| puzzle.set(place, clue), drop);
@@ -134,6 +137,7 @@ pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting
         layout.clues = drafting.blank().clues;
         marked.iter().for_each(|place| layout.set(place, blank_clue));
         let solution = match (&best, near) {
+            _ if budget.is_stopped() => break,
             (Some(best), Some(near)) => drafting.solve_like(&layout, &best.1, near),
             _ => drafting.solve(&layout, 0.5),
         };
@@ -192,4 +196,15 @@ pub fn minimize(puzzle: &Puzzle, symmetry: Option<Symmetry>, budget: &Budget) ->
         }
     }
     Ok(lean)
+}
+
+#[test]
+fn finishing_stops_when_told() {
+    use crate::harness::{lasting, polls};
+    let blank: Puzzle = "kurodoko/8/8/".parse().unwrap();
+    for looks in [10, 100, 1000] {
+        assert!(crate::Generator::finishing(blank.clone()).generate(0, &lasting(looks)).is_err());
+        assert!(polls() < looks + 100, "{} looks for {looks}", polls());
+    }
+    assert!(crate::model::Model::build(&blank, crate::model::Purpose::Solve, &lasting(0)).is_none());
 }

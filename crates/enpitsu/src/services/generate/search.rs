@@ -35,6 +35,9 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
             break;
         }
         let draft = rules.draft(drafting);
+        if budget.is_stopped() {
+            break;
+        }
         if let Some(refusal) = drafting.refusal.take() {
             return Err(refusal);
         }
@@ -81,7 +84,7 @@ fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let varied = drafting.genre.rules_impl().vary(draft, near, drafting)?;
-    symmetric(varied, drafting)
+    if drafting.budget.is_stopped() { None } else { symmetric(varied, drafting) }
 }
 
 fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<(Puzzle, Trial)> {

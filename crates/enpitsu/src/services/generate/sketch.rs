@@ -189,8 +189,13 @@ impl Prober<'_> {
             let round = self.changes.round();
             for &(lit, place) in &open {
                 let is_stale = self.tried[lit.index()] < self.changes.near(place);
-                if is_stale && self.model.solver.value(lit).is_none() && self.refutes(lit) {
-                    self.write(!lit)?;
+                if is_stale && self.model.solver.value(lit).is_none() {
+                    if budget.is_stopped() {
+                        return None;
+                    }
+                    if self.refutes(lit) {
+                        self.write(!lit)?;
+                    }
                 }
             }
             if self.changes.round() == round {

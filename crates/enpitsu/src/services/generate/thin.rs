@@ -39,6 +39,7 @@ pub(super) fn thin(draft: &Draft, density: u32, exact: bool, drafting: &mut Draf
                 if let Some(trial) = solved_by(&puzzle, wanted, budget) {
                     break trial;
                 }
+                (!budget.is_stopped()).then_some(())?;
                 let restored: &[Vec<(Place, Option<Clue>)>] = taken.pop()?;
                 restored.iter().flatten().for_each(|&(place, _)| puzzle.set(place, draft.puzzle.clue(place)));
             };
@@ -70,7 +71,7 @@ pub(super) fn thin_sparingly(draft: &Draft, drafting: &mut Drafting) -> Option<(
     let is_hard_enough = |trial: &Trial| trial.difficulty == wanted;
     let thinned = drafting.asymmetric(|drafting| thin(draft, 100, false, drafting));
     let mut best = thinned.filter(|thinned| is_hard_enough(&thinned.1))?;
-    for (place, clue) in draft.puzzle.all_clues() {
+    for (place, clue) in drafting.in_time(draft.puzzle.all_clues()) {
         let mut fuller = best.0.clone();
         fuller.set(place, clue);
         if fuller.clues != best.0.clues && !seems_solved(&fuller, &draft.answer, wanted.easier()?, budget) {

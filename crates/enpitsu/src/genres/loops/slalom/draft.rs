@@ -102,7 +102,7 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     fixed.retain(|&cell| is_visited(&answer, cell));
     puzzle.set(fixed.pop()?, START);
     for cell in drafting.shuffled(size.cells().cycle().take(8 * size.area())) {
-        if puzzle.cell_clues().count() * 100 >= 36 * size.area() || drafting.budget.is_stopped() {
+        if puzzle.cell_clues().count() * 100 >= 36 * size.area() {
             break;
         }
         let mut built = puzzle.clone();

@@ -102,8 +102,8 @@ impl Fill {
 
 pub(super) fn fill(puzzle: Puzzle, drafting: &mut Drafting) -> Option<Draft> {
     let mut fill = Fill::new(&puzzle, &puzzle.blank_answer());
-    for slack in (0..60).rev() {
-        puzzle.free_cells().for_each(|cell| _ = fill.redraw(cell, slack / 4, drafting));
+    for slack in drafting.in_time((0..60).rev()) {
+        drafting.in_time(puzzle.free_cells()).for_each(|cell| _ = fill.redraw(cell, slack / 4, drafting));
     }
     fill.finish(puzzle)
 }

@@ -30,7 +30,7 @@ pub(super) fn mended(drafting: &mut Drafting) -> Option<Draft> {
     (size.area() < 50 || MEAN.contains(&(10 * size.area() / rooms.len()))).then_some(())?;
     let mut numbers = Grid::filled(size, 0);
     for room in rooms.iter() {
-        drafting.shuffled(room).into_iter().zip(1..).for_each(|(&cell, number)| numbers[cell] = number);
+        drafting.shuffled(room).iter().zip(1..).for_each(|(&&cell, number)| numbers[cell] = number);
     }
     let room = Grid::from_fn(size, |cell| rooms.id(cell));
     let mut board =
@@ -44,7 +44,7 @@ pub(super) fn mended(drafting: &mut Drafting) -> Option<Draft> {
             return Some(Draft::revealed(puzzle, answer));
         }
         (!drafting.budget.is_stopped()).then_some(())?;
-        for _ in 0..50 + 4 * clashing.len() {
+        for _ in drafting.in_time(0..50 + 4 * clashing.len()) {
             let (spot, reach) = (drafting.pick(&clashing)?, drafting.between(0, 1));
             board.change(drafting.cell_near(spot.into(), reach), drafting);
         }

@@ -40,7 +40,7 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
             starts.insert(0, drafting.pick(&margin(size).filter(passes).collect::<Vec<Cell>>())?);
         }
     }
-    labelled(puzzle, answer, starts, drafting)
+    labelled(puzzle, answer, starts.to_vec(), drafting)
 }
 
 fn margin(size: Size) -> impl Iterator<Item = Cell> {

@@ -14,7 +14,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
             lay_bar(&puzzle, &mut answer, cell, drafting);
         }
     }
-    let mut cells = drafting.shuffled(puzzle.free_cells());
+    let mut cells = drafting.shuffled(puzzle.free_cells()).to_vec();
     cells.truncate(cells.len() * 25 / 100);
     Some(numbered(&puzzle, answer, cells, drafting))
 }
@@ -37,7 +37,7 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     if drafting.chance(0.7) {
         cells.insert(0, spot);
     }
-    let varied = numbered(&layout, answer, cells, drafting);
+    let varied = numbered(&layout, answer, cells.to_vec(), drafting);
     let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
     let most = count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100);
     (count(&varied.puzzle) <= most && varied.puzzle.clues != draft.puzzle.clues).then_some(varied)

@@ -26,7 +26,7 @@ fn number_shaded(puzzle: &mut Puzzle, answer: &Answer, drafting: &mut Drafting) 
     let (mut waiting, mut proved) =
         (drafting.shuffled(size.cells().filter(|cell| answer.on(cell))), Grid::filled(size, false));
     let lines = |cell: Cell| Dir::ALL.into_iter().flat_map(move |dir| size.ray(cell, dir));
-    while !waiting.is_empty() {
+    for _ in drafting.in_time(0..waiting.len()) {
         let led =
             waiting.iter().position(|&cell| lines(cell).any(|other| proved[other])).filter(|_| !drafting.chance(0.1));
         let cell = waiting.swap_remove(led.unwrap_or(0));

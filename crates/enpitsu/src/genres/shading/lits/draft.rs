@@ -57,10 +57,10 @@ impl Layout {
     fn pack(&mut self, drafting: &mut Drafting) {
         let is_free =
             |layout: &Layout, piece: &Tetromino| piece.1.iter().all(|&cell| layout.owners.get(cell) == Some(&None));
-        let free = self.size.cells().filter(|&cell| self.owners[cell].is_none());
+        let free = drafting.in_time(self.size.cells()).filter(|&cell| self.owners[cell].is_none());
         let mut waiting = drafting.shuffled(free.flat_map(tetrominoes_from).filter(|piece| is_free(self, piece)));
         let (mut first, mut before) = (self.laid.values().iter().all(Option::is_none), usize::MAX);
-        while std::mem::replace(&mut before, waiting.len()) > waiting.len() {
+        while std::mem::replace(&mut before, waiting.len()) > waiting.len() && !drafting.budget.is_stopped() {
             waiting.retain(|&piece| {
                 let suits = if is_free(self, &piece) { self.suits(piece, None) } else { Some(false) };
                 if std::mem::take(&mut first) || suits == Some(true) {
@@ -94,6 +94,7 @@ impl Layout {
         (Rooms::groups(size, |cell| self.laid[cell].is_some()).len() == 1).then_some(())?;
         let (mut loose, mut limit) = (drafting.shuffled(size.cells().filter(|&cell| self.owners[cell].is_none())), 1);
         while !loose.is_empty() {
+            (!drafting.budget.is_stopped()).then_some(())?;
             loose.retain(|&cell| {
                 let offers = size.neighbours(cell).filter_map(|next| self.owners[next]);
                 let best = offers.map(|owner| (self.cost(cell, owner), owner)).min_by_key(|offer| offer.0);

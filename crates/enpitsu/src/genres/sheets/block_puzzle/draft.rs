@@ -35,7 +35,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let mut snake = size.cells().map(turned);
     let piece = |word: &Vec<char>| (snake.by_ref().take(word.len()).collect(), word.clone());
     let mut tiling = Tiling::new(size, order.into_iter().map(piece).collect());
-    for _ in 0..12 * size.area() {
+    for _ in drafting.in_time(0..12 * size.area()) {
         tiling.recut(size.cell(drafting.below(size.area())), drafting);
     }
     tiling.pieces.iter_mut().for_each(|piece| drafting.shuffle(&mut piece.1));

@@ -79,7 +79,7 @@ pub(super) fn check(check: &mut Check) {
             Some(Ok(found)) => routes.push(found),
             Some(Err(blocked)) => {
                 broken = true;
-                check.fail(&ROUTE, blocked, || format!("{} cannot be traced from {}", word.text(), word.start));
+                check.fail(&ROUTE, blocked, || format!("{} cannot be traced from {}", word.name(), word.start));
             }
             None => listed = false,
         }

@@ -21,9 +21,13 @@ fn figure(drafting: &mut Drafting) -> Grid<bool> {
     for _ in 0..4 + size.area() / if intricate { 10 } else { 30 } {
         let (middle, ink) = (size.cell(drafting.below(size.area())), drafting.chance(0.8));
         let [high, wide] = [size.rows, size.cols].map(|side| drafting.between(1, (side / 4).min(4)));
-        let old = dark.clone();
-        for cell in size.cells() {
-            let ink = if intricate { !old[cell] } else { ink };
+        let (top, left) = (middle.row - high, middle.col - wide);
+        let around = Rect { top, left, bottom: top + 2 * high + 1, right: left + 2 * wide + 1 };
+        let inks: Vec<(Cell, bool)> = around
+            .cells()
+            .filter_map(|cell| Some((cell, dark.get(cell).map(|old| if intricate { !old } else { ink })?)))
+            .collect();
+        for (cell, ink) in inks {
             let (dy, dx) = (cell.row - middle.row, cell.col - middle.col);
             if dy * dy * wide * wide + dx * dx * high * high <= high * high * wide * wide {
                 (dark[cell], dark[Cell::new(cell.row, size.cols - 1 - cell.col)]) = (ink, ink);
@@ -80,6 +84,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
             cut[far].remove(j);
         }
     }
+    (!drafting.budget.is_stopped()).then_some(())?;
     let mut text = String::from("[pieces]\n");
     for ((outline, _), name) in cut.values().iter().flatten().zip(1..) {
         let corners: Vec<String> = outline.iter().map(|corner| format!("{},{}", corner.col, corner.row)).collect();

@@ -113,23 +113,53 @@ fn bounds(points: impl Iterator<Item = Exact>) -> [Exact; 2] {
     points.map(|point| [point; 2]).reduce(widen).unwrap_or([Exact::whole(0, 0); 2])
 }
 
+#[derive(Clone, Copy)]
+struct Numbered {
+    at: Exact,
+    number: usize,
+}
+
+/// The points between two upright lines, from the top down.
+struct Strip {
+    left: i128,
+    right: i128,
+    points: Vec<Numbered>,
+}
+
+impl Strip {
+    /// From left to right, as many strips as each has points, so that neither a wide piece nor a tall one meets many.
+    fn all(points: &[Exact]) -> Vec<Strip> {
+        let mut order: Vec<Numbered> = points.iter().zip(0..).map(|(&at, number)| Numbered { at, number }).collect();
+        order.sort_unstable_by_key(|point| point.at);
+        let strip = |own: &mut [Numbered]| {
+            let (left, right) = (own[0].at.x, own[own.len() - 1].at.x);
+            own.sort_unstable_by_key(|point| point.at.y);
+            Strip { left, right, points: own.to_vec() }
+        };
+        order.chunks_mut(points.len().isqrt().max(1)).map(strip).collect()
+    }
+}
+
 /// The pieces that each point touches. `None` if so many overlap that this would take too long.
 pub(super) fn touched(pieces: &[Piece], points: &[Exact]) -> Option<Vec<Vec<usize>>> {
-    let mut sorted: Vec<(Exact, usize)> = points.iter().copied().zip(0..).collect();
-    sorted.sort_unstable();
+    let strips = Strip::all(points);
     let (mut touched, mut work) = (vec![Vec::new(); points.len()], 0);
     for (index, polygon) in
         pieces.iter().enumerate().flat_map(|(index, piece)| piece.polygons.iter().map(move |own| (index, own)))
     {
         let [low, high] = bounds(polygon.iter().copied());
-        let first = sorted.partition_point(|point| point.0 < low);
-        for &(point, number) in sorted[first..].iter().take_while(|point| point.0 <= high) {
-            work += 1;
-            let near = (low.y..=high.y).contains(&point.y) && touched[number].last() != Some(&index);
-            if near && covers(polygon, point, &mut work) {
-                touched[number].push(index);
-                work += 20;
+        let first = strips.partition_point(|strip| strip.right < low.x);
+        for strip in strips[first..].iter().take_while(|strip| strip.left <= high.x) {
+            let below = &strip.points[strip.points.partition_point(|point| point.at.y < low.y)..];
+            for &Numbered { at, number } in below.iter().take_while(|point| point.at.y <= high.y) {
+                work += 1;
+                let near = (low.x..=high.x).contains(&at.x) && touched[number].last() != Some(&index);
+                if near && covers(polygon, at, &mut work) {
+                    touched[number].push(index);
+                    work += 20;
+                }
             }
+            work += strip.points.len().ilog2() as usize;
             (work <= WORK).then_some(())?;
         }
     }
@@ -186,4 +216,12 @@ fn points_are_compared_exactly() {
     assert_eq!(found, [vec![0, 1], vec![1], vec![0], vec![0], vec![], vec![0, 1]]);
     assert_eq!(Exact::parse("-0.50,010").unwrap().to_string(), "-0.5,10");
     assert!(["1", "1,", "1,2,3", "1e3,0", "1234567890123,0"].iter().all(|text| Exact::parse(text).is_none()));
+}
+
+#[test]
+fn a_tall_stack_of_pieces_is_matched_within_the_work() {
+    let slat = |row| [(0, row), (9, row), (9, row + 1), (0, row + 1)].map(|(x, y)| Exact::whole(x, y)).to_vec();
+    let pieces: Vec<Piece> = (0..30_000).map(|row| Piece { name: String::new(), polygons: vec![slat(row)] }).collect();
+    let points: Vec<Exact> = (1..30_000).map(|row| Exact::whole(1, row)).collect();
+    assert!(touched(&pieces, &points).unwrap().iter().zip(0..).all(|(found, row)| *found == [row, row + 1]));
 }
