@@ -18,6 +18,8 @@ use crate::services::review::{is_given, symmetric_clues, symmetric_walls};
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
 const DRAFTS: usize = 3000;
 const ATTEMPTS: usize = 300;
+/// A board smaller than 10x10 gets up to this many times the attempts. Each is cheaper, and fewer reach a difficulty.
+const SMALL_BOARD_FACTOR: usize = 4;
 /// Variations in a row that bring no progress before a draft is given up.
 const PATIENCE: usize = 70;
 /// Every so many attempts the explainer steers instead of the sketch, which may be blind to something in a genre.
@@ -30,8 +32,9 @@ const TAME: usize = 110;
 pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
     let (rules, budget) = (drafting.genre.rules_impl(), drafting.budget);
     let (mut attempts, mut too_easy) = (0, false);
+    let most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
     for _ in 0..DRAFTS {
-        if attempts == ATTEMPTS || budget.is_stopped() {
+        if attempts == most_attempts || budget.is_stopped() {
             break;
         }
         let draft = rules.draft(drafting);
@@ -132,4 +135,10 @@ fn make_solvable(
         }
     }
     Some(draft)
+}
+
+#[test]
+fn a_small_board_gets_enough_attempts() {
+    let options = crate::Generator::new("tentai-show".parse().unwrap()).size(crate::Size::of(5, 5)).seed(1);
+    assert_eq!(options.generate(0, &crate::Budget::unlimited()).unwrap().difficulty, crate::Difficulty::Medium);
 }

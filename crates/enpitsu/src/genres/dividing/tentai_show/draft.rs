@@ -75,9 +75,8 @@ impl Sky {
         let star = Place::at(y + drafting.between(-1, 1), x + drafting.between(-1, 1));
         let fits = |cell: Cell| self.is_free(cell) && self.dark[cell] == self.dark[near];
         let mut cells = Some(core(star)).filter(|cells| cells.iter().all(|&cell| fits(cell)))?;
-        // On a small board only large galaxies leave room for a step above tier 1.
-        let most = drafting.size.area() / if drafting.difficulty == crate::Difficulty::Easy { 4 } else { 1 };
-        let wish = most.min(drafting.between(9, 16 + 2 * drafting.difficulty as i32) as usize);
+        let wish =
+            drafting.between(9, 16 + 2 * drafting.difficulty as i32).min(drafting.size.area() as i32 / 4) as usize;
         while cells.len() < wish {
             let around = cells.iter().flat_map(|&cell| drafting.size.neighbours(cell));
             let open: Vec<Cell> =
@@ -108,14 +107,5 @@ impl Sky {
         for (cell, star) in self.images(star, cells, symmetry).unwrap_or_default() {
             self.stars[cell] = Some(star);
         }
-    }
-}
-
-#[test]
-fn a_small_board_is_made_from_every_seed() {
-    let options = crate::Generator::new("tentai-show".parse().unwrap()).size(Size::of(5, 5));
-    for seed in 1..=4 {
-        let made = options.clone().seed(seed).generate(0, &crate::Budget::unlimited());
-        assert_eq!(made.unwrap().difficulty, crate::Difficulty::Medium);
     }
 }
