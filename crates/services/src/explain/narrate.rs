@@ -97,7 +97,7 @@ fn statement(reasoner: &Reasoner, lit: Lit) -> Option<Statement> {
         None if !holds => (Kind::Excluded, Some(fact.value)),
         otherwise => (Kind::Answer, if holds { Some(fact.value) } else { otherwise }),
     };
-    Some(Statement { kind, place: fact.place, value, text: state(fact, holds) })
+    Some(Statement { kind, place: fact.place, value, text: state(reasoner.puzzle, fact, holds) })
 }
 
 /// Steps for what several solutions share where the model has no fact to say it, such as the edge between two different

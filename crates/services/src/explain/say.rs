@@ -49,12 +49,12 @@ pub(super) fn say(reasoner: &Reasoner, lits: &[Lit]) -> Arg {
             .any(|&(fact, holds)| holds && fact.place == vague.place && fact.value > 0 && fact.role != Role::Note)
     };
     let worth_saying = facts.iter().filter(|(fact, _)| fact.value != Answer::SOME || !is_refined(fact));
-    combine(worth_saying.map(|&(fact, holds)| Claim::of(fact, holds)))
+    combine(worth_saying.map(|&(fact, holds)| Claim::of(reasoner.puzzle, fact, holds)))
 }
 
 /// One fact.
-pub(super) fn state(fact: &Fact, holds: bool) -> Message {
-    Claim::of(fact, holds).into_message()
+pub(super) fn state(puzzle: &Puzzle, fact: &Fact, holds: bool) -> Message {
+    Claim::of(puzzle, fact, holds).into_message()
 }
 
 fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
@@ -94,7 +94,7 @@ struct Claim {
 }
 
 impl Claim {
-    fn of(fact: &Fact, holds: bool) -> Claim {
+    fn of(puzzle: &Puzzle, fact: &Fact, holds: bool) -> Claim {
         let Fact { place, value, .. } = *fact;
         match &fact.wording {
             Wording::Shared(words) => {
@@ -102,7 +102,7 @@ impl Claim {
                     if holds && value == Answer::SOME && fact.otherwise.is_some() { said::NUMBERED } else { **words };
                 let value = if holds { value } else { fact.otherwise.unwrap_or(value) };
                 let message = Message { denied: !holds, ..phrase.into() };
-                Claim { message, subjects: vec![place.into()], values: vec![Arg::Value { place, value }] }
+                Claim { message, subjects: vec![place.into()], values: vec![puzzle.value_text(place, value).into()] }
             }
             Wording::Own(own) => Claim::apart(Message { denied: !holds, ..Message::clone(own) }),
         }

@@ -1,0 +1,15 @@
+//! Genres in which the board is divided.
+//!
+//! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
+
+mod shikaku;
+mod tatamibari;
+mod tentai_show;
+
+enpitsu_core::catalogue!("shikaku", "tatamibari", "tentai-show"; parent: enpitsu_rules::WORDS);
+
+enpitsu_core::family! {
+    shikaku,
+    tatamibari,
+    tentai_show,
+}

@@ -1,0 +1,1 @@
+tentai-show-notes = The colour of a star (`o` white, `*` black) constrains nothing: the regions of the black stars are shaded to show a picture. A hole (`#`) is in no region. A region may surround another. A stray border inside a region of a finished answer is passed over.

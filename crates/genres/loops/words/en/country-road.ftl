@@ -1,0 +1,1 @@
+country-road-notes = A `?` says nothing, and a 0 keeps the loop out of its room. A board with one room takes a loop inside it. A board with no line is not a solution. A wall that ends inside a room is a border too: to cross it is to leave the room and enter it.

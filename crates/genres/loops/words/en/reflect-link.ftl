@@ -1,0 +1,1 @@
+reflect-link-notes = In text, `+` is a cross, and `L`, `J`, `Q` and `P` are triangles that fill the lower left, lower right, upper right and upper left, with their number after them. An arm runs on through a cross. The loop may also turn in empty cells.

@@ -1,0 +1,1 @@
+slitherlink-notes = A loop around a single cell is legal. A board with no line is not a solution.

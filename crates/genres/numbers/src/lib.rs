@@ -1,0 +1,23 @@
+//! Genres in which numbers are written.
+//!
+//! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
+
+mod fillomino;
+mod goishi_hiroi;
+mod inshi_no_heya;
+mod kakuro;
+mod nanro;
+mod ripple_effect;
+mod sudoku;
+
+enpitsu_core::catalogue!("fillomino", "goishi-hiroi", "inshi-no-heya", "kakuro", "nanro", "ripple-effect", "sudoku"; parent: enpitsu_rules::WORDS);
+
+enpitsu_core::family! {
+    fillomino,
+    goishi_hiroi,
+    inshi_no_heya,
+    kakuro,
+    nanro,
+    ripple_effect,
+    sudoku,
+}

@@ -1,0 +1,1 @@
+goishi-hiroi-notes = Any stone may be first, and there is at least one. Empty and cleared points are passed over. An order and its reverse are two solutions, so stones in a symmetric pattern never make a unique puzzle.

@@ -1,0 +1,1 @@
+inshi-no-heya-notes = On an oblong board N is the longer side. A room may have any shape, and may repeat a number in different rows and columns. A room with no clue, or with `?`, may have any product.

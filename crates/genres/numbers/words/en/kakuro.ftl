@@ -1,0 +1,1 @@
+kakuro-notes = `[grid]` includes the clue row above and the clue column on the left, which the size does not count. `#` is a block with no sums. A sum of 0 counts as missing, and a sum with no run is ignored.

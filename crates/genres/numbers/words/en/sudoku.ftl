@@ -1,0 +1,1 @@
+sudoku-notes = N is 4, 6, 9, 16 or 25; the boxes of a 6x6 are three wide and two high. A `?` is solved like an empty cell. A 9x9 is also read with no header: as 81 characters, nine lines, a boxed grid or spreadsheet cells, with `.` or `0` for a blank.

@@ -1,0 +1,1 @@
+hotaru-beam-notes = The size counts grid points. In text, `2>` is a circle with its dot on the right, and `?>` one with no number. A beam may come back to its own circle, and a circle may receive up to three. A circle with no dot (`?*`) sends no beam and its number says nothing, but it belongs to the network. A board with no line is not a solution.

@@ -1,0 +1,1 @@
+icebarn-notes = In text, `~` is ice. Under `[clues]`, `r1c2n=I` and `r5c5e=O` put IN and OUT on the frame, and `r1c1-r1c2=>` is an arrow. The path includes the two segments through the frame. Any cell may stay unvisited.

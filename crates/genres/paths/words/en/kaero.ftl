@@ -1,0 +1,1 @@
+kaero-notes = In text, `1:` is the letter A and `2:` is B. A `?` shares a room only with other `?`, and the `?` may end in several rooms. Paths may turn freely and cross borders. They need not be shortest, so two routes to the same cell are two solutions. Cells may stay unused.

@@ -1,0 +1,1 @@
+numberlink-notes = Cells may stay unused and a path may run beside itself, so a detour through spare cells is another solution. The variant `full`, which puzz.link calls Arukone, has every cell used. A `?` pairs only with a `?`, and a number that occurs four or more times may be paired up in any way.

@@ -1,0 +1,1 @@
+kin-kon-kan-notes = Both faces of a mirror reflect, a mirror met twice counts twice, and beams may cross. A label with no number takes any number of reflections, although puzz.link accepts no answer to it.

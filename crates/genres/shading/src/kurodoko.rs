@@ -1,0 +1,21 @@
+//! Kurodoko.
+
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::marks::{NO_TOUCH, NOT_BLANK, SHADE_FREE_CELLS, SIGHT, UNSHADED_CONNECTED};
+
+pub static SPEC: Spec = Spec {
+    id: "kurodoko",
+    name: "Kurodoko",
+    japanese: "黒どこ",
+    aliases: &["kuromasu", "where-is-black-cells"],
+    notes: Some(phrase!("kurodoko-notes")),
+    clues: &[CELL_NUMBER],
+    filling: SHADE_FREE_CELLS,
+    rules: &[NO_TOUCH.worded(phrase!("kurodoko-apart")), UNSHADED_CONNECTED, SIGHT, NOT_BLANK],
+    codec: Some(&Pzpr::new(&["kurodoko"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)),
+    key: KeyStyle::UnshadedRuns,
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(24)),
+    example: example!("kurodoko"),
+    ..Spec::DEFAULTS
+};

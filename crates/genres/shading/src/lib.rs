@@ -1,0 +1,33 @@
+//! Genres in which cells are shaded.
+//!
+//! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
+
+mod bag;
+mod creek;
+mod heyawake;
+mod hitori;
+mod kurodoko;
+mod lits;
+mod mochikoro;
+mod noridoko;
+mod nurikabe;
+mod shimaguni;
+mod tilepaint;
+mod yajisan_kazusan;
+
+enpitsu_core::catalogue!("bag", "creek", "heyawake", "hitori", "kurodoko", "lits", "mochikoro", "noridoko", "nurikabe", "shimaguni", "tilepaint", "yajisan-kazusan"; parent: enpitsu_rules::WORDS);
+
+enpitsu_core::family! {
+    bag,
+    creek,
+    heyawake,
+    hitori,
+    kurodoko,
+    lits,
+    mochikoro,
+    noridoko,
+    nurikabe,
+    shimaguni,
+    tilepaint,
+    yajisan_kazusan,
+}

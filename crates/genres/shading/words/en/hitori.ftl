@@ -1,0 +1,1 @@
+hitori-notes = A cell may be shaded although its number is not repeated. A blank, a `?` and a 0 repeat nothing. No one rule decides a cell of an empty board, so the two usual openings count as tier 1: a cell between twins is unshaded, and adjacent twins shade their number elsewhere in the line.

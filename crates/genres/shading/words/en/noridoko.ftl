@@ -1,0 +1,1 @@
+noridoko-notes = These rules are an interpretation: their only source worked them out from examples. Dominoes may meet at corners, and there may be none. Numbers do not block the view. A `?` is only an unshaded cell.

@@ -1,0 +1,1 @@
+block-puzzle-notes = {"["}words] lists words of up to 300 symbols, and [grid] has a symbol in each cell, or `#` for a cell that is missing. A word may serve any number of pieces. Interpretation: that number may be zero.

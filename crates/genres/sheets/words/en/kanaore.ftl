@@ -1,0 +1,1 @@
+kanaore-notes = {"["}grid] has `.`, `#`, start numbers and given symbols. [words] has a number, a direction (`↑ ↓ ← →`, `^ v < >` or `up down left right`) and a word on each line. Interpretations: every cell must be used, and different routes that leave the same symbols in the same cells are one solution.

@@ -1,0 +1,1 @@
+nansuke-notes = {"["}grid] has `.`, `#` and given digits. [numbers] also lists any number that is already in the grid. Every white cell lies in a run of two or more. Interpretation: a leading 0 is kept, and a number that is listed twice is placed twice.
