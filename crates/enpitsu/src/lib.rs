@@ -15,35 +15,45 @@
 //! # Ok::<(), enpitsu::Error>(())
 //! ```
 
+mod answer;
 pub mod api;
-mod board;
-mod checks;
-mod drafting;
-mod error;
+mod builder;
+pub mod define;
 mod formats;
 mod genre;
-mod genres;
-#[cfg(test)]
-mod harness;
-mod model;
-mod phrase;
+mod puzzle;
 mod scene;
-mod services;
-mod vocabulary;
+mod verbs;
 
-pub use board::{Answer, Puzzle, Size, Symmetry};
-pub use drafting::Picture;
-pub use enpitsu_kernel::Budget;
-pub use error::{Error, printable};
-pub use formats::{Format, MAX_INPUT, Reading, Written, is_link, links, read, read_as, write};
+pub use answer::Answer;
+pub use builder::PuzzleBuilder;
+pub use enpitsu_core::board::{Cell, Clue, Corner, Dir, Edge, Place, Size, Symmetry};
+pub use enpitsu_core::drafting::Picture;
+pub use enpitsu_core::error::{Error, ErrorKind};
+pub use enpitsu_core::genre::Ink;
+pub use enpitsu_core::scene::{Bounds, Figure, Highlight, Layer, Point, Shape, Tone, escape};
+pub use enpitsu_core::text::printable;
+pub use enpitsu_core::{Budget, Difficulty};
+pub use enpitsu_formats::{Format, MAX_INPUT};
+pub use enpitsu_services::check::Standing;
+pub use enpitsu_services::explain::Ending;
+pub use enpitsu_services::solve::Verdict;
+pub use formats::{Reading, Written, is_link, links, read, read_as, write};
 pub use genre::Genre;
-pub use scene::{Highlight, Scene, escape};
-pub use services::check::{Judgement, Standing, Violation, check};
-pub use services::diagnose::{Diagnosis, diagnose};
-pub use services::explain::{Ending, Explanation, Statement, Step, explain};
-pub use services::generate::{Generated, Generator, minimize};
-pub use services::grade::{Difficulty, Grade, grade};
-pub use services::hint::{Hint, hint};
-pub use services::key::key;
-pub use services::review::{Review, review};
-pub use services::solve::{Solved, Verdict, count, solve};
+pub use puzzle::{Puzzle, Slot};
+pub use scene::Scene;
+pub use verbs::check::{Judgement, Violation, check, key, try_check};
+pub use verbs::explain::{Explanation, Hint, Statement, Step, explain, hint};
+pub use verbs::generate::{Generated, Generator, minimize};
+pub use verbs::grade::{Grade, Review, grade, review, try_grade, try_review};
+pub use verbs::solve::{Diagnosis, Solved, count, diagnose, solve};
+
+mod words {
+    enpitsu_core::catalogue!("library"; parent: enpitsu_core::WORDS);
+
+    #[test]
+    fn catalogue_matches_source() {
+        enpitsu_harness::catalogue_matches_source(&WORDS, env!("CARGO_MANIFEST_DIR"));
+    }
+}
+use words::WORDS;

@@ -27,3 +27,6 @@ enpitsu_core::catalogue!("formats"; parent: enpitsu_core::WORDS);
 
 /// The header that keeps the `v:` mark of a link or a file, with the text after it.
 pub const EXTRA_RULES: &str = "extra-rules";
+
+/// The headers that are known to say something about a puzzle and to change no rule.
+pub const HEADERS: [&str; 5] = ["title", "author", "source", "difficulty", "comment"];

@@ -4,7 +4,7 @@ use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
 use crate::document::{Document, Section, Span, grid_section, is_comment, list_section};
-use crate::{EXTRA_RULES, Format, Formats, Reading, Registry};
+use crate::{EXTRA_RULES, HEADERS, Format, Formats, Reading, Registry};
 
 const SECTIONS: [&str; 8] = ["grid", "rooms", "room-numbers", "points", "walls", "clues", "answer", "marks"];
 
@@ -45,7 +45,7 @@ pub(crate) fn read(known: Registry, text: &str, genre: Option<Genre>) -> Result<
         if !own_headers.contains(&key.as_str()) {
             if key == EXTRA_RULES {
                 reading.warnings.push(msg!("extra-rules", form = "text"));
-            } else if !["title", "author", "source", "difficulty", "comment"].contains(&key.as_str()) {
+            } else if !HEADERS.contains(&key.as_str()) {
                 reading.warnings.push(msg!(
                     "header-changes-nothing",
                     line = value.line,
@@ -146,7 +146,7 @@ pub fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Place, i32
     let (name, value) = text.split_once('=').unwrap_or((text, "1"));
     let exists = |place: &Place| match *place {
         Place::Item(index) => index < items,
-        place => [Site::Cells, Site::InnerEdges, Site::Frame, Site::Corners]
+        place => Site::WRITABLE
             .iter()
             .any(|site| site.contains(place, puzzle.size)),
     };
@@ -207,7 +207,7 @@ pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
 fn write_board(puzzle: &Puzzle) -> String {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let variants: Vec<&str> =
-        spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag)).map(|variant| variant.name).collect();
+        puzzle.variants_in_force().map(|variant| variant.name).collect();
     let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
     // Where `0` is a blank, a link's clue 0 is written `00`.
     let spelled = |clue: Clue| match clue.to_string() {

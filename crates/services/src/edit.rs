@@ -152,10 +152,7 @@ impl Editor<'_> {
         if !["title", "author"].contains(&key) {
             return Err(Error::request(msg!("no-such-header", key = quote(key))));
         }
-        self.puzzle.meta.retain(|(own, _)| own != key);
-        if !text.trim().is_empty() {
-            self.puzzle.meta.push((key.into(), text.trim().into()));
-        }
+        self.puzzle.set_header(key, text);
         Ok(())
     }
 

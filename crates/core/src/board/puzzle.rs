@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::rule_list::Changes;
 use super::{Answer, Cell, Clue, Dir, Edge, Place, PlaceMap, Rooms, Size};
 use crate::error::{Error, Result};
-use crate::genre::{Genre, Medium, Slot};
+use crate::genre::{Genre, Medium, Slot, Variant};
 use crate::msg;
 use crate::words::Speaker;
 
@@ -48,7 +48,13 @@ impl Puzzle {
         self.meta.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str())
     }
 
-    /// An answer with nothing written.
+    /// Empty text removes the header.
+pub fn set_header(&mut self, key: &str, text: &str) {
+self.meta.retain(|(own, _)| own != key);
+if !text.trim().is_empty() { self.meta.push((key.into(), text.trim().into())); }
+}
+
+/// An answer with nothing written.
     pub fn blank_answer(&self) -> Answer {
         Answer::new(self.size)
     }
@@ -125,7 +131,9 @@ impl Puzzle {
         self.variants.contains(&flag)
     }
 
-    pub fn add_variant(&mut self, flag: char) {
+    pub fn variants_in_force(&self) -> impl Iterator<Item = &'static Variant> + '_ { self.genre.spec().variants.iter().filter(|variant| self.has_variant(variant.flag)) }
+
+pub fn add_variant(&mut self, flag: char) {
         if let Err(index) = self.variants.binary_search(&flag) {
             self.variants.insert(index, flag);
         }

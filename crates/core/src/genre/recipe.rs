@@ -51,12 +51,8 @@ impl Recipe {
 }
 
 fn any_solution(drafting: &mut Drafting) -> Option<Draft> {
-    let Recipe { rooms, density, .. } = drafting.genre.recipe;
-    let puzzle = match rooms {
-        Some(shape) => drafting.rooms(shape),
-        None => drafting.blank(),
-    };
-    let answer = drafting.solve(&puzzle, density)?;
+    let puzzle = drafting.layout();
+let answer = drafting.solve(&puzzle, drafting.genre.recipe.density)?;
     Some(Draft::revealed(puzzle, answer))
 }
 

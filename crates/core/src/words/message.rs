@@ -13,13 +13,16 @@ const QUOTED: usize = 40;
 #[derive(Clone, Copy)]
 pub struct Phrase {
     pub id: &'static str,
-    pub(super) catalogue: &'static Catalogue,
+    /// `None` if the id is the text itself.
+pub(super) catalogue: Option<&'static Catalogue>,
 }
 
 impl Phrase {
     pub const fn new(id: &'static str, catalogue: &'static Catalogue) -> Phrase {
-        Phrase { id, catalogue }
-    }
+        Phrase { id, catalogue: Some(catalogue) } }
+
+/// Words that came from outside the project, to be said as they are.
+pub const fn verbatim(text: &'static str) -> Phrase { Phrase { id: text, catalogue: None } }
 
     pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Message {
         Message::from(self).with(name, value)

@@ -18,7 +18,8 @@ impl<'a> Speaker<'a> {
     }
 
     pub fn say(self, message: &Message) -> String {
-        let mut args = FluentArgs::with_capacity(message.args.len());
+        let Some(catalogue) = message.phrase.catalogue else { return message.phrase.id.to_string() };
+let mut args = FluentArgs::with_capacity(message.args.len());
         for (name, arg) in &message.args {
             let value: FluentValue = match arg {
                 Arg::Number(number) => number.into(),
@@ -27,7 +28,7 @@ impl<'a> Speaker<'a> {
             };
             args.set(*name, value);
         }
-        message.phrase.catalogue.format(message.phrase.id, message.denied.then_some("not"), &args)
+        catalogue.format(message.phrase.id, message.denied.then_some("not"), &args)
     }
 
     pub fn spell(self, arg: &Arg) -> String {

@@ -14,13 +14,15 @@ mod request;
 mod setting;
 mod verbs;
 
-use enpitsu_kernel::Budget;
+use enpitsu_core::error::{Error, ErrorKind, Result};
+use enpitsu_core::msg;
+use enpitsu_core::words::quote;
 use serde_json::{Map, Value, json};
 
 use self::request::Request;
 pub use self::request::reading;
 pub use self::verbs::{describe, generated};
-use crate::error::{Error, Result, quote};
+use crate::Budget;
 
 /// Answers one request. The response has `status`, which is `error` for a bad request, and echoes `id`.
 pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
@@ -29,12 +31,12 @@ pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
         response.insert("id".into(), id.clone());
     }
     response.insert("genre".into(), Value::Null);
-    let fields = dispatch(verb, Request(request), budget, &mut response).unwrap_or_else(|error| {
+    let fields = dispatch(verb, Request { fields: request }, budget, &mut response).unwrap_or_else(|error| {
         let (line, column) = error.position().unzip();
-        json!({ "status": "error", "error": error.to_string(), "line": line, "column": column })
+        json!({ "status": "error", "error": error.to_string(), "kind": error.kind(), "line": line, "column": column })
     });
     if let Value::Object(fields) = fields {
-        response.extend(fields.into_iter().filter(|field| !field.1.is_null()));
+        response.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
     }
     Value::Object(response)
 }
@@ -46,7 +48,7 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
                 json!({ "status": "ok", "genres": crate::Genre::all().into_iter().map(describe).collect::<Vec<_>>() }),
             );
         }
-        "generate" => return verbs::generate(request, budget),
+        "generate" => return or_unknown(verbs::generate(request, budget)),
         "draft" => return setting::draft(request),
         "assess" => setting::assess,
         "suggest" => setting::suggest,
@@ -62,13 +64,19 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
         "key" => verbs::key,
         "convert" => verbs::convert,
         "minimize" => verbs::minimize,
-        _ => return Err(Error::new(format!("{} is not a verb", quote(verb)))),
+        _ => return Err(Error::request(msg!("not-a-verb", verb = quote(verb)))),
     };
-    let mut reading = reading(request.0)?;
-    response.insert("genre".into(), reading.puzzle.genre.id().into());
-    let mut fields = verb(&mut reading, request, budget)?;
+    let mut reading = reading(request.fields)?;
+    response.insert("genre".into(), reading.puzzle.genre().id().into());
+    let mut fields = or_unknown(verb(&mut reading, request, budget))?;
     if !reading.warnings.is_empty() {
         fields["warnings"] = reading.warnings.into();
     }
     Ok(fields)
 }
+
+/// Running out of budget is an answer, and not an error.
+fn or_unknown(fields: Result<Value>) -> Result<Value> { match fields { Err(error) if error.kind() == ErrorKind::OutOfBudget => Ok(json!({ "status": "unknown" })), fields => fields } }
+
+/// A verdict that the checker does not bear out is an error.
+fn trusted(fault: &Option<Error>) -> Result<()> { fault.clone().map_or(Ok(()), Err) }

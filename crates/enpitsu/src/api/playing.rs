@@ -1,15 +1,15 @@
 //! The verbs that a player's page needs: what can be filled in and where, and the picture of a board.
 
-use enpitsu_kernel::Budget;
+use enpitsu_core::error::Result;
+use enpitsu_core::scene::{centre, pixels};
+use enpitsu_formats::EXTRA_RULES;
+use enpitsu_services::check::in_place;
 use serde_json::{Map, Value, json};
 
 use super::request::Request;
-use crate::board::{Answer, Place, Puzzle};
-use crate::error::Result;
-use crate::genre::{Ink, Slot};
-use crate::scene::{Highlight, Point, Scene, centre, pixels};
-use crate::services::check::{in_place, slot_map};
-use crate::{Reading, Standing};
+use crate::{Answer, Budget, Highlight, Ink, Place, Point, Puzzle, Reading, Scene, Slot, Standing, Verdict};
+
+
 
 pub(super) fn point((x, y): Point) -> Value {
     // Going through text keeps an f32 from growing seventeen digits.
@@ -18,14 +18,14 @@ pub(super) fn point((x, y): Point) -> Value {
 
 /// An answer in the form of a request's `marks`.
 pub(super) fn marks(puzzle: &Puzzle, answer: &Answer) -> Value {
-    answer.entries().map(|(place, value)| (place.name(puzzle.size), value.into())).collect::<Map<_, _>>().into()
+    answer.entries().map(|(place, value)| (place.name(puzzle.size()), value.into())).collect::<Map<_, _>>().into()
 }
 
 fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
-    let rules = puzzle.genre.rules_impl();
+    
     let mut fields = json!({
-        "place": slot.place.name(puzzle.size),
-        "name": puzzle.name(slot.place),
+        "place": slot.place.name(puzzle.size()),
+        "name": puzzle.inner.name(slot.place),
         "ink": slot.ink,
         "low": slot.low,
         "high": slot.high,
@@ -34,24 +34,24 @@ fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
         let ends = if slot.ink == Ink::Border { edge.corners().map(centre) } else { edge.cells().map(centre) };
         fields["ends"] = ends.map(point).as_slice().into();
     } else {
-        let polygons = rules.outline(puzzle, slot.place).into_iter();
+        let polygons = (puzzle.inner.genre.look.outline)(&puzzle.inner, slot.place).into_iter();
         fields["outline"] = polygons.map(|polygon| polygon.into_iter().map(point).collect::<Value>()).collect();
     }
     if slot.ink == Ink::Symbol {
-        fields["symbols"] = (slot.low..=slot.high).map(|value| rules.value_text(puzzle, slot.place, value)).collect();
+        fields["symbols"] = (slot.low..=slot.high).map(|value| puzzle.inner.value_text( slot.place, value)).collect();
     }
     fields
 }
 
 pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: &Budget) -> Result<Value> {
     // Saved games are stored under this spelling, which has no `v:` mark.
-    puzzle.meta.retain(|header| header.0 != crate::formats::EXTRA_RULES);
+    puzzle.inner.meta.retain(|(key, _)| key != EXTRA_RULES);
     // A link is shorter, and text keeps the title and the author.
-    let written = if puzzle.meta.is_empty() { puzzle.to_portable() } else { puzzle.to_text() };
+    let written = if puzzle.inner.meta.is_empty() { puzzle.to_portable() } else { puzzle.to_text() };
     Ok(json!({
         "status": "ok",
         "puzzle": written,
-        "size": puzzle.size.to_string(),
+        "size": puzzle.size().to_string(),
         "title": puzzle.header("title"),
         "author": puzzle.header("author"),
         "cell": pixels(1.0),
@@ -60,9 +60,9 @@ pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: 
     }))
 }
 
-pub(super) fn view(Reading { puzzle, answer, .. }: &mut Reading, request: Request, _: &Budget) -> Result<Value> {
-    let judgement = crate::check(puzzle, answer);
-    let (mut shown, _) = in_place(puzzle, answer, &slot_map(puzzle));
+pub(super) fn view(Reading { puzzle, answer, .. }: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
+    let judgement = crate::try_check(puzzle, answer, budget)?;
+    let mut shown = Answer::from(in_place(&puzzle.inner, &answer.inner, &puzzle.inner.slot_map()).answer);
     if judgement.status == Standing::Valid {
         shown = shown.without_marks(puzzle);
     }
@@ -78,9 +78,9 @@ pub(super) fn view(Reading { puzzle, answer, .. }: &mut Reading, request: Reques
 }
 
 pub(super) fn mistakes(Reading { puzzle, answer, .. }: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
-    Ok(match crate::services::hint::mistakes(puzzle, answer, budget) {
-        Ok(wrong) if wrong.is_empty() => json!({ "status": "ok", "mistakes": [] }),
-        Ok(wrong) => json!({ "status": "mistake", "mistakes": puzzle.names(&wrong) }),
-        Err(verdict) => json!({ "status": verdict }),
+    Ok(match enpitsu_services::hint::mistakes(&puzzle.inner, &answer.inner, budget)? {
+        Some(wrong) if wrong.is_empty() => json!({ "status": "ok", "mistakes": [] }),
+        Some(wrong) => json!({ "status": "mistake", "mistakes": puzzle.inner.names(&wrong) }),
+        None => json!({ "status": Verdict::None }),
     })
 }

@@ -1,19 +1,26 @@
 //! The verbs that a setter's page needs: editing a draft, and the verdict on it as a picture.
 
-use enpitsu_kernel::Budget;
+use enpitsu_core::board::Puzzle as Draft;
+use enpitsu_core::drafting::{Drafting, Order};
+use enpitsu_core::error::{Error, Result};
+use enpitsu_core::genre::Walls;
+use enpitsu_core::msg;
+use enpitsu_core::scene::{centre, pixels};
+use enpitsu_formats::to_text;
+use enpitsu_services::edit::{Editor, Tool, tools};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::playing::{marks, point};
 use super::request::Request;
-use crate::board::{Place, Puzzle, Symmetry};
-use crate::drafting::Drafting;
-use crate::error::{Error, Result, quote};
-use crate::formats::{Formats, read_draft};
-use crate::genre::{Genre, Walls};
-use crate::scene::{Highlight, Scene, centre, pixels};
-use crate::services::edit::{Editor, Tool, tools};
-use crate::{Generator, Reading, Verdict};
+use super::trusted;
+use crate::answer::parse_place;
+use crate::builder::edited_as_text;
+use crate::formats::say_all;
+use crate::genre::registry;
+use crate::{Budget, Genre, Highlight, Reading, Scene, Symmetry, Verdict};
+
+
 
 #[derive(Deserialize)]
 #[serde(tag = "edit", rename_all = "lowercase")]
@@ -26,58 +33,55 @@ enum Edit {
 }
 
 fn apply(editor: &mut Editor, edit: Edit) -> Result<()> {
-    let parse = |name: &str| Place::parse(name).ok_or_else(|| Error::new(format!("{} is not a place", quote(name))));
     match edit {
-        Edit::Clue { tool, place, number } => editor.put(&tool, parse(&place)?, number),
-        Edit::Clear { place } => editor.clear(parse(&place)?),
-        Edit::Wall { place, on } => editor.wall(parse(&place)?, on),
+        Edit::Clue { tool, place, number } => editor.put(&tool, parse_place(&place)?, number),
+        Edit::Clear { place } => editor.clear(parse_place(&place)?),
+        Edit::Wall { place, on } => editor.wall(parse_place(&place)?, on),
         Edit::Variant { name, on } => editor.variant(&name, on),
         Edit::Header { key, text } => editor.header(&key, &text),
     }
 }
 
-fn is_set_on_board(genre: Genre) -> bool {
-    matches!(genre.spec().formats, Formats::Grid { .. })
-}
+
 
 /// The request's puzzle, or else a new one of its genre: blank if it is set on the board, and the example if in text.
-fn starting_point(request: Request) -> Result<(Puzzle, Vec<String>)> {
+fn starting_point(request: Request) -> Result<(Draft, Vec<String>)> {
     if let Some(text) = request.get::<String>("puzzle")? {
-        return read_draft(&text).map(|reading| (reading.puzzle, reading.warnings));
+        return registry().read_draft(&text).map(|reading| (reading.puzzle, say_all(&reading.warnings)));
     }
-    let genre: Genre = request.parsed("genre")?.ok_or_else(|| Error::new("expected a field `puzzle` or `genre`"))?;
+    let genre: Genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("puzzle-or-genre-missing")))?;
     let size = request.parsed("size")?.unwrap_or(genre.usual_size());
-    Ok((if is_set_on_board(genre) { Puzzle::blank(genre, size) } else { genre.example() }, Vec::new()))
+    Ok((if genre.inner.is_set_on_board() { Draft::blank(genre.inner, size) } else { genre.example().inner }, Vec::new()))
 }
 
 pub(super) fn draft(request: Request) -> Result<Value> {
     let (mut puzzle, warnings) = starting_point(request)?;
     let edits: Vec<Edit> = request.or_default("edits")?;
-    if !edits.is_empty() && !is_set_on_board(puzzle.genre) {
-        return Err(Error::new(format!("{} is edited as text", puzzle.genre.name())));
+    if !edits.is_empty() && !puzzle.genre.is_set_on_board() {
+        return Err(edited_as_text(Genre { inner: puzzle.genre }));
     }
     let mut editor = Editor { puzzle: &mut puzzle, symmetry: request.parsed("symmetry")?.unwrap_or(Symmetry::None) };
     edits.into_iter().try_for_each(|edit| apply(&mut editor, edit))?;
 
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
-    let variants = spec.variants.iter().filter(|variant| puzzle.has_variant(variant.flag));
+    let variants = puzzle.variants_in_force();
     Ok(json!({
         "genre": spec.id,
         "status": "ok",
-        "puzzle": puzzle.to_text(),
+        "puzzle": to_text(&puzzle),
         "size": size.to_string(),
         "title": puzzle.header("title"),
         "author": puzzle.header("author"),
         "variants": variants.map(|variant| variant.name).collect::<Value>(),
         "problem": puzzle.ensure_valid().err().map(|error| error.to_string()),
         "warnings": warnings,
-        "svg": Scene::of_clues(&puzzle).to_svg(),
+        "svg": enpitsu_core::scene::Scene::of_clues(&puzzle).to_svg(),
         "cell": pixels(1.0),
-        "board": is_set_on_board(puzzle.genre).then(|| describe_board(&puzzle)),
+        "board": puzzle.genre.is_set_on_board().then(|| describe_board(&puzzle)),
     }))
 }
 
-fn describe_board(puzzle: &Puzzle) -> Value {
+fn describe_board(puzzle: &Draft) -> Value {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let describe_tool = |tool: Tool| {
         let places = tool.sites.iter().flat_map(|site| site.places(size));
@@ -89,7 +93,8 @@ fn describe_board(puzzle: &Puzzle) -> Value {
             "places": places.map(|place| (place.name(size), point(centre(place)))).collect::<Map<_, _>>(),
         })
     };
-    let walls = size.inner_edges().filter(|_| spec.walls != Walls::None).map(|edge| {
+    let edges: Vec<_> = if spec.walls == Walls::None { Vec::new() } else { size.inner_edges().collect() };
+let walls = edges.into_iter().map(|edge| {
         json!({ "place": puzzle.name(edge), "ends": edge.corners().map(centre).map(point), "on": puzzle.walls[edge] })
     });
     let clues = puzzle.all_clues().map(|(place, clue)| (place.name(size), clue.to_string().into()));
@@ -102,7 +107,8 @@ fn describe_board(puzzle: &Puzzle) -> Value {
 
 pub(super) fn assess(Reading { puzzle, .. }: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
     let diagnosis = crate::diagnose(puzzle, budget);
-    let forced = match diagnosis.verdict {
+    trusted(&diagnosis.fault)?;
+let forced = match diagnosis.verdict {
         Verdict::Unique => diagnosis.forced.without_marks(puzzle),
         _ => diagnosis.forced.clone(),
     };
@@ -122,11 +128,11 @@ pub(super) fn assess(Reading { puzzle, .. }: &mut Reading, _: Request, budget: &
 }
 
 pub(super) fn suggest(Reading { puzzle, .. }: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
-    let options = Generator::finishing(puzzle.clone()).symmetry(Symmetry::None).seed(request.or_default("seed")?);
-    let (place, clue) = match crate::services::generate::suggest(puzzle, &mut Drafting::new(&options, 0, budget)?) {
-        Err(_) if budget.is_stopped() => return Ok(json!({ "status": "unknown" })),
-        suggestion => suggestion?,
-    };
-    puzzle.set(place, clue);
+    let order = Order { symmetry: Some(Symmetry::None), seed: request.or_default("seed")?, ..Order::finishing(puzzle.inner.clone()) };
+let (place, clue) = match enpitsu_services::generate::suggest(&puzzle.inner, &mut Drafting::new(&order, 0, budget)?) {
+Err(_) if budget.is_stopped() => return Err(Error::out_of_budget()),
+suggestion => suggestion?,
+};
+puzzle.inner.set(place, clue);
     Ok(json!({ "status": "ok", "place": puzzle.name(place), "clue": clue.to_string(), "puzzle": puzzle.to_text() }))
 }

@@ -1,26 +1,35 @@
 //! The fields that each verb answers with.
 
-use enpitsu_kernel::Budget;
+use enpitsu_core::error::{Error, Result};
+use enpitsu_core::genre::{ClueForm, Variant};
+use enpitsu_core::msg;
+use enpitsu_core::text::fold;
+use enpitsu_core::words::{Message, Speaker, quote};
 use serde_json::{Value, json};
 
 use super::request::{Request, solution};
-use crate::error::{Error, Result, quote};
-use crate::{Answer, Ending, Format, Generated, Generator, Genre, Hint, Puzzle, Reading, Symmetry, Verdict};
+use super::trusted;
+use crate::{Answer, Budget, Ending, Format, Generated, Generator, Genre, Hint, Puzzle, Reading, Verdict};
+
+fn say(message: impl Into<Message>) -> String { Speaker::default().say(&message.into()) }
+
+
 
 /// A genre's names, rules and example.
 pub fn describe(genre: Genre) -> Value {
-    let spec = genre.spec();
-    let clue = |form: &crate::genre::ClueForm| json!({ "name": form.name, "tokens": form.kind.examples() });
+    let spec = genre.inner.spec();
+    let clue = |form: &ClueForm| json!({ "name": form.name, "tokens": say(form.kind.examples()) });
+let variant = |variant: &Variant| json!({ "name": variant.name, "text": say(variant.text) });
     json!({
         "genre": spec.id,
         "name": spec.name,
         "japanese": spec.japanese,
         "aliases": genre.aliases(),
         "size": spec.recipe.size.to_string(),
-        "rules": spec.rules.iter().map(|rule| json!({ "rule": rule.id, "text": rule.text })).collect::<Vec<_>>(),
-        "notes": spec.notes,
+        "rules": spec.rules.iter().map(|rule| json!({ "rule": rule.id, "text": say(rule.text) })).collect::<Vec<_>>(),
+        "notes": spec.notes.map(say).unwrap_or_default(),
         "clues": spec.clues.iter().map(clue).collect::<Vec<_>>(),
-        "variants": spec.variants.iter().map(|variant| json!({ "name": variant.name, "text": variant.text })).collect::<Vec<_>>(),
+        "variants": spec.variants.iter().map(variant).collect::<Vec<_>>(),
         "example": genre.example().to_text(),
     })
 }
@@ -28,7 +37,7 @@ pub fn describe(genre: Genre) -> Value {
 /// The fields for a puzzle that was generated.
 pub fn generated(made: &Generated) -> Value {
     json!({
-        "genre": made.puzzle.genre.id(),
+        "genre": made.puzzle.genre().id(),
         "status": "unique",
         "puzzle": made.puzzle.to_portable(),
         "solution": solution(&made.puzzle, &made.solution, Format::Text),
@@ -39,26 +48,20 @@ pub fn generated(made: &Generated) -> Value {
 
 pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     let mut generator = match request.parsed::<Puzzle>("from")? {
-        Some(draft) => Generator::finishing(draft),
-        None => {
-            Generator::new(request.parsed("genre")?.ok_or_else(|| Error::new("expected a field `genre` or `from`"))?)
-        }
-    };
-    generator = generator.seed(request.or_default("seed")?).words(request.or_default("words")?);
-    generator.size = generator.size.or(request.parsed("size")?);
-    (generator.difficulty, generator.symmetry) = (request.parsed("difficulty")?, request.parsed("symmetry")?);
-    generator.variants = request.or_default("variants")?;
-    match generator.generate(request.or_default("index")?, budget) {
-        Err(_) if budget.is_stopped() => Ok(json!({ "status": "unknown" })),
-        Err(error) => Err(error),
-        Ok(made) => {
-            let mut fields = generated(&made);
-            if request.or_default("text")? {
-                fields["puzzle"] = made.puzzle.to_text().into();
-            }
-            Ok(fields)
-        }
-    }
+Some(draft) => Generator::finishing(draft),
+None => {
+let genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("genre-field-missing")))?;
+request.parsed("size")?.into_iter().fold(Generator::new(genre), Generator::size)
+}
+};
+generator = generator.seed(request.or_default("seed")?).words(request.or_default("words")?);
+generator = request.parsed("difficulty")?.into_iter().fold(generator, Generator::difficulty);
+generator = request.parsed("symmetry")?.into_iter().fold(generator, Generator::symmetry);
+for name in request.or_default::<Vec<String>>("variants")? { generator = generator.variant(&name); }
+let made = generator.generate(request.or_default("index")?, budget)?;
+let mut fields = generated(&made);
+if request.or_default("text")? { fields["puzzle"] = made.puzzle.to_text().into(); }
+Ok(fields)
 }
 
 fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
@@ -68,6 +71,7 @@ fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
 pub(super) fn solve(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let (puzzle, limit) = (&reading.puzzle, request.get::<usize>("count")?);
     let solved = crate::count(puzzle, limit.unwrap_or(2), budget);
+trusted(&solved.fault)?;
     let solutions: Vec<Value> =
         solved.solutions.iter().map(|answer| solution(puzzle, answer, reading.format)).collect();
     let mut fields = json!({ "status": solved.verdict });
@@ -78,7 +82,8 @@ pub(super) fn solve(reading: &mut Reading, request: Request, budget: &Budget) ->
     }
     if request.or_default("diagnose")? && matches!(solved.verdict, Verdict::Multiple | Verdict::None) {
         let diagnosis = crate::diagnose(puzzle, budget);
-        finished &= diagnosis.finished;
+        trusted(&diagnosis.fault)?;
+finished &= diagnosis.finished;
         if solved.verdict == Verdict::None {
             fields["conflict"] = diagnosis.conflict.into();
         } else {
@@ -93,6 +98,7 @@ pub(super) fn solve(reading: &mut Reading, request: Request, budget: &Budget) ->
 fn answer_key(puzzle: &Puzzle, request: Request, budget: &Budget) -> Result<std::result::Result<String, Verdict>> {
     let (rows, columns): (Vec<usize>, Vec<usize>) = (request.or_default("rows")?, request.or_default("columns")?);
     let solved = crate::solve(puzzle, budget);
+trusted(&solved.fault)?;
     if solved.verdict == Verdict::Unique {
         crate::key(puzzle, &solved.solutions[0], &rows, &columns).map(Ok)
     } else {
@@ -107,22 +113,24 @@ pub(super) fn key(reading: &mut Reading, request: Request, budget: &Budget) -> R
 
 pub(super) fn check(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let Some(submitted) = request.get::<String>("key")? else {
-        return Ok(json!(crate::check(&reading.puzzle, &reading.answer)));
+        return Ok(json!(crate::try_check(&reading.puzzle, &reading.answer, budget)?));
     };
-    let squeezed = |key: &str| crate::formats::document::fold(key).replace(char::is_whitespace, "").replace('、', ",");
+    let squeezed = |key: &str| fold(key).replace(char::is_whitespace, "").replace('、', ",");
     Ok(match answer_key(&reading.puzzle, request, budget)? {
         Ok(key) if squeezed(&key) == squeezed(&submitted) => json!({ "status": "valid", "violations": [] }),
         Ok(_) => {
-            json!({ "status": "invalid", "violations": [{ "rule": "key", "message": "That is not the key of the solution.", "at": [] }] })
+            let violation = json!({ "rule": "key", "message": say(msg!("wrong-key")), "at": [] });
+json!({ "status": "invalid", "violations": [violation] })
         }
         Err(Verdict::Unknown) => json!({ "status": "unknown" }),
-        Err(_) => return Err(Error::new("only a puzzle with exactly one solution has a key")),
+        Err(_) => return Err(Error::request(msg!("key-needs-unique"))),
     })
 }
 
 pub(super) fn explain(reading: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
     let (puzzle, explanation) = (&reading.puzzle, crate::explain(&reading.puzzle, budget));
-    let solved = explanation.ending == Ending::Solved;
+    trusted(&explanation.fault)?;
+let solved = explanation.ending == Ending::Solved;
     Ok(json!({
         "status": explanation.ending,
         "solution": solved.then(|| solution(puzzle, &explanation.answer, reading.format)),
@@ -144,15 +152,16 @@ pub(super) fn hint(reading: &mut Reading, request: Request, budget: &Budget) -> 
             }
         }
         Hint::Mistakes(mistakes) => json!({ "status": "mistake", "mistakes": mistakes }),
-        Hint::Solved => json!({ "status": "solved" }),
+        Hint::Fault(fault) => return Err(fault),
+Hint::Solved => json!({ "status": "solved" }),
         Hint::Stuck => json!({ "status": "stuck" }),
-        Hint::Contradiction => json!({ "status": "stuck", "contradiction": "The puzzle has no solution." }),
+        Hint::Contradiction => json!({ "status": "stuck", "contradiction": say(msg!("no-solution")) }),
         Hint::Unknown => json!({ "status": "unknown" }),
     })
 }
 
 pub(super) fn grade(reading: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
-    Ok(match crate::grade(&reading.puzzle, budget) {
+    Ok(match crate::try_grade(&reading.puzzle, budget)? {
         Ok(grade) => json!({
             "status": "solved",
             "difficulty": grade.difficulty,
@@ -166,13 +175,12 @@ pub(super) fn grade(reading: &mut Reading, _: Request, budget: &Budget) -> Resul
 }
 
 pub(super) fn review(reading: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
-    let Some(review) = crate::review(&reading.puzzle, budget) else { return Ok(json!({ "status": "unknown" })) };
-    let names = |symmetries: &[Symmetry]| symmetries.iter().map(Symmetry::to_string).collect::<Vec<_>>();
+    let review = crate::try_review(&reading.puzzle, budget)?;
     Ok(json!({
         "status": if review.passes() { "pass" } else { "fail" },
         "unique": review.unique,
         "logical": review.logical,
-        "symmetry": { "givens": names(&review.givens), "rooms": names(&review.rooms) },
+        "symmetry": { "givens": review.givens, "rooms": review.rooms },
         "size_ok": review.size_ok,
         "aspect_ok": review.aspect_ok,
         "redundant": review.redundant,
@@ -185,10 +193,7 @@ pub(super) fn convert(reading: &mut Reading, request: Request, _: &Budget) -> Re
         "pzprv3" => Format::Pzprv3,
         "text" => Format::Text,
         other => {
-            return Err(Error::new(format!(
-                "expected `link`, `pzprv3` or `text` in the field `to`, found {}",
-                quote(other)
-            )));
+            return Err(Error::request(msg!("to-field-is-wrong", found = quote(other))));
         }
     };
     let written = crate::write(&reading.puzzle, &reading.answer, format)?;
@@ -198,17 +203,13 @@ pub(super) fn convert(reading: &mut Reading, request: Request, _: &Budget) -> Re
 
 pub(super) fn minimize(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let puzzle = &reading.puzzle;
-    let verdict = crate::solve(puzzle, budget).verdict;
-    let lean = match crate::minimize(puzzle, request.parsed("symmetry")?, budget) {
-        Err(_) if budget.is_stopped() => return Ok(json!({ "status": "unknown" })),
-        Err(_) if verdict != Verdict::Unique => return Ok(json!({ "status": verdict })),
-        lean => lean?,
-    };
-    let removed: Vec<String> = puzzle
-        .all_clues()
-        .filter(|&(place, clue)| lean.clue(place) != Some(clue))
-        .map(|clue| puzzle.name(clue.0))
-        .collect();
-    let text = if reading.format == Format::Text { lean.to_text() } else { lean.to_portable() };
+    let solved = crate::solve(puzzle, budget);
+trusted(&solved.fault)?;
+let symmetry = request.parsed("symmetry")?;
+if solved.verdict != Verdict::Unique { return Ok(json!({ "status": solved.verdict })); }
+let lean = crate::minimize(puzzle, symmetry, budget)?;
+let removed = puzzle.clues().filter(|&(place, clue)| lean.clue(place) != Some(clue));
+let removed: Vec<String> = removed.map(|(place, _)| puzzle.name(place)).collect();
+let text = if reading.format == Format::Text { lean.to_text() } else { lean.to_portable() };
     Ok(json!({ "status": "unique", "puzzle": text, "removed": removed }))
 }

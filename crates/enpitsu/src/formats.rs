@@ -1,0 +1,89 @@
+//! Reading and writing puzzles.
+
+use enpitsu_core::error::Result;
+use enpitsu_core::words::{Message, Speaker};
+use enpitsu_formats::Registry;
+use serde::{Deserialize, Serialize};
+
+use crate::genre::registry;
+use crate::{Answer, Format, Genre, Puzzle, printable};
+
+/// A puzzle as it was read.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The puzzle.
+    pub puzzle: Puzzle,
+    /// What was filled in, which may be nothing.
+    pub answer: Answer,
+    /// What the reader should know, such as that a link was cut short.
+    pub warnings: Vec<String>,
+    /// The format that it was in.
+    pub format: Format,
+}
+
+/// A written puzzle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Written {
+    /// The link, or the text of the file.
+    pub text: String,
+    /// What was left out without changing the puzzle, such as a title.
+    pub warnings: Vec<String>,
+}
+
+/// Reads one puzzle: a link, a pzprv3 file or the text format, told apart by content.
+///
+/// ```
+/// let reading = enpitsu::read("https://puzz.link/p?slither/2/2/3i")?;
+/// assert_eq!(reading.puzzle.genre().id(), "slitherlink");
+/// # Ok::<(), enpitsu::Error>(())
+/// ```
+pub fn read(text: &str) -> Result<Reading> {
+    registry().read(text, None).map(worded)
+}
+
+/// Like [`read`], and also reads text that names no genre, such as a grid copied from a spreadsheet, as `genre`. This
+/// is how a puzzle of [your own genre](crate::define) is read.
+pub fn read_as(text: &str, genre: Genre) -> Result<Reading> {
+    let known: Vec<_> = [genre.inner].into_iter().chain(registry().genres()).collect();
+    Registry::new(&known).read(text, Some(genre.inner)).map(worded)
+}
+
+fn worded(enpitsu_formats::Reading { puzzle, answer, warnings, format }: enpitsu_formats::Reading) -> Reading {
+    Reading { puzzle: Puzzle { inner: puzzle }, answer: answer.into(), warnings: say_all(&warnings), format }
+}
+
+/// Warnings quote the input, which must not steer a terminal.
+pub(crate) fn say_all(warnings: &[Message]) -> Vec<String> {
+    warnings.iter().map(|warning| printable(&Speaker::default().say(warning))).collect()
+}
+
+/// Whether a line holds a link to a puzzle, with whatever around it.
+pub fn is_link(line: &str) -> bool {
+    registry().is_link(line)
+}
+
+/// The links on a line, each once and without what stands around it.
+///
+/// ```
+/// assert_eq!(enpitsu::links("| slither/1/1/4 | <lightup/1/1/g> |"), ["slither/1/1/4", "lightup/1/1/g"]);
+/// ```
+pub fn links(line: &str) -> Vec<String> {
+    registry().links(line)
+}
+
+/// Writes a puzzle and what is filled in. It is an error if the format cannot hold one of the clues.
+///
+/// ```
+/// use enpitsu::{Format, Puzzle};
+///
+/// let puzzle: Puzzle = "slitherlink\n[grid]\n3.\n..".parse()?;
+/// let link = enpitsu::write(&puzzle, &puzzle.blank_answer(), Format::Link)?;
+/// assert_eq!(link.text, "https://puzz.link/p?slither/2/2/dg");
+/// # Ok::<(), enpitsu::Error>(())
+/// ```
+pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written> {
+    let written = enpitsu_formats::write(&puzzle.inner, &answer.inner, format)?;
+    Ok(Written { text: written.text, warnings: say_all(&written.warnings) })
+}

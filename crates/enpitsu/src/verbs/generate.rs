@@ -1,0 +1,107 @@
+//! Making puzzles.
+
+use enpitsu_core::drafting::Order;
+use enpitsu_core::error::Result;
+use enpitsu_core::text::fold;
+use enpitsu_services::generate as generating;
+use serde::{Deserialize, Serialize};
+
+use crate::{Answer, Budget, Difficulty, Genre, Picture, Puzzle, Size, Symmetry};
+
+/// A puzzle that was made.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle. It has one solution, which logic alone reaches.
+    pub puzzle: Puzzle,
+    /// That solution.
+    pub solution: Answer,
+    /// What [`grade`](crate::grade) gives as its difficulty.
+    pub difficulty: Difficulty,
+    /// What it gives as its effort.
+    pub effort: f64,
+}
+
+/// The options for making puzzles of a genre. Each has a default that suits the genre.
+#[derive(Clone, Debug)]
+pub struct Generator { order: Order }
+
+impl Generator {
+    /// Medium puzzles of the usual size and symmetry, from seed 0.
+    pub fn new(genre: Genre) -> Generator {
+        Generator { order: Order::new(genre.inner) }
+    }
+
+    /// Keeps a setter's rooms and clues, and adds as few clues as it can. The difficulty is then a ceiling, and is
+    /// hard unless one is given.
+    pub fn finishing(draft: Puzzle) -> Generator {
+        Generator { order: Order::finishing(draft.inner) }
+    }
+
+    
+
+    /// The size of the board.
+    #[must_use]
+    pub fn size(self, size: Size) -> Generator {
+        Generator { order: Order { size: Some(size), ..self.order } }
+    }
+
+    /// Easy, medium or hard.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Difficulty) -> Generator {
+        Generator { order: Order { difficulty: Some(difficulty), ..self.order } }
+    }
+
+    /// The symmetry of the rooms if the genre has rooms, and else of the clues.
+    #[must_use]
+    pub fn symmetry(self, symmetry: Symmetry) -> Generator {
+        Generator { order: Order { symmetry: Some(symmetry), ..self.order } }
+    }
+
+    /// Chooses the series of puzzles.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Generator {
+        Generator { order: Order { seed, ..self.order } }
+    }
+
+    /// The words to use, for a genre that needs words.
+    #[must_use]
+    pub fn words(self, words: Vec<String>) -> Generator {
+        Generator {
+            words: words.iter().map(|word| fold(word).into_owned()).collect(),
+            ..self
+        }
+    }
+
+    /// The picture that the solution shows, for a genre that can show one. It sets the size, unless one is given.
+    #[must_use]
+    pub fn picture(self, picture: Picture) -> Generator {
+        Generator { order: Order { picture: Some(picture), ..self.order } }
+    }
+
+    /// Puts clues on exactly the dark cells of a pattern, which sets the size. Unless a difficulty is given, any that
+    /// needs no trial and error will do.
+    #[must_use]
+    pub fn pattern(self, pattern: Picture) -> Generator {
+        Generator { order: Order { size: Some(pattern.size()), pattern: Some(pattern), ..self.order } }
+    }
+
+    /// Adds a variant of the rules, by the name that the genre's rule sheet gives it.
+    #[must_use]
+    pub fn variant(mut self, name: &str) -> Generator {
+        self.order.variants.push(name.into());
+        self
+    }
+
+    /// Makes puzzle number `index`. It depends only on the library's version, the options and `index`.
+    ///
+    /// The error says what to change if the options are impossible or hopeless, or that the budget ran out.
+    pub fn generate(&self, index: u64, budget: &Budget) -> Result<Generated> {
+let generating::Generated { puzzle, solution, difficulty, effort } = generating::generate(&self.order, index, budget)?;
+Ok(Generated { puzzle: Puzzle { inner: puzzle }, solution: solution.into(), difficulty, effort }) } }
+
+/// Removes spare clues, a symmetric group at a time, while the solution stays unique. A puzzle that needed no trial
+/// and error still needs none. Without a `symmetry`, it keeps the strongest that the clues have.
+pub fn minimize(puzzle: &Puzzle, symmetry: Option<Symmetry>, budget: &Budget) -> Result<Puzzle> {
+generating::minimize(&puzzle.inner, symmetry, budget).map(|inner| Puzzle { inner })
+}
