@@ -63,6 +63,11 @@ pub fn findings(puzzle: &Puzzle, answer: &Answer, wanted: Wanted, budget: &Budge
     if check.is_cut_short { Err(Error::out_of_budget()) } else { Ok(check.findings) }
 }
 
+/// Whether an answer is a solution, for a genre whose checks do not search.
+pub fn is_solution(puzzle: &Puzzle, answer: &Answer) -> bool {
+    findings(puzzle, answer, Wanted::Evidence, &Budget::unlimited()).is_ok_and(|findings| findings.is_empty())
+}
+
 /// Lets a solution of the model through if the checker accepts it. A model that allows too much is a bug, and an error
 /// is better than a wrong verdict.
 pub fn checked(puzzle: &Puzzle, solution: Answer, budget: &Budget) -> Result<Answer> {

@@ -26,7 +26,7 @@ pub mod prelude {
     pub use enpitsu_kernel::Pace;
 
     pub use crate::board::*;
-    pub use crate::check::Check;
+    pub use crate::check::{Check, is_solution};
     pub use crate::drafting::{Draft, Drafting, RoomShape};
     pub use crate::error::{Error, Result};
     pub use crate::genre::*;

@@ -37,7 +37,9 @@ impl OwnRule for Neighbours {
     fn constrain(&self, puzzle: &Puzzle, constraints: &mut Constraints) {
         for (cell, number) in numbers(puzzle) {
             let shaded: Vec<_> = around(cell, puzzle.size()).map(|other| constraints.is_on(other)).collect();
-            constraints.at(cell, format!("the {number} at {cell} counts its shaded neighbours")).exactly(number, &shaded);
+            constraints
+                .at(cell, format!("the {number} at {cell} counts its shaded neighbours"))
+                .exactly(number, &shaded);
         }
     }
 

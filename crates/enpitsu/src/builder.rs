@@ -45,7 +45,12 @@ impl PuzzleBuilder {
             match clue {
                 None if draft.clue(place).is_none() => {}
                 Some(clue) if draft.genre.form(place, clue, draft.size).is_none() => {
-                    return Err(Error::puzzle(msg!("no-such-clue", genre = draft.genre.name, clue, place = place.name(draft.size))));
+                    return Err(Error::puzzle(msg!(
+                        "no-such-clue",
+                        genre = draft.genre.name,
+                        clue,
+                        place = place.name(draft.size)
+                    )));
                 }
                 _ => draft.set(place, clue),
             }
@@ -101,7 +106,13 @@ impl PuzzleBuilder {
     }
 
     fn change_board(self, change: impl FnOnce(&mut Inner) -> Result<()>) -> PuzzleBuilder {
-        self.change(|draft| if draft.genre.is_set_on_board() { change(draft) } else { Err(edited_as_text(Genre { inner: draft.genre })) })
+        self.change(|draft| {
+            if draft.genre.is_set_on_board() {
+                change(draft)
+            } else {
+                Err(edited_as_text(Genre { inner: draft.genre }))
+            }
+        })
     }
 
     fn change(mut self, change: impl FnOnce(&mut Inner) -> Result<()>) -> PuzzleBuilder {

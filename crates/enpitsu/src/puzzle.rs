@@ -91,7 +91,9 @@ impl Puzzle {
     /// The name that steps, violations and JSON have for a place, such as `r3c5`.
     pub fn name(&self, place: impl Into<Place>) -> String {
         match place.into() {
-            place @ Place::Item(index) if index >= self.inner.item_count() && self.clue(place).is_none() => place.name(self.size()),
+            place @ Place::Item(index) if index >= self.inner.item_count() && self.clue(place).is_none() => {
+                place.name(self.size())
+            }
             place => self.inner.name(place),
         }
     }

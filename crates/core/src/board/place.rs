@@ -152,9 +152,8 @@ pub enum Site {
 }
 
 impl Site {
-/// Where on a grid an answer can have a value.
-pub const WRITABLE: [Site; 4] = [Site::Cells, Site::InnerEdges, Site::Frame, Site::Corners];
-
+    /// Where on a grid an answer can have a value.
+    pub const WRITABLE: [Site; 4] = [Site::Cells, Site::InnerEdges, Site::Frame, Site::Corners];
 
     pub fn contains(self, place: Place, size: Size) -> bool {
         let inside = |cells: &[Cell]| cells.iter().filter(|&&cell| size.contains(cell)).count();

@@ -49,12 +49,14 @@ impl Puzzle {
     }
 
     /// Empty text removes the header.
-pub fn set_header(&mut self, key: &str, text: &str) {
-self.meta.retain(|(own, _)| own != key);
-if !text.trim().is_empty() { self.meta.push((key.into(), text.trim().into())); }
-}
+    pub fn set_header(&mut self, key: &str, text: &str) {
+        self.meta.retain(|(own, _)| own != key);
+        if !text.trim().is_empty() {
+            self.meta.push((key.into(), text.trim().into()));
+        }
+    }
 
-/// An answer with nothing written.
+    /// An answer with nothing written.
     pub fn blank_answer(&self) -> Answer {
         Answer::new(self.size)
     }
@@ -131,9 +133,11 @@ if !text.trim().is_empty() { self.meta.push((key.into(), text.trim().into())); }
         self.variants.contains(&flag)
     }
 
-    pub fn variants_in_force(&self) -> impl Iterator<Item = &'static Variant> + '_ { self.genre.spec().variants.iter().filter(|variant| self.has_variant(variant.flag)) }
+    pub fn variants_in_force(&self) -> impl Iterator<Item = &'static Variant> + '_ {
+        self.genre.spec().variants.iter().filter(|variant| self.has_variant(variant.flag))
+    }
 
-pub fn add_variant(&mut self, flag: char) {
+    pub fn add_variant(&mut self, flag: char) {
         if let Err(index) = self.variants.binary_search(&flag) {
             self.variants.insert(index, flag);
         }

@@ -107,9 +107,14 @@ impl<'a> Drafting<'a> {
     }
 
     /// A board with no clues, and new rooms if the recipe has rooms.
-pub fn layout(&mut self) -> Puzzle { match self.genre.recipe.rooms { Some(shape) => self.rooms(shape), None => self.blank() } }
+    pub fn layout(&mut self) -> Puzzle {
+        match self.genre.recipe.rooms {
+            Some(shape) => self.rooms(shape),
+            None => self.blank(),
+        }
+    }
 
-/// Ends the search, with a message that says what to change.
+    /// Ends the search, with a message that says what to change.
     pub fn refuse<T>(&mut self, message: Message) -> Option<T> {
         self.refusal = Some(Error::request(message));
         None

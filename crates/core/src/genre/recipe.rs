@@ -52,7 +52,7 @@ impl Recipe {
 
 fn any_solution(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = drafting.layout();
-let answer = drafting.solve(&puzzle, drafting.genre.recipe.density)?;
+    let answer = drafting.solve(&puzzle, drafting.genre.recipe.density)?;
     Some(Draft::revealed(puzzle, answer))
 }
 

@@ -14,15 +14,18 @@ const QUOTED: usize = 40;
 pub struct Phrase {
     pub id: &'static str,
     /// `None` if the id is the text itself.
-pub(super) catalogue: Option<&'static Catalogue>,
+    pub(super) catalogue: Option<&'static Catalogue>,
 }
 
 impl Phrase {
     pub const fn new(id: &'static str, catalogue: &'static Catalogue) -> Phrase {
-        Phrase { id, catalogue: Some(catalogue) } }
+        Phrase { id, catalogue: Some(catalogue) }
+    }
 
-/// Words that came from outside the project, to be said as they are.
-pub const fn verbatim(text: &'static str) -> Phrase { Phrase { id: text, catalogue: None } }
+    /// Words that came from outside the project, to be said as they are.
+    pub const fn verbatim(text: &'static str) -> Phrase {
+        Phrase { id: text, catalogue: None }
+    }
 
     pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Message {
         Message::from(self).with(name, value)

@@ -19,7 +19,7 @@ impl<'a> Speaker<'a> {
 
     pub fn say(self, message: &Message) -> String {
         let Some(catalogue) = message.phrase.catalogue else { return message.phrase.id.to_string() };
-let mut args = FluentArgs::with_capacity(message.args.len());
+        let mut args = FluentArgs::with_capacity(message.args.len());
         for (name, arg) in &message.args {
             let value: FluentValue = match arg {
                 Arg::Number(number) => number.into(),

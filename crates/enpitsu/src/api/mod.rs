@@ -76,7 +76,14 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
 }
 
 /// Running out of budget is an answer, and not an error.
-fn or_unknown(fields: Result<Value>) -> Result<Value> { match fields { Err(error) if error.kind() == ErrorKind::OutOfBudget => Ok(json!({ "status": "unknown" })), fields => fields } }
+fn or_unknown(fields: Result<Value>) -> Result<Value> {
+    match fields {
+        Err(error) if error.kind() == ErrorKind::OutOfBudget => Ok(json!({ "status": "unknown" })),
+        fields => fields,
+    }
+}
 
 /// A verdict that the checker does not bear out is an error.
-fn trusted(fault: &Option<Error>) -> Result<()> { fault.clone().map_or(Ok(()), Err) }
+fn trusted(fault: &Option<Error>) -> Result<()> {
+    fault.clone().map_or(Ok(()), Err)
+}

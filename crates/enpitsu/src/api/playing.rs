@@ -9,8 +9,6 @@ use serde_json::{Map, Value, json};
 use super::request::Request;
 use crate::{Answer, Budget, Highlight, Ink, Place, Point, Puzzle, Reading, Scene, Slot, Standing, Verdict};
 
-
-
 pub(super) fn point((x, y): Point) -> Value {
     // Going through text keeps an f32 from growing seventeen digits.
     [x, y].map(|length| pixels(length).to_string().parse::<f64>().unwrap_or_default()).as_slice().into()
@@ -22,7 +20,6 @@ pub(super) fn marks(puzzle: &Puzzle, answer: &Answer) -> Value {
 }
 
 fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
-    
     let mut fields = json!({
         "place": slot.place.name(puzzle.size()),
         "name": puzzle.inner.name(slot.place),
@@ -38,7 +35,7 @@ fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
         fields["outline"] = polygons.map(|polygon| polygon.into_iter().map(point).collect::<Value>()).collect();
     }
     if slot.ink == Ink::Symbol {
-        fields["symbols"] = (slot.low..=slot.high).map(|value| puzzle.inner.value_text( slot.place, value)).collect();
+        fields["symbols"] = (slot.low..=slot.high).map(|value| puzzle.inner.value_text(slot.place, value)).collect();
     }
     fields
 }

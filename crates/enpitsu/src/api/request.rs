@@ -13,11 +13,10 @@ use serde_json::Value;
 
 use crate::{Answer, Format, Puzzle, Reading, read, read_as};
 
-
-
-
 #[derive(Clone, Copy)]
-pub(super) struct Request<'a> { pub fields: &'a Value }
+pub(super) struct Request<'a> {
+    pub fields: &'a Value,
+}
 
 impl<'a> Request<'a> {
     /// `None` if the field is missing or null.
@@ -25,7 +24,8 @@ impl<'a> Request<'a> {
         let value = self.fields.get(field).filter(|value| !value.is_null());
         value
             .map(|value| {
-                T::deserialize(value).map_err(|error| Error::request(msg!("field-is-wrong", field, fault = error.to_string())))
+                T::deserialize(value)
+                    .map_err(|error| Error::request(msg!("field-is-wrong", field, fault = error.to_string())))
             })
             .transpose()
     }
@@ -42,10 +42,8 @@ impl<'a> Request<'a> {
 /// Reads a request's `puzzle`, with its `solution` or its `marks` as the answer. `bare` names the genre of a puzzle
 /// whose text names none.
 pub fn reading(request: &Value) -> Result<Reading> {
-    let text = request
-        .get("puzzle")
-        .and_then(Value::as_str)
-        .ok_or_else(|| Error::request(msg!("puzzle-field-missing")))?;
+    let text =
+        request.get("puzzle").and_then(Value::as_str).ok_or_else(|| Error::request(msg!("puzzle-field-missing")))?;
     let mut reading = match (Request { fields: request }).parsed("bare")? {
         Some(genre) => read_as(text, genre)?,
         None => read(text)?,
@@ -72,25 +70,24 @@ fn marked(puzzle: &Puzzle, marks: &BTreeMap<String, i32>) -> Result<Answer> {
 }
 
 fn answer(puzzle: &Puzzle, solution: &Value) -> Result<Answer> {
-    let strings = solution.as_array().and_then(|items| {
-        items
-            .iter()
-            .map(|item| Some(fold(item.as_str()?).into_owned()))
-            .collect::<Option<Vec<_>>>()
-    });
+    let strings = solution
+        .as_array()
+        .and_then(|items| items.iter().map(|item| Some(fold(item.as_str()?).into_owned())).collect::<Option<Vec<_>>>());
     match (Formats::of(puzzle.inner.genre), strings, solution.as_str()) {
         (Formats::Sheet(sheet), Some(strings), _) => sheet.answer(&puzzle.inner, &strings).map(Answer::from),
         (_, _, Some(text)) => {
             let other = read(text)?;
             let same_items = other.puzzle.inner.item_count() <= puzzle.inner.item_count();
             if other.puzzle.genre() != puzzle.genre() || other.puzzle.size() != puzzle.size() || !same_items {
-                return Err(Error::request(msg!("answers-another-puzzle", size = other.puzzle.size(), genre = other.puzzle.genre().name())));
+                return Err(Error::request(msg!(
+                    "answers-another-puzzle",
+                    size = other.puzzle.size(),
+                    genre = other.puzzle.genre().name()
+                )));
             }
             Ok(other.answer)
         }
-        _ => Err(Error::request(
-            msg!("solution-field-is-wrong"),
-        )),
+        _ => Err(Error::request(msg!("solution-field-is-wrong"))),
     }
 }
 

@@ -20,8 +20,6 @@ use crate::formats::say_all;
 use crate::genre::registry;
 use crate::{Budget, Genre, Highlight, Reading, Scene, Symmetry, Verdict};
 
-
-
 #[derive(Deserialize)]
 #[serde(tag = "edit", rename_all = "lowercase")]
 enum Edit {
@@ -42,8 +40,6 @@ fn apply(editor: &mut Editor, edit: Edit) -> Result<()> {
     }
 }
 
-
-
 /// The request's puzzle, or else a new one of its genre: blank if it is set on the board, and the example if in text.
 fn starting_point(request: Request) -> Result<(Draft, Vec<String>)> {
     if let Some(text) = request.get::<String>("puzzle")? {
@@ -51,7 +47,10 @@ fn starting_point(request: Request) -> Result<(Draft, Vec<String>)> {
     }
     let genre: Genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("puzzle-or-genre-missing")))?;
     let size = request.parsed("size")?.unwrap_or(genre.usual_size());
-    Ok((if genre.inner.is_set_on_board() { Draft::blank(genre.inner, size) } else { genre.example().inner }, Vec::new()))
+    Ok((
+        if genre.inner.is_set_on_board() { Draft::blank(genre.inner, size) } else { genre.example().inner },
+        Vec::new(),
+    ))
 }
 
 pub(super) fn draft(request: Request) -> Result<Value> {
@@ -94,7 +93,7 @@ fn describe_board(puzzle: &Draft) -> Value {
         })
     };
     let edges: Vec<_> = if spec.walls == Walls::None { Vec::new() } else { size.inner_edges().collect() };
-let walls = edges.into_iter().map(|edge| {
+    let walls = edges.into_iter().map(|edge| {
         json!({ "place": puzzle.name(edge), "ends": edge.corners().map(centre).map(point), "on": puzzle.walls[edge] })
     });
     let clues = puzzle.all_clues().map(|(place, clue)| (place.name(size), clue.to_string().into()));
@@ -108,7 +107,7 @@ let walls = edges.into_iter().map(|edge| {
 pub(super) fn assess(Reading { puzzle, .. }: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
     let diagnosis = crate::diagnose(puzzle, budget);
     trusted(&diagnosis.fault)?;
-let forced = match diagnosis.verdict {
+    let forced = match diagnosis.verdict {
         Verdict::Unique => diagnosis.forced.without_marks(puzzle),
         _ => diagnosis.forced.clone(),
     };
@@ -128,11 +127,16 @@ let forced = match diagnosis.verdict {
 }
 
 pub(super) fn suggest(Reading { puzzle, .. }: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
-    let order = Order { symmetry: Some(Symmetry::None), seed: request.or_default("seed")?, ..Order::finishing(puzzle.inner.clone()) };
-let (place, clue) = match enpitsu_services::generate::suggest(&puzzle.inner, &mut Drafting::new(&order, 0, budget)?) {
-Err(_) if budget.is_stopped() => return Err(Error::out_of_budget()),
-suggestion => suggestion?,
-};
-puzzle.inner.set(place, clue);
+    let order = Order {
+        symmetry: Some(Symmetry::None),
+        seed: request.or_default("seed")?,
+        ..Order::finishing(puzzle.inner.clone())
+    };
+    let (place, clue) = match enpitsu_services::generate::suggest(&puzzle.inner, &mut Drafting::new(&order, 0, budget)?)
+    {
+        Err(_) if budget.is_stopped() => return Err(Error::out_of_budget()),
+        suggestion => suggestion?,
+    };
+    puzzle.inner.set(place, clue);
     Ok(json!({ "status": "ok", "place": puzzle.name(place), "clue": clue.to_string(), "puzzle": puzzle.to_text() }))
 }

@@ -11,15 +11,15 @@ use super::request::{Request, solution};
 use super::trusted;
 use crate::{Answer, Budget, Ending, Format, Generated, Generator, Genre, Hint, Puzzle, Reading, Verdict};
 
-fn say(message: impl Into<Message>) -> String { Speaker::default().say(&message.into()) }
-
-
+fn say(message: impl Into<Message>) -> String {
+    Speaker::default().say(&message.into())
+}
 
 /// A genre's names, rules and example.
 pub fn describe(genre: Genre) -> Value {
     let spec = genre.inner.spec();
     let clue = |form: &ClueForm| json!({ "name": form.name, "tokens": say(form.kind.examples()) });
-let variant = |variant: &Variant| json!({ "name": variant.name, "text": say(variant.text) });
+    let variant = |variant: &Variant| json!({ "name": variant.name, "text": say(variant.text) });
     json!({
         "genre": spec.id,
         "name": spec.name,
@@ -48,20 +48,24 @@ pub fn generated(made: &Generated) -> Value {
 
 pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     let mut generator = match request.parsed::<Puzzle>("from")? {
-Some(draft) => Generator::finishing(draft),
-None => {
-let genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("genre-field-missing")))?;
-request.parsed("size")?.into_iter().fold(Generator::new(genre), Generator::size)
-}
-};
-generator = generator.seed(request.or_default("seed")?).words(request.or_default("words")?);
-generator = request.parsed("difficulty")?.into_iter().fold(generator, Generator::difficulty);
-generator = request.parsed("symmetry")?.into_iter().fold(generator, Generator::symmetry);
-for name in request.or_default::<Vec<String>>("variants")? { generator = generator.variant(&name); }
-let made = generator.generate(request.or_default("index")?, budget)?;
-let mut fields = generated(&made);
-if request.or_default("text")? { fields["puzzle"] = made.puzzle.to_text().into(); }
-Ok(fields)
+        Some(draft) => Generator::finishing(draft),
+        None => {
+            let genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("genre-field-missing")))?;
+            request.parsed("size")?.into_iter().fold(Generator::new(genre), Generator::size)
+        }
+    };
+    generator = generator.seed(request.or_default("seed")?).words(request.or_default("words")?);
+    generator = request.parsed("difficulty")?.into_iter().fold(generator, Generator::difficulty);
+    generator = request.parsed("symmetry")?.into_iter().fold(generator, Generator::symmetry);
+    for name in request.or_default::<Vec<String>>("variants")? {
+        generator = generator.variant(&name);
+    }
+    let made = generator.generate(request.or_default("index")?, budget)?;
+    let mut fields = generated(&made);
+    if request.or_default("text")? {
+        fields["puzzle"] = made.puzzle.to_text().into();
+    }
+    Ok(fields)
 }
 
 fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
@@ -71,7 +75,7 @@ fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
 pub(super) fn solve(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let (puzzle, limit) = (&reading.puzzle, request.get::<usize>("count")?);
     let solved = crate::count(puzzle, limit.unwrap_or(2), budget);
-trusted(&solved.fault)?;
+    trusted(&solved.fault)?;
     let solutions: Vec<Value> =
         solved.solutions.iter().map(|answer| solution(puzzle, answer, reading.format)).collect();
     let mut fields = json!({ "status": solved.verdict });
@@ -83,7 +87,7 @@ trusted(&solved.fault)?;
     if request.or_default("diagnose")? && matches!(solved.verdict, Verdict::Multiple | Verdict::None) {
         let diagnosis = crate::diagnose(puzzle, budget);
         trusted(&diagnosis.fault)?;
-finished &= diagnosis.finished;
+        finished &= diagnosis.finished;
         if solved.verdict == Verdict::None {
             fields["conflict"] = diagnosis.conflict.into();
         } else {
@@ -98,7 +102,7 @@ finished &= diagnosis.finished;
 fn answer_key(puzzle: &Puzzle, request: Request, budget: &Budget) -> Result<std::result::Result<String, Verdict>> {
     let (rows, columns): (Vec<usize>, Vec<usize>) = (request.or_default("rows")?, request.or_default("columns")?);
     let solved = crate::solve(puzzle, budget);
-trusted(&solved.fault)?;
+    trusted(&solved.fault)?;
     if solved.verdict == Verdict::Unique {
         crate::key(puzzle, &solved.solutions[0], &rows, &columns).map(Ok)
     } else {
@@ -120,7 +124,7 @@ pub(super) fn check(reading: &mut Reading, request: Request, budget: &Budget) ->
         Ok(key) if squeezed(&key) == squeezed(&submitted) => json!({ "status": "valid", "violations": [] }),
         Ok(_) => {
             let violation = json!({ "rule": "key", "message": say(msg!("wrong-key")), "at": [] });
-json!({ "status": "invalid", "violations": [violation] })
+            json!({ "status": "invalid", "violations": [violation] })
         }
         Err(Verdict::Unknown) => json!({ "status": "unknown" }),
         Err(_) => return Err(Error::request(msg!("key-needs-unique"))),
@@ -130,7 +134,7 @@ json!({ "status": "invalid", "violations": [violation] })
 pub(super) fn explain(reading: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
     let (puzzle, explanation) = (&reading.puzzle, crate::explain(&reading.puzzle, budget));
     trusted(&explanation.fault)?;
-let solved = explanation.ending == Ending::Solved;
+    let solved = explanation.ending == Ending::Solved;
     Ok(json!({
         "status": explanation.ending,
         "solution": solved.then(|| solution(puzzle, &explanation.answer, reading.format)),
@@ -153,7 +157,7 @@ pub(super) fn hint(reading: &mut Reading, request: Request, budget: &Budget) -> 
         }
         Hint::Mistakes(mistakes) => json!({ "status": "mistake", "mistakes": mistakes }),
         Hint::Fault(fault) => return Err(fault),
-Hint::Solved => json!({ "status": "solved" }),
+        Hint::Solved => json!({ "status": "solved" }),
         Hint::Stuck => json!({ "status": "stuck" }),
         Hint::Contradiction => json!({ "status": "stuck", "contradiction": say(msg!("no-solution")) }),
         Hint::Unknown => json!({ "status": "unknown" }),
@@ -204,12 +208,14 @@ pub(super) fn convert(reading: &mut Reading, request: Request, _: &Budget) -> Re
 pub(super) fn minimize(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let puzzle = &reading.puzzle;
     let solved = crate::solve(puzzle, budget);
-trusted(&solved.fault)?;
-let symmetry = request.parsed("symmetry")?;
-if solved.verdict != Verdict::Unique { return Ok(json!({ "status": solved.verdict })); }
-let lean = crate::minimize(puzzle, symmetry, budget)?;
-let removed = puzzle.clues().filter(|&(place, clue)| lean.clue(place) != Some(clue));
-let removed: Vec<String> = removed.map(|(place, _)| puzzle.name(place)).collect();
-let text = if reading.format == Format::Text { lean.to_text() } else { lean.to_portable() };
+    trusted(&solved.fault)?;
+    let symmetry = request.parsed("symmetry")?;
+    if solved.verdict != Verdict::Unique {
+        return Ok(json!({ "status": solved.verdict }));
+    }
+    let lean = crate::minimize(puzzle, symmetry, budget)?;
+    let removed = puzzle.clues().filter(|&(place, clue)| lean.clue(place) != Some(clue));
+    let removed: Vec<String> = removed.map(|(place, _)| puzzle.name(place)).collect();
+    let text = if reading.format == Format::Text { lean.to_text() } else { lean.to_portable() };
     Ok(json!({ "status": "unique", "puzzle": text, "removed": removed }))
 }

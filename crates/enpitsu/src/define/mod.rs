@@ -18,9 +18,9 @@
 mod own;
 pub mod rules;
 
-use enpitsu_core::prelude::{self as core, Draft, Drafting, Lattice, Medium, Recipe, RoomShape, Spec, Thinning, Walls};
 use enpitsu_core::error::{Error, Result};
 use enpitsu_core::msg;
+use enpitsu_core::prelude::{self as core, Draft, Drafting, Lattice, Medium, Recipe, RoomShape, Spec, Thinning, Walls};
 use enpitsu_core::words::quote;
 use enpitsu_rules::{loops, marks};
 
@@ -66,11 +66,21 @@ impl Definition {
     pub fn new(id: &'static str, name: &'static str, kind: AnswerKind) -> Definition {
         let recipe = Recipe::new(10, Symmetry::HalfTurn, Thinning::To(CLUE_DENSITY));
         let plain = Spec { id, name, recipe, ..Spec::DEFAULTS };
-        let looped = |filling, grid, key| Spec { filling, look: core::Look::on(grid), key, recipe: Recipe { draft: draft_loop, ..recipe }, ..plain };
+        let looped = |filling, grid, key| Spec {
+            filling,
+            look: core::Look::on(grid),
+            key,
+            recipe: Recipe { draft: draft_loop, ..recipe },
+            ..plain
+        };
         let (spec, rules) = match kind {
             AnswerKind::Shading => (Spec { filling: marks::SHADE_FREE_CELLS, ..plain }, Vec::new()),
-            AnswerKind::CentreLoops => (looped(loops::CENTRE_LOOP, core::GridStyle::Dashed, core::KeyStyle::Segments), vec![loops::LINE]),
-            AnswerKind::GridLoops => (looped(loops::GRID_LOOP, core::GridStyle::Dots, core::KeyStyle::InsideRuns), vec![loops::LINE]),
+            AnswerKind::CentreLoops => {
+                (looped(loops::CENTRE_LOOP, core::GridStyle::Dashed, core::KeyStyle::Segments), vec![loops::LINE])
+            }
+            AnswerKind::GridLoops => {
+                (looped(loops::GRID_LOOP, core::GridStyle::Dots, core::KeyStyle::InsideRuns), vec![loops::LINE])
+            }
         };
         Definition { spec, clues: Vec::new(), rules }
     }
@@ -129,7 +139,8 @@ impl Definition {
 /// A solution that is much like a random winding loop. Search by itself would find a tiny one.
 fn draft_loop(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = drafting.layout();
-    let wish = drafting.random_loop(if puzzle.uses(Medium::GridLoops) { Lattice::Corners } else { Lattice::Centres })?;
+    let wish =
+        drafting.random_loop(if puzzle.uses(Medium::GridLoops) { Lattice::Corners } else { Lattice::Centres })?;
     let answer = drafting.solve_keeping(&puzzle, &wish).or_else(|| drafting.solve(&puzzle, 0.5))?;
     Some(Draft::revealed(puzzle, answer))
 }

@@ -52,9 +52,14 @@ impl Rule {
             clues.retain(|&(place, clue)| puzzle.genre.form(place, clue, puzzle.size).is_some());
             clues
         };
-        let inner = core::Rule::new(rule.id(), Phrase::verbatim(rule.text()), Box::leak(Box::new(check)), Box::leak(Box::new(state)))
-            .revealing(Box::leak(Box::new(reveal)))
-            .suiting(&[Medium::Shading, Medium::CentreLoops, Medium::GridLoops]);
+        let inner = core::Rule::new(
+            rule.id(),
+            Phrase::verbatim(rule.text()),
+            Box::leak(Box::new(check)),
+            Box::leak(Box::new(state)),
+        )
+        .revealing(Box::leak(Box::new(reveal)))
+        .suiting(&[Medium::Shading, Medium::CentreLoops, Medium::GridLoops]);
         Rule { inner }
     }
 }

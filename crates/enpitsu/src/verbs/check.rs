@@ -45,7 +45,12 @@ pub fn check(puzzle: &Puzzle, answer: &Answer) -> Judgement {
 pub fn try_check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Judgement> {
     let judged = checking::check(&puzzle.inner, &answer.inner, budget)?;
     let speaker = Speaker::about(&puzzle.inner);
-    let word = |checking::Violation { rule, message, at }| Violation { rule, message: speaker.say(&message), at: puzzle.inner.names(&at), places: at };
+    let word = |checking::Violation { rule, message, at }| Violation {
+        rule,
+        message: speaker.say(&message),
+        at: puzzle.inner.names(&at),
+        places: at,
+    };
     Ok(Judgement {
         status: judged.status,
         violations: judged.violations.into_iter().map(word).collect(),

@@ -61,7 +61,9 @@ pub struct Step {
 impl Step {
     pub(super) fn worded(puzzle: &Puzzle, step: explaining::Step) -> Step {
         let speaker = Speaker::about(&puzzle.inner);
-        let word = |statements: &[explaining::Statement]| statements.iter().map(|fact| Statement::worded(puzzle, fact)).collect();
+        let word = |statements: &[explaining::Statement]| {
+            statements.iter().map(|fact| Statement::worded(puzzle, fact)).collect()
+        };
         Step {
             tier: step.tier,
             text: speaker.say(&step.text),
@@ -75,8 +77,13 @@ impl Step {
     /// A picture of the board with what the step adds, and what it rests on, highlighted.
     pub fn scene(&self, puzzle: &Puzzle, answer: &Answer) -> Scene {
         let added: Vec<String> = self.sets.iter().map(|fact| fact.place.clone()).collect();
-        let basis: Vec<String> = self.uses.iter().map(|fact| fact.place.clone()).filter(|place| !added.contains(place)).collect();
-        Scene::new(puzzle, answer).highlight(puzzle, &basis, Highlight::Basis).highlight(puzzle, &added, Highlight::Focus)
+        let basis: Vec<String> =
+            self.uses.iter().map(|fact| fact.place.clone()).filter(|place| !added.contains(place)).collect();
+        Scene::new(puzzle, answer).highlight(puzzle, &basis, Highlight::Basis).highlight(
+            puzzle,
+            &added,
+            Highlight::Focus,
+        )
     }
 
     /// Writes what the step adds into an answer.
@@ -112,7 +119,13 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
             contradiction: contradiction.map(|message| Speaker::about(&puzzle.inner).say(&message)),
             fault: None,
         },
-        Err(error) => Explanation { ending: Ending::Unknown, steps: Vec::new(), answer: puzzle.blank_answer(), contradiction: None, fault: fault(error) },
+        Err(error) => Explanation {
+            ending: Ending::Unknown,
+            steps: Vec::new(),
+            answer: puzzle.blank_answer(),
+            contradiction: None,
+            fault: fault(error),
+        },
     }
 }
 
@@ -139,7 +152,9 @@ pub enum Hint {
 /// Points out mistakes, or else gives the easiest next step.
 pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     match hinting::hint(&puzzle.inner, &answer.inner, budget) {
-        Ok(hinting::Hint::Steps(steps)) => Hint::Steps(steps.into_iter().map(|step| Step::worded(puzzle, step)).collect()),
+        Ok(hinting::Hint::Steps(steps)) => {
+            Hint::Steps(steps.into_iter().map(|step| Step::worded(puzzle, step)).collect())
+        }
         Ok(hinting::Hint::Mistakes(places)) => Hint::Mistakes(puzzle.inner.names(&places)),
         Ok(hinting::Hint::End(Ending::Solved)) => Hint::Solved,
         Ok(hinting::Hint::End(Ending::Stuck)) => Hint::Stuck,

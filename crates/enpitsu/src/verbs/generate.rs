@@ -24,7 +24,9 @@ pub struct Generated {
 
 /// The options for making puzzles of a genre. Each has a default that suits the genre.
 #[derive(Clone, Debug)]
-pub struct Generator { order: Order }
+pub struct Generator {
+    order: Order,
+}
 
 impl Generator {
     /// Medium puzzles of the usual size and symmetry, from seed 0.
@@ -37,8 +39,6 @@ impl Generator {
     pub fn finishing(draft: Puzzle) -> Generator {
         Generator { order: Order::finishing(draft.inner) }
     }
-
-    
 
     /// The size of the board.
     #[must_use]
@@ -67,10 +67,7 @@ impl Generator {
     /// The words to use, for a genre that needs words.
     #[must_use]
     pub fn words(self, words: Vec<String>) -> Generator {
-        Generator {
-            words: words.iter().map(|word| fold(word).into_owned()).collect(),
-            ..self
-        }
+        Generator { words: words.iter().map(|word| fold(word).into_owned()).collect(), ..self }
     }
 
     /// The picture that the solution shows, for a genre that can show one. It sets the size, unless one is given.
@@ -97,11 +94,14 @@ impl Generator {
     ///
     /// The error says what to change if the options are impossible or hopeless, or that the budget ran out.
     pub fn generate(&self, index: u64, budget: &Budget) -> Result<Generated> {
-let generating::Generated { puzzle, solution, difficulty, effort } = generating::generate(&self.order, index, budget)?;
-Ok(Generated { puzzle: Puzzle { inner: puzzle }, solution: solution.into(), difficulty, effort }) } }
+        let generating::Generated { puzzle, solution, difficulty, effort } =
+            generating::generate(&self.order, index, budget)?;
+        Ok(Generated { puzzle: Puzzle { inner: puzzle }, solution: solution.into(), difficulty, effort })
+    }
+}
 
 /// Removes spare clues, a symmetric group at a time, while the solution stays unique. A puzzle that needed no trial
 /// and error still needs none. Without a `symmetry`, it keeps the strongest that the clues have.
 pub fn minimize(puzzle: &Puzzle, symmetry: Option<Symmetry>, budget: &Budget) -> Result<Puzzle> {
-generating::minimize(&puzzle.inner, symmetry, budget).map(|inner| Puzzle { inner })
+    generating::minimize(&puzzle.inner, symmetry, budget).map(|inner| Puzzle { inner })
 }

@@ -28,7 +28,8 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Grade, Ending> {
 
 /// Like [`grade`], and reports a [bug](crate::ErrorKind::Bug) where that only says "unknown".
 pub fn try_grade(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Grade, Ending>, Error> {
-    let graded = enpitsu_services::grade::grade(&puzzle.inner, budget).or_else(|error| fault(error).map_or(Ok(Err(Ending::Unknown)), Err))?;
+    let graded = enpitsu_services::grade::grade(&puzzle.inner, budget)
+        .or_else(|error| fault(error).map_or(Ok(Err(Ending::Unknown)), Err))?;
     Ok(graded.map(|grade| Grade {
         difficulty: grade.difficulty,
         effort: grade.effort,

@@ -38,10 +38,11 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Solved {
 
 /// Like [`solve`], and counts the solutions up to `limit`, or up to 2 if that is more.
 pub fn count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Solved {
-    let (solving::Solved { verdict, solutions, count, finished }, fault) = match solving::count(&puzzle.inner, limit, budget) {
-        Ok(solved) => (solved, None),
-        Err(error) => (solving::Solved::UNKNOWN, fault(error)),
-    };
+    let (solving::Solved { verdict, solutions, count, finished }, fault) =
+        match solving::count(&puzzle.inner, limit, budget) {
+            Ok(solved) => (solved, None),
+            Err(error) => (solving::Solved::UNKNOWN, fault(error)),
+        };
     Solved { verdict, solutions: solutions.into_iter().map(Answer::from).collect(), count, finished, fault }
 }
 

@@ -5,11 +5,13 @@
 mod shikaku;
 mod tatamibari;
 mod tentai_show;
+#[cfg(test)]
+mod tests;
 
 enpitsu_core::catalogue!("shikaku", "tatamibari", "tentai-show"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
     shikaku,
     tatamibari,
-    tentai_show,
+    tentai_show(tests::tentai_show_sample),
 }

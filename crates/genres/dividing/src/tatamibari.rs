@@ -1,30 +1,21 @@
-//! Tatamibari. Each clue chooses among its rectangles.
+//! Tatamibari.
 
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::genres::prelude::*;
-use crate::vocabulary::tiling::{choose_rectangle, partition, rectangles_around};
+mod codec;
 
-const RECTANGLES: Rule = Rule::new("rectangles", "Cut the whole grid along its lines into rectangles.");
-const ONE_CLUE: Rule = Rule::new("one-clue", "Each rectangle has exactly one clue.");
-const PROPORTION: Rule = Rule::new(
-    "proportion",
-    "A rectangle with + is a square, one with - is wider than it is high, and one with | is higher than it is wide.",
-);
-const FOUR_CORNERS: Rule = Rule::new("four-corners", "No grid point is a corner of four rectangles.");
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, pzpr_parts as file};
+use enpitsu_rules::tiling::{
+    self, ONE_CLUE, RECTANGLES, Shapes, Tiling, checked_regions, only_clue, regions, sides_of,
+};
 
 const HIGH: Clue = Clue::Symbol('|', None);
 const WIDE: Clue = Clue::Symbol('-', None);
 const SQUARE: Clue = Clue::Symbol('+', None);
-/// Each clue, with its code in links and its token in files.
-const CODES: [(Clue, &str, &str); 4] =
-    [(HIGH, "1", "a"), (WIDE, "2", "b"), (SQUARE, "3", "c"), (Clue::Unknown, ".", "-")];
 
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "tatamibari",
     name: "Tatamibari",
     japanese: "タタミバリ",
-    aliases: &[],
-    rules: &[&RECTANGLES, &ONE_CLUE, &PROPORTION, &FOUR_CORNERS],
     notes: Some(phrase!("tatamibari-notes")),
     clues: &[
         ClueForm::new("square", Site::Cells, ClueKind::Symbol('+', None), Spare::Blank),
@@ -32,158 +23,120 @@ static SPEC: Spec = Spec {
         ClueForm::new("high", Site::Cells, ClueKind::Symbol('|', None), Spare::Blank),
         ClueForm::new("any shape", Site::Cells, ClueKind::UNKNOWN, Spare::Never),
     ],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["tatamibari"],
-        link: &[&Signs],
-        file_id: FileId::new("tatamibari", 0),
-        file: &[&SIGNS, &file::BORDERS],
-    },
-    grid: GridStyle::Dashed,
+    filling: tiling::clued_rectangles::<BySign>(),
+    rules: &[RECTANGLES, ONE_CLUE, PROPORTION, FOUR_CORNERS],
+    codec: Some(&Pzpr::new(&["tatamibari"], &[&codec::Signs], &[&codec::SIGNS, &file::BORDERS])),
+    look: Look { clue: draw_sign, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::RegionRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly),
+    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly) },
     example: example!("tatamibari"),
+    ..Spec::DEFAULTS
 };
 
-struct Signs;
-
-impl LinkPart for Signs {
-    fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
-        link.runs(puzzle.size.area(), 'g'..='z', |link, index, first| {
-            let code = CODES.iter().find(|code| code.1.starts_with(first));
-            puzzle.set(puzzle.size.cell(index), code.ok_or_else(|| link.unexpected("a sign or a gap"))?.0);
-            Ok(1)
-        })
-    }
-
-    fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
-        link.runs(puzzle.size.area(), 'g'..='z', |index| {
-            let clue = puzzle.clue(puzzle.size.cell(index))?;
-            CODES.iter().find(|code| code.0 == clue).map(|code| (code.1.into(), 1))
-        });
-    }
-}
-
-const SIGNS: file::Layer = file::Layer {
-    what: "the signs",
-    read: |token, place, puzzle, _| match token {
-        "." => Some(()),
-        _ => CODES.iter().find(|code| code.2 == token).map(|code| puzzle.set(place, code.0)),
-    },
-    write: |place, puzzle, _| {
-        CODES.iter().find(|code| Some(code.0) == puzzle.clue(place)).map_or(".", |code| code.2).into()
-    },
-    ..file::NUMBERS
-};
-
-pub(super) struct Tatamibari;
-pub(super) static GENRE: Tatamibari = Tatamibari;
+const PROPORTION: Rule =
+    Rule::new("proportion", phrase!("tatamibari-proportion"), &check_proportions, &tiling::choose_one_each::<BySign>)
+        .revealing(&reveal)
+        .essential();
 
 fn sign(width: i32, height: i32) -> Clue {
     [HIGH, SQUARE, WIDE][((width - height).signum() + 1) as usize]
 }
 
-fn shape(clue: Clue) -> &'static str {
-    match clue {
-        HIGH => "high rectangle",
-        WIDE => "wide rectangle",
-        SQUARE => "square",
-        _ => "rectangle",
+struct BySign;
+
+impl Shapes for BySign {
+    fn fits(clue: Clue, width: i32, height: i32) -> bool {
+        clue == Clue::Unknown || clue == sign(width, height)
+    }
+
+    fn noun(clue: Clue) -> Phrase {
+        match clue {
+            HIGH => phrase!("tatamibari-high"),
+            WIDE => phrase!("tatamibari-wide"),
+            SQUARE => phrase!("tatamibari-square"),
+            _ => phrase!("rectangle-count"),
+        }
     }
 }
 
-impl Rules for Tatamibari {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.size.inner_edges(), Ink::Border)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
-        check.rectangles(&RECTANGLES);
-        let regions = check.regions();
-        for (cell, rect, cells) in check.one_clue_each(&ONE_CLUE, &regions) {
-            let holds = match puzzle.clue(cell) {
-                Some(HIGH) => rect.height() > rect.width(),
-                Some(WIDE) => rect.width() > rect.height(),
-                Some(SQUARE) => rect.width() == rect.height(),
-                _ => true,
-            };
-            if !holds && rect.area() == cells.len() {
-                check.fail(&PROPORTION, Check::sides_of(cells), || {
-                    format!("the rectangle of the clue at {cell} is {} wide and {} high", rect.width(), rect.height())
-                });
-            }
-        }
-        for corner in size.inner_corners().filter(|corner| corner.edges().iter().all(|edge| answer.on(edge))) {
-            check.fail(&FOUR_CORNERS, corner.edges(), || format!("four rectangles meet at {}", puzzle.name(corner)));
+fn check_proportions(check: &mut Check) {
+    for region in checked_regions(check).iter() {
+        let Some(cell) = only_clue(check.puzzle, region) else { continue };
+        let rect = Rect::around(region);
+        let (width, height) = (rect.width(), rect.height());
+        let holds = match check.puzzle.clue(cell) {
+            Some(HIGH) => height > width,
+            Some(WIDE) => width > height,
+            Some(SQUARE) => width == height,
+            _ => true,
+        };
+        if !holds && rect.area() == region.len() {
+            check.fail(sides_of(region), || msg!("tatamibari-wrong-shape", cell, width, height));
         }
     }
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let mut tiles = Vec::new();
-        for (cell, clue) in puzzle.cell_clues() {
-            let fits = |width: i32, height: i32| clue == Clue::Unknown || clue == sign(width, height);
-            let rects = rectangles_around(model, puzzle, cell, usize::MAX, fits);
-            model.rule(&PROPORTION, cell, || {
-                format!("the {clue} at {cell} has {} to choose from", counted(rects.len(), shape(clue)))
-            });
-            tiles.extend(choose_rectangle(model, cell, &rects));
-            if !model.spend(1) {
-                return;
-            }
-        }
-        let borders = partition(model, &RECTANGLES, "rectangle", &tiles, |_| true);
-        for corner in puzzle.size.inner_corners() {
-            model.rule(&FOUR_CORNERS, corner, || format!("four rectangles may not meet at {}", puzzle.name(corner)));
-            model.forbid(corner.edges().map(|edge| borders[edge]));
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let regions = regions(answer);
+    let blocks = puzzle.cell_clues().map(|(cell, _)| (cell, Rect::around(regions.holding(cell))));
+    blocks.map(|(cell, rect)| (cell.into(), sign(rect.width(), rect.height()))).collect()
+}
+
+const FOUR_CORNERS: Rule =
+    Rule::new("four-corners", phrase!("tatamibari-four-corners"), &check_corners, &state_corners);
+
+fn check_corners(check: &mut Check) {
+    for corner in check.size.inner_corners() {
+        if corner.edges().iter().all(|edge| check.answer.on(edge)) {
+            check.fail(corner.edges(), || msg!("tatamibari-four-meet", corner));
         }
     }
+}
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = drafting.blank();
-        let density = [32, 30, 24][drafting.difficulty as usize];
-        drafting.scatter(&mut puzzle, Clue::Unknown, density, has_elbow_room);
-        drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer))
+fn state_corners(puzzle: &Puzzle, model: &mut Stating) {
+    let tiling = model.get::<Tiling>();
+    for corner in puzzle.size.inner_corners() {
+        model
+            .at(corner, || msg!("tatamibari-four-may-not-meet", corner))
+            .forbid(corner.edges().map(|edge| tiling.borders[edge]));
     }
+}
 
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = draft.puzzle.clone();
-        if drafting.chance(0.8) {
-            drafting.shift_clue(&mut puzzle, near, Clue::Unknown)?;
-            // A clue that stays in its rectangle needs no search.
-            if Check::run(&puzzle, &draft.answer, false).is_empty() {
-                return Some(Draft::revealed(puzzle, draft.answer.clone()));
-            }
-        }
-        // Only the signs nearby are free to change, which keeps the model small.
-        let spots = drafting.orbit(near.nearest_cell(puzzle.size));
-        for (cell, _) in draft.puzzle.cell_clues().filter(|clue| spots.iter().any(|spot| spot.distance(clue.0) <= 3)) {
-            puzzle.set(cell, puzzle.clue(cell).map(|_| Clue::Unknown));
-        }
-        let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
+fn draw_sign(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    let (x, y) = centre(place);
+    let (symbol, size) = match clue {
+        SQUARE => ('+', 0.9),
+        WIDE => ('−', 0.9),
+        HIGH => ('|', 0.56),
+        _ => return painter.clue(place, clue),
+    };
+    painter.text(Layer::Clues, Tone::Ink, (x, y - 0.03), symbol, size, 1.0);
+}
 
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let regions = Rooms::of(puzzle.size, |_| true, |a, b| !answer.on(a.edge_to(b)));
-        let blocks = puzzle.cell_clues().map(|(cell, _)| (cell, Rect::around(regions.holding(cell))));
-        blocks.map(|(cell, rect)| (cell.into(), sign(rect.width(), rect.height()))).collect()
-    }
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    let mut puzzle = drafting.blank();
+    // Fewer clues make larger rectangles, which have more ways to lie.
+    let per_hundred = [32, 30, 24][drafting.difficulty as usize];
+    drafting.scatter(&mut puzzle, Clue::Unknown, per_hundred, has_elbow_room);
+    drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer))
+}
 
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        let (x, y) = crate::scene::centre(place);
-        match clue {
-            SQUARE => painter.text(Layer::Clues, Tone::Ink, (x, y - 0.03), '+', 0.9, 1.0),
-            WIDE => painter.text(Layer::Clues, Tone::Ink, (x, y - 0.03), '−', 0.9, 1.0),
-            HIGH => painter.text(Layer::Clues, Tone::Ink, (x, y - 0.03), '|', 0.56, 1.0),
-            _ => painter.clue(place, clue),
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let mut puzzle = draft.puzzle.clone();
+    if drafting.chance(0.8) {
+        drafting.shift_clue(&mut puzzle, near, Clue::Unknown)?;
+        // A clue that stays in its rectangle needs no search.
+        if is_solution(&puzzle, &draft.answer) {
+            return Some(Draft::revealed(puzzle, draft.answer.clone()));
         }
     }
+    // Only the signs nearby are free to change, which keeps the model small.
+    let spots = drafting.orbit(near.nearest_cell(puzzle.size));
+    for (cell, _) in draft.puzzle.cell_clues().filter(|&(cell, _)| spots.iter().any(|spot| spot.distance(cell) <= 3)) {
+        puzzle.set(cell, puzzle.clue(cell).map(|_| Clue::Unknown));
+    }
+    let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
+    Some(Draft::revealed(puzzle, answer))
 }
 
 /// Three clues round one grid point leave few ways to keep four rectangles from meeting there.

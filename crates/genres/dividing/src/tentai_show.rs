@@ -1,34 +1,25 @@
-//! Tentai Show. Each cell chooses among the stars that can reach both it and its opposite.
+//! Tentai Show.
 
 mod codec;
 mod draft;
+mod galaxies;
+mod model;
 
-use crate::genres::prelude::*;
-use crate::vocabulary::connectivity::connected;
-use crate::vocabulary::galaxies::{Claim, claim_uncontested, core, opposite, reaches};
-use crate::vocabulary::graph::Graph;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::tiling::{check_no_strays, sides_of};
 
-const ONE_STAR: Rule = Rule::new("one-star", "Split the grid along its lines into regions with exactly one star each.");
-const WHOLE_STAR: Rule = Rule::new("whole-star", "All the cells that a star touches belong to its region.");
-const HALF_TURN: Rule = Rule::new("half-turn", "A half turn about its star maps each region onto itself.");
-const REACH: Rule = Rule::technique("reach", "A cell needs a way to its star through the star's own region.");
+use self::galaxies::{core, opposite};
 
 const WHITE: Clue = Clue::Symbol('o', None);
 const BLACK: Clue = Clue::Symbol('*', None);
 const HOLE: Clue = Clue::Block(None);
-/// How often the cells that only one star reaches are given to it before search starts.
-const ROUNDS: usize = 6;
 
-const fn star(name: &'static str, symbol: char, site: Site) -> ClueForm {
-    ClueForm::new(name, site, ClueKind::Symbol(symbol, None), Spare::Never)
-}
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "tentai-show",
     name: "Tentai Show",
     japanese: "天体ショー",
     aliases: &["spiral-galaxies", "galaxies"],
-    rules: &[&ONE_STAR, &WHOLE_STAR, &HALF_TURN],
     notes: Some(phrase!("tentai-show-notes")),
     clues: &[
         star("white star", 'o', Site::Cells),
@@ -39,30 +30,44 @@ static SPEC: Spec = Spec {
         star("black star on a corner", '*', Site::InnerCorners),
         ClueForm::new("hole", Site::Cells, ClueKind::Block(None), Spare::Never),
     ],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["tentaisho"],
-        link: &[&codec::Stars, &HOLES],
-        file_id: FileId::new("tentaisho", 0),
-        file: &[&codec::Stars, &codec::BORDERS, &file::MARKS],
+    filling: Filling {
+        complete,
+        ..Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), model::declare)
     },
-    grid: GridStyle::Dashed,
+    rules: &[ONE_STAR, WHOLE_STAR, HALF_TURN],
+    codec: Some(&Pzpr::new(&["tentaisho"], &[&codec::Stars, &HOLES], &[&codec::Stars, &codec::BORDERS, &file::MARKS])),
+    look: Look { clue: draw_clue, answer: draw_answer, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::RegionRuns,
-    recipe: Recipe { picture: true, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
+    recipe: Recipe {
+        draft: draft::fresh,
+        vary: draft::vary,
+        picture: true,
+        ..Recipe::new(10, Symmetry::None, Thinning::Keep)
+    },
     example: example!("tentai-show"),
+    ..Spec::DEFAULTS
 };
+
+// A cell has a variable only for the stars that all three rules let it join, so none can be dropped.
+const ONE_STAR: Rule = Rule::new("one-star", phrase!("tentai-show-one-star"), &check_one_star, &model::one_star)
+    .aided(model::AIDS)
+    .essential();
+const WHOLE_STAR: Rule =
+    Rule::new("whole-star", phrase!("tentai-show-whole-star"), &check_whole_stars, &model::whole_stars).essential();
+const HALF_TURN: Rule =
+    Rule::new("half-turn", phrase!("tentai-show-half-turn"), &check_half_turns, &model::half_turns).essential();
 
 const HOLES: link::Optional = link::Optional {
     part: &link::Packed(&[None, Some(HOLE)]),
-    needed: |puzzle| puzzle.cell_clues().any(|clue| clue.1 == HOLE),
+    needed: |puzzle| puzzle.cell_clues().any(|(_, clue)| clue == HOLE),
 };
 
-pub(super) struct TentaiShow;
-pub(super) static GENRE: TentaiShow = TentaiShow;
+const fn star(name: &'static str, symbol: char, site: Site) -> ClueForm {
+    ClueForm::new(name, site, ClueKind::Symbol(symbol, None), Spare::Never)
+}
 
 fn stars(puzzle: &Puzzle) -> Vec<Place> {
-    puzzle.all_clues().filter(|clue| clue.1 != HOLE).map(|clue| clue.0).collect()
+    puzzle.all_clues().filter(|&(_, clue)| clue != HOLE).map(|(place, _)| place).collect()
 }
 
 fn is_sky(puzzle: &Puzzle, cell: Cell) -> bool {
@@ -73,220 +78,115 @@ fn open_edges(puzzle: &Puzzle) -> impl Iterator<Item = Edge> + '_ {
     puzzle.size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| is_sky(puzzle, cell)))
 }
 
-/// The regions of an answer, and the stars whose first cell is in each.
-fn regions(puzzle: &Puzzle, answer: &Answer) -> (Rooms, Vec<Vec<Place>>) {
-    let regions = Rooms::of(puzzle.size, |cell| is_sky(puzzle, cell), |a, b| !answer.on(a.edge_to(b)));
-    let mut held = vec![Vec::new(); regions.len()];
-    for star in stars(puzzle) {
-        regions.find(core(star)[0]).into_iter().for_each(|id| held[id].push(star));
-    }
-    (regions, held)
+/// How an answer divides the board.
+struct Division {
+    regions: Rooms,
+    /// For each region, the stars whose first cell is in it.
+    stars: Vec<Vec<Place>>,
 }
 
-/// The edges that pass through a star.
-fn cuts(star: Place) -> Vec<Edge> {
-    match star {
-        Place::Edge(edge) => vec![edge],
-        Place::Corner(corner) => corner.edges().into(),
-        _ => Vec::new(),
-    }
-}
-
-fn strays(puzzle: &Puzzle, answer: &Answer, regions: &Rooms) -> Vec<Edge> {
-    let through_star =
-        |edge: &Edge| puzzle.clue(edge).is_some() || edge.corners().iter().any(|corner| puzzle.clue(corner).is_some());
-    open_edges(puzzle).filter(|&edge| answer.on(edge) && !regions.separates(edge) && !through_star(&edge)).collect()
-}
-
-impl Rules for TentaiShow {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(open_edges(puzzle), Ink::Border)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer) = (check.puzzle, check.answer);
+impl Division {
+    fn of(puzzle: &Puzzle, answer: &Answer) -> Division {
+        let regions = Rooms::of(puzzle.size, |cell| is_sky(puzzle, cell), |a, b| !answer.on(a.edge_to(b)));
+        let mut held = vec![Vec::new(); regions.len()];
         for star in stars(puzzle) {
-            for edge in cuts(star).into_iter().filter(|edge| answer.on(edge)) {
-                check.fail(&WHOLE_STAR, [edge], || format!("a border cuts the star at {}", puzzle.name(star)));
-            }
-            for cell in core(star).into_iter().filter(|&cell| !is_sky(puzzle, cell)) {
-                check.fail(&WHOLE_STAR, [cell], || format!("the star at {} touches a hole", puzzle.name(star)));
-            }
+            regions.find(core(star)[0]).into_iter().for_each(|id| held[id].push(star));
         }
-        let (regions, held) = regions(puzzle, answer);
-        for (id, cells) in regions.iter().enumerate() {
-            match held[id][..] {
-                [] => {
-                    check.fail(&ONE_STAR, Check::sides_of(cells), || format!("the region of {} has no star", cells[0]))
-                }
-                [star] => {
-                    if let Some(cell) = cells.iter().find(|&&cell| regions.find(opposite(cell, star)) != Some(id)) {
-                        check.fail(&HALF_TURN, Check::sides_of(cells), || {
-                            format!("the region of the star at {} has {cell} and not its opposite", puzzle.name(star))
-                        });
-                    }
-                }
-                [a, b, ..] => check.fail(&ONE_STAR, Check::sides_of(cells), || {
-                    format!("the stars at {} and {} are in one region", puzzle.name(a), puzzle.name(b))
-                }),
-            }
-        }
-        check.stray_borders(&ONE_STAR, &regions, strays(puzzle, answer, &regions));
+        Division { regions, stars: held }
     }
 
-    /// Rubs out stray borders, if the answer is a solution without them.
-    fn complete(&self, puzzle: &Puzzle, answer: &mut Answer) {
-        let (regions, held) = regions(puzzle, answer);
-        let strays = strays(puzzle, answer, &regions);
-        if !strays.is_empty() && held.iter().all(|stars| stars.len() == 1) {
-            let mut tidy = answer.clone();
-            strays.iter().for_each(|edge| tidy.set(edge, 0));
-            if Check::run(puzzle, &tidy, false).is_empty() {
-                *answer = tidy;
-            }
-        }
+    /// The regions with exactly one star, each with that star.
+    fn galaxies(&self) -> impl Iterator<Item = (&[Cell], Place)> {
+        self.regions
+            .iter()
+            .zip(&self.stars)
+            .filter(|(_, stars)| stars.len() == 1)
+            .map(|(cells, stars)| (cells, stars[0]))
     }
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, stars) = (puzzle.size, stars(puzzle));
-        let mut claims = Grid::from_fn(size, |cell| if is_sky(puzzle, cell) { Claim::Open } else { Claim::Barred });
-        for (&star, index) in stars.iter().zip(0..) {
-            for cell in core(star) {
-                if std::mem::replace(&mut claims[cell], Claim::By(index)) != Claim::Open {
-                    model.rule(&WHOLE_STAR, star, || format!("the star at {} cannot have {cell}", puzzle.name(star)));
-                    return model.any([]);
-                }
-            }
-        }
-        let mut reach = reaches(model, &stars, &claims);
-        for _ in 0..ROUNDS {
-            if model.explaining() || !claim_uncontested(&stars, &reach, &mut claims) {
-                break;
-            }
-            reach = reaches(model, &stars, &claims);
-        }
-        if !model.spend(0) {
-            return;
-        }
-        let mut owners: Grid<Vec<(usize, Lit)>> = Grid::filled(size, Vec::new());
-        for (index, cells) in reach.iter().enumerate() {
-            let lits = galaxy(model, puzzle, stars[index], cells, |cell| claims[cell] != Claim::Open);
-            cells.iter().zip(lits).for_each(|(&cell, lit)| owners[cell].push((index, lit)));
-        }
-        for cell in size.cells().filter(|&cell| is_sky(puzzle, cell)) {
-            model.rule(&ONE_STAR, cell, || format!("{cell} belongs to exactly one star"));
-            model.exactly(owners[cell].iter().map(|owner| owner.1), 1);
-        }
-        borders(model, puzzle, &owners);
+    /// A cell of a region whose opposite about a star is not in that region.
+    fn unmatched(&self, cells: &[Cell], star: Place) -> Option<Cell> {
+        cells.iter().copied().find(|&cell| self.regions.find(opposite(cell, star)) != self.regions.find(cell))
     }
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        Some(draft::fresh(drafting))
+    /// The borders inside a region that touch no star.
+    fn strays(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<Edge> {
+        let touches_star = |edge: Edge| {
+            puzzle.clue(edge).is_some() || edge.corners().iter().any(|corner| puzzle.clue(corner).is_some())
+        };
+        open_edges(puzzle)
+            .filter(|&edge| answer.on(edge) && !self.regions.separates(edge) && !touches_star(edge))
+            .collect()
     }
+}
 
-    fn vary(&self, old: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        Some(draft::vary(old, near, drafting))
-    }
-
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        if clue == HOLE {
-            return painter.clue(place, clue);
+fn check_one_star(check: &mut Check) {
+    let division = check.shared(|check| Division::of(check.puzzle, check.answer));
+    for (cells, stars) in division.regions.iter().zip(&division.stars) {
+        match stars[..] {
+            [] => check.fail(sides_of(cells), || msg!("tentai-show-no-star", cell = cells[0])),
+            [a, b, ..] => check.fail(sides_of(cells), || msg!("tentai-show-two-stars", a, b)),
+            [_] => {}
         }
-        let fill = if clue == BLACK { Tone::Ink } else { Tone::Paper };
-        painter.circle(Layer::Clues, Tone::Ink, crate::scene::centre(place), 0.18, Some(fill));
     }
+    check_no_strays(check, &division.regions, division.strays(check.puzzle, check.answer));
+}
 
-    fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
-        let (regions, held) = regions(puzzle, answer);
-        for (id, cells) in regions.iter().enumerate() {
-            if let [star] = held[id][..]
-                && puzzle.clue(star) == Some(BLACK)
-                && !answer.is_empty()
-                && cells.iter().all(|&cell| regions.find(opposite(cell, star)) == Some(id))
-            {
-                cells.iter().for_each(|&cell| painter.fill(Layer::Shading, Tone::Shade, cell));
-            }
+fn check_whole_stars(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    for star in stars(puzzle) {
+        let crossing: Vec<Edge> = match star {
+            Place::Edge(edge) => vec![edge],
+            Place::Corner(corner) => corner.edges().into(),
+            _ => Vec::new(),
+        };
+        for edge in crossing.into_iter().filter(|edge| answer.on(edge)) {
+            check.fail([edge], || msg!("tentai-show-star-cut", star));
         }
-        painter.answer(puzzle, answer);
-    }
-
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        // Few small boards have several solutions, so some are looked for.
-        let is_open =
-            |puzzle: &Puzzle| crate::solve(puzzle, &crate::Budget::unlimited()).verdict == crate::Verdict::Multiple;
-        drafting.size = Size::of(drafting.size.cols.min(4), drafting.size.rows.min(3));
-        match drafting.chance(0.3) {
-            true => (0..300).map(|_| draft::fresh(drafting).puzzle).find(is_open),
-            false => crate::harness::sample(drafting),
+        for cell in core(star).into_iter().filter(|&cell| !is_sky(puzzle, cell)) {
+            check.fail([cell], || msg!("tentai-show-star-at-hole", star));
         }
     }
 }
 
-/// For each of the sorted cells that a star can reach, whether its region has the cell.
-fn galaxy(model: &mut Model, puzzle: &Puzzle, star: Place, cells: &[Cell], is_own: impl Fn(Cell) -> bool) -> Vec<Lit> {
-    let name = || format!("the star at {}", puzzle.name(star));
-    // A half turn reverses reading order, so the opposite of each cell is as far from the end.
-    let last = cells.len() - 1;
-    let mut lits: Vec<Lit> = Vec::with_capacity(cells.len());
-    for (index, &cell) in cells.iter().enumerate() {
-        lits.push(if is_own(cell) || (!model.explaining() && is_own(cells[last - index])) {
-            Lit::TRUE
-        } else if 2 * index > last && !model.explaining() {
-            lits[last - index]
-        } else {
-            model
-                .possibility(cell, || ["belongs", "does not belong"].map(|verb| format!("{cell} {verb} to {}", name())))
-        });
-    }
-    let core = core(star);
-    for (index, &cell) in cells.iter().enumerate().filter(|cell| !core.contains(cell.1)) {
-        if 2 * index < last && model.explaining() {
-            model
-                .rule(&HALF_TURN, star, || format!("{cell} and {} are opposite about {}", cells[last - index], name()));
-            model.equal(lits[index], lits[last - index]);
-        }
-        if 2 * index < last || model.explaining() {
-            model.rule(&ONE_STAR, star, || format!("{cell} can join {} only through a neighbour", name()));
-            let neighbours = puzzle.size.neighbours(cell).filter_map(|other| cells.binary_search(&other).ok());
-            model.implies_any(lits[index], neighbours.map(|other| lits[other]));
+fn check_half_turns(check: &mut Check) {
+    let division = check.shared(|check| Division::of(check.puzzle, check.answer));
+    for (cells, star) in division.galaxies() {
+        if let Some(cell) = division.unmatched(cells, star) {
+            check.fail(sides_of(cells), || msg!("tentai-show-lopsided", star, cell));
         }
     }
-    // Cells that are cut off and still have a neighbour come in pairs, on both sides.
-    if cells.len() >= core.len() + 4 && lits.iter().any(|&lit| lit != Lit::TRUE) {
-        model.rule(&REACH, star, || format!("the region of {} is connected", name()));
-        connected(model, Graph::of_cells(cells, lits.clone()));
-    }
-    lits
 }
 
-/// A border lies between two cells exactly when they belong to different stars.
-fn borders(model: &mut Model, puzzle: &Puzzle, owners: &Grid<Vec<(usize, Lit)>>) {
-    let owns = |cell: Cell, star: usize| {
-        owners[cell].binary_search_by_key(&star, |owner| owner.0).map_or(Lit::FALSE, |found| owners[cell][found].1)
+/// Rubs out stray borders, if the answer is a solution without them.
+fn complete(puzzle: &Puzzle, answer: &mut Answer) {
+    let division = Division::of(puzzle, answer);
+    let strays = division.strays(puzzle, answer);
+    if !strays.is_empty() && division.stars.iter().all(|stars| stars.len() == 1) {
+        let mut tidy = answer.clone();
+        strays.iter().for_each(|edge| tidy.set(edge, 0));
+        if is_solution(puzzle, &tidy) {
+            *answer = tidy;
+        }
+    }
+}
+
+fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    let fill = match clue {
+        BLACK => Tone::Ink,
+        WHITE => Tone::Paper,
+        _ => return painter.clue(place, clue),
     };
-    let (mut apart, mut together) = (Vec::new(), Vec::new());
-    model.define();
-    for edge in open_edges(puzzle) {
-        let ([a, b], border) = (edge.cells(), model.flag(edge, &Words::BORDER));
-        if owners[a].iter().all(|owner| owns(b, owner.0) == Lit::FALSE) {
-            apart.push(border);
-        } else if owners[a].iter().any(|owner| owner.1 == Lit::TRUE && owns(b, owner.0) == Lit::TRUE) {
-            together.push(border);
-        } else {
-            for &(star, lit) in &owners[a] {
-                model.forbid([lit, owns(b, star), border]);
-                model.any([!lit, owns(b, star), border]);
-            }
-            owners[b].iter().for_each(|&(star, lit)| model.any([!lit, owns(a, star), border]));
+    painter.circle(Layer::Clues, Tone::Ink, centre(place), 0.18, Some(fill));
+}
+
+/// A finished galaxy with a black star is shaded, which shows the picture.
+fn draw_answer(puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
+    let division = Division::of(puzzle, answer);
+    for (cells, star) in division.galaxies() {
+        if puzzle.clue(star) == Some(BLACK) && !answer.is_empty() && division.unmatched(cells, star).is_none() {
+            cells.iter().for_each(|&cell| painter.fill(Layer::Shading, Tone::Shade, cell));
         }
     }
-    model.global_rule(&WHOLE_STAR, || "no border passes through a star".into());
-    together.into_iter().for_each(|border| model.require(!border));
-    model.global_rule(&HALF_TURN, || "a border parts two cells that no symmetric region can hold both of".into());
-    apart.into_iter().for_each(|border| model.require(border));
+    painter.answer(puzzle, answer);
 }

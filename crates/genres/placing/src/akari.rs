@@ -1,19 +1,36 @@
 //! Akari.
 
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::pzpr::FileId;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::marks::{Marked, marked};
 
-const APART: Rule = Rule::new(
-    "bulbs-apart",
-    "Put bulbs in white cells. A bulb lights its row and column as far as a black cell, but never another bulb.",
-);
-const COUNT: Rule = Rule::new("bulb-count", "A number is how many bulbs share a side with its cell.");
-const LIT: Rule = Rule::new("all-lit", "Every white cell is lit.");
-const BULB: Words = Words { yes: "given a bulb", no: "left empty" };
-/// A cell with more places than this for its bulb refers to its runs, so that the model grows only with the area.
-const FEW: usize = 40;
+pub static SPEC: Spec = Spec {
+    id: "akari",
+    name: "Akari",
+    japanese: "美術館",
+    aliases: &["light-up"],
+    notes: Some(phrase!("akari-notes")),
+    clues: &[ClueForm::new("black cell", Site::Cells, ClueKind::Block(Some(4)), Spare::Blank)],
+    filling: Filling::new(|puzzle| Slot::flags(puzzle.free_cells(), Ink::Bulb), declare),
+    rules: &[APART, COUNT, LIT],
+    codec: Some(&Pzpr {
+        file_id: FileId::new("lightup", 0),
+        ..Pzpr::new(
+            &["akari", "lightup", "bijutsukan"],
+            &[&link::UpToFour { site: Site::Cells, clue: Clue::Block }],
+            &[&CELLS, &file::Unwritten(file::Layout::Cells)],
+        )
+    }),
+    key: KeyStyle::Values,
+    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)) },
+    example: example!("akari"),
+    ..Spec::DEFAULTS
+};
+
 /// Black cells and bulbs in one layer.
 const CELLS: file::Layer = file::Layer {
-    what: "the black cells and bulbs",
+    what: phrase!("akari-layer"),
     read: |token, place, puzzle, answer| {
         (file::NUMBERS_AND_SHADING.read)(token, place, puzzle, answer)?;
         puzzle.set(place, puzzle.clue(place).map(|clue| Clue::Block(clue.number())));
@@ -26,139 +43,134 @@ const CELLS: file::Layer = file::Layer {
     ..file::NUMBERS
 };
 
-static SPEC: Spec = Spec {
-    id: "akari",
-    name: "Akari",
-    japanese: "美術館",
-    aliases: &["light-up"],
-    rules: &[&APART, &COUNT, &LIT],
-    notes: Some(phrase!("akari-notes")),
-    clues: &[ClueForm::new("black cell", Site::Cells, ClueKind::Block(Some(4)), Spare::Blank)],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["akari", "lightup", "bijutsukan"],
-        link: &[&link::UpToFour { site: Site::Cells, clue: Clue::Block }],
-        file_id: FileId::new("lightup", 0),
-        file: &[&CELLS, &file::Unwritten(file::Layout::Cells)],
-    },
-    grid: GridStyle::Solid,
-    key: KeyStyle::Values,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)),
-    example: example!("akari"),
-};
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let bulbs = model.flags(puzzle.free_cells(), const { &phrase!("akari-bulb") });
+    model.provide(Marked(bulbs));
+}
 
-pub(super) struct Akari;
-
-pub(super) static GENRE: Akari = Akari;
-
-impl Rules for Akari {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
+/// Calls `visit` with each unbroken run of white cells, and whether it runs down.
+fn for_each_run(puzzle: &Puzzle, mut visit: impl FnMut(&[Cell], bool)) {
+    for (index, line) in puzzle.size.lines().enumerate() {
+        let runs = line.split(|cell| puzzle.clue(cell).is_some()).filter(|run| !run.is_empty());
+        runs.for_each(|run| visit(run, index >= puzzle.size.height()));
     }
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.free_cells(), Ink::Bulb)
-    }
+const APART: Rule = Rule::new("bulbs-apart", phrase!("akari-apart"), &check_apart, &state_apart);
 
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
-        let mut lit = Grid::filled(size, false);
-        for bulb in puzzle.free_cells().filter(|cell| answer.on(cell)) {
-            lit[bulb] = true;
-            for dir in Dir::ALL {
-                for cell in beam(puzzle, bulb, dir) {
-                    lit[cell] = true;
-                    if answer.on(cell) {
-                        if cell > bulb {
-                            check.fail(&APART, [bulb, cell], || {
-                                format!("the bulbs at {bulb} and {cell} light each other")
-                            });
-                        }
-                        break;
-                    }
-                }
-            }
-        }
-        for (cell, number) in puzzle.cell_numbers() {
-            check.count(
-                &COUNT,
-                size.neighbours(cell),
-                |next| answer.on(next),
-                number as usize,
-                "bulb",
-                || format!("the {number} at {cell}"),
-            );
-        }
-        // Citing every dark cell's view would take the area times the side. So one that another sees is left out,
-        // unless it is the first that is dark for certain.
-        let (mut covered, mut proved) = (Grid::filled(size, false), false);
-        for cell in puzzle.free_cells().filter(|&cell| !lit[cell]) {
-            let proves = !proved && in_view(puzzle, cell).all(|other| answer.get(other).is_some());
-            proved |= proves;
-            if proves || !covered[cell] {
-                in_view(puzzle, cell).for_each(|other| covered[other] = true);
-                check.fail(&LIT, in_view(puzzle, cell), || format!("{cell} is dark"));
-            }
+fn check_apart(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    for bulb in puzzle.free_cells().filter(|cell| answer.on(cell)) {
+        for other in
+            [Dir::Down, Dir::Right].into_iter().filter_map(|dir| beam(puzzle, bulb, dir).find(|cell| answer.on(cell)))
+        {
+            check.fail([bulb, other], || msg!("akari-bulbs-see", bulb, other));
         }
     }
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, bulbs) = (puzzle.size, model.flags(puzzle.free_cells(), &BULB));
-        for (cell, number) in puzzle.cell_numbers() {
-            model.rule(&COUNT, cell, || format!("the {number} at {cell} has {} beside it", counted(number, "bulb")));
-            model.exactly(size.neighbours(cell).map(|next| bulbs[next]), number as usize);
+fn state_apart(puzzle: &Puzzle, model: &mut Stating) {
+    let bulbs = marked(model);
+    for_each_run(puzzle, |run, _| {
+        if run.len() > 1 {
+            model
+                .at(run[0], || msg!("akari-one-a-run", run = Rect::around(run)))
+                .at_most(run.iter().map(|cell| bulbs[cell]), 1);
         }
-        // The literals that can light each run, one run after another, and where each cell's two runs lie among them.
-        let (mut sources, mut spans) = (Vec::with_capacity(2 * size.area()), Grid::filled(size, [(0, 0); 2]));
-        for (index, line) in size.lines().enumerate() {
-            for run in line.split(|cell| puzzle.clue(cell).is_some()).filter(|run| !run.is_empty()) {
-                let (start, lits) = (sources.len(), run.iter().map(|cell| bulbs[cell]));
-                if run.len() > 1 {
-                    model.rule(&APART, run[0], || format!("two bulbs in {} would light each other", Rect::around(run)));
-                    model.at_most(lits.clone(), 1);
-                }
-                if 2 * run.len() > FEW {
-                    sources.push(model.or(lits));
-                } else {
-                    sources.extend(lits);
-                }
-                run.iter().for_each(|&cell| spans[cell][usize::from(index >= size.height())] = (start, sources.len()));
-            }
-        }
-        for cell in puzzle.free_cells() {
-            // Bulbs put wherever they fit light any open area. Leaving them out first ends in a long count of lines.
-            model.solver.prefer(bulbs[cell]);
-            model.rule(&LIT, cell, || format!("{cell} must be lit"));
-            model.any(spans[cell].iter().flat_map(|&(start, end)| sources[start..end].iter().copied()));
-        }
-    }
+    });
+}
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = drafting.blank();
-        drafting.scatter(&mut puzzle, Clue::Block(None), 24, |puzzle, cell| {
-            puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).count() < 2
+const COUNT: Rule = Rule::new("bulb-count", phrase!("akari-count"), &check_counts, &state_counts).revealing(&reveal);
+
+fn check_counts(check: &mut Check) {
+    for (place, clue) in check.puzzle.cell_numbers() {
+        check.count(check.size.neighbours(place), check.marks(), clue as usize, phrase!("akari-bulbs"), || {
+            msg!("clue-at", clue, place)
         });
-        let answer = light(&puzzle, Vec::new(), drafting);
-        Some(Draft::revealed(puzzle, answer))
     }
+}
 
-    /// Puts a bulb near the place, perhaps after moving a black cell, and keeps the other bulbs that still fit.
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = draft.puzzle.clone();
-        if drafting.chance(0.5) {
-            drafting.shift_clue(&mut puzzle, near, Clue::Block(None))?;
+fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
+    let bulbs = marked(model);
+    for (cell, count) in puzzle.cell_numbers() {
+        model
+            .at(cell, || msg!("akari-beside", cell, count))
+            .exactly(puzzle.size.neighbours(cell).map(|next| bulbs[next]), count as usize);
+    }
+}
+
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let count = |cell: Cell| puzzle.size.neighbours(cell).filter(|next| answer.on(next)).count() as u32;
+    puzzle.cell_clues().map(|(cell, _)| (cell.into(), Clue::Block(Some(count(cell))))).collect()
+}
+
+const LIT: Rule = Rule::new("all-lit", phrase!("akari-lit"), &check_lit, &state_lit);
+
+/// A longer run gets one variable for having a bulb, so that the model grows only with the area.
+const LONG_RUN: usize = 20;
+
+fn check_lit(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    let mut is_lit = Grid::filled(check.size, false);
+    for bulb in puzzle.free_cells().filter(|cell| answer.on(cell)) {
+        let lit = Dir::ALL.into_iter().flat_map(|dir| beam(puzzle, bulb, dir).take_while(|cell| !answer.on(cell)));
+        lit.chain([bulb]).for_each(|cell| is_lit[cell] = true);
+    }
+    // Citing every dark cell's view would take the area times the side. So one that another sees is left out,
+    // unless it is the first that is dark for certain.
+    let (mut is_cited, mut has_proof) = (Grid::filled(check.size, false), false);
+    for cell in puzzle.free_cells().filter(|&cell| !is_lit[cell]) {
+        let is_first_proof = !has_proof && in_view(puzzle, cell).all(|other| answer.get(other).is_some());
+        has_proof |= is_first_proof;
+        if is_first_proof || !is_cited[cell] {
+            in_view(puzzle, cell).for_each(|other| is_cited[other] = true);
+            check.fail(in_view(puzzle, cell), || msg!("akari-dark", cell));
         }
-        let first =
-            [drafting.cell_near(near, 1)].into_iter().chain(puzzle.size.cells().filter(|cell| draft.answer.on(cell)));
-        let answer = light(&puzzle, first.collect(), drafting);
-        Some(Draft::revealed(puzzle, answer))
     }
+}
 
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let count = |cell: Cell| puzzle.size.neighbours(cell).filter(|next| answer.on(next)).count() as u32;
-        puzzle.cell_clues().map(|(cell, _)| (cell.into(), Clue::Block(Some(count(cell))))).collect()
+fn state_lit(puzzle: &Puzzle, model: &mut Stating) {
+    let bulbs = marked(model);
+    // The literals that can light each run, one run after another, and where each cell's two runs lie among them.
+    let (mut sources, mut spans) = (Vec::with_capacity(2 * puzzle.size.area()), Grid::filled(puzzle.size, [(0, 0); 2]));
+    for_each_run(puzzle, |run, is_down| {
+        let (start, lits) = (sources.len(), run.iter().map(|cell| bulbs[cell]));
+        if run.len() > LONG_RUN {
+            sources.push(model.or(lits))
+        } else {
+            sources.extend(lits)
+        }
+        run.iter().for_each(|&cell| spans[cell][usize::from(is_down)] = (start, sources.len()));
+    });
+    for cell in puzzle.free_cells() {
+        // Bulbs put wherever they fit light any open area. Leaving them out first ends in a long count of lines.
+        model.prefer(bulbs[cell]);
+        model
+            .at(cell, || msg!("akari-must-be-lit", cell))
+            .any(spans[cell].iter().flat_map(|&(start, end)| sources[start..end].iter().copied()));
     }
+}
+
+/// About a quarter of the cells are black, as in print, and they form no clumps.
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    let mut puzzle = drafting.blank();
+    drafting.scatter(&mut puzzle, Clue::Block(None), 24, |puzzle, cell| {
+        puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).count() < 2
+    });
+    let answer = light(&puzzle, Vec::new(), drafting);
+    Some(Draft::revealed(puzzle, answer))
+}
+
+/// Puts a bulb near the place, perhaps after moving a black cell, and keeps the other bulbs that still fit.
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let mut puzzle = draft.puzzle.clone();
+    if drafting.chance(0.5) {
+        drafting.shift_clue(&mut puzzle, near, Clue::Block(None))?;
+    }
+    let first =
+        [drafting.cell_near(near, 1)].into_iter().chain(puzzle.size.cells().filter(|cell| draft.answer.on(cell)));
+    let answer = light(&puzzle, first.collect(), drafting);
+    Some(Draft::revealed(puzzle, answer))
 }
 
 /// The white cells beyond a cell in one direction.

@@ -1,205 +1,242 @@
 //! Kin-Kon-Kan.
 
+pub(crate) mod beams;
 mod codec;
 mod draft;
 
-use crate::genres::prelude::*;
-use crate::scene::{centre, letter};
-use crate::vocabulary::beams::{Beam, beams, inward};
+use enpitsu_core::prelude::*;
+use enpitsu_core::scene::letter;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 
-const ONE_MIRROR: Rule = Rule::new("one-mirror", "Put exactly one mirror, a diagonal of a cell, in each room.");
-const PARTNER: Rule = Rule::new(
-    "partner",
-    "Each label shines a beam into the grid, which mirrors turn. It leaves at a label with the same letter.",
-);
-const TURNS: Rule = Rule::new("reflections", "A label's number is how many times its beam is reflected.");
-const USED: Rule = Rule::new("mirrors-used", "Every mirror is hit by a beam.");
-static CONTENTS: [Words; 3] = [
-    Words { yes: "empty", no: "not empty" },
-    Words { yes: "given the mirror `\\`", no: "without the mirror `\\`" },
-    Words { yes: "given the mirror `/`", no: "without the mirror `/`" },
-];
+use self::beams::{Beam, Mirror, inward};
 
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "kin-kon-kan",
     name: "Kin-Kon-Kan",
     japanese: "キンコンカン",
-    aliases: &[],
-    rules: &[&ONE_MIRROR, &PARTNER, &TURNS, &USED],
     notes: Some(phrase!("kin-kon-kan-notes")),
-    clues: &[ClueForm::new("label", Site::Margin, ClueKind::Label(104, Some(255)), Spare::Blank)],
+    clues: &[ClueForm::new(
+        "label",
+        Site::Margin,
+        ClueKind::Label(MOST_LETTERS as u32, Some(MOST_TURNS)),
+        Spare::Blank,
+    )],
     walls: Walls::Rooms,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["kinkonkan"],
-        link: &[&link::Walls, &codec::Labels],
-        file_id: FileId::new("kinkonkan", 1),
-        file: &[&file::RoomLabels, &codec::BOARD, &file::Versioned { old: &[&file::STROKES], new: &[] }],
+    filling: Filling {
+        value_text,
+        ..Filling::new(|puzzle| Slot::ranges(puzzle.size.cells(), Ink::Slash, 0, 2), declare)
     },
-    grid: GridStyle::Solid,
+    rules: &[ONE_MIRROR, PARTNER, TURNS, USED],
+    codec: Some(
+        &Pzpr::new(
+            &["kinkonkan"],
+            &[&link::Walls, &codec::Labels],
+            &[&file::RoomLabels, &codec::BOARD, &file::Versioned { old: &[&file::STROKES], new: &[] }],
+        )
+        .version_1(),
+    ),
+    look: Look { clue: draw_label, ..Look::PLAIN },
     key: KeyStyle::Values,
-    recipe: Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep),
+    recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("kin-kon-kan"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct KinKonKan;
+/// What a link can hold.
+const MOST_LETTERS: usize = 104;
+const MOST_TURNS: u32 = 255;
 
-pub(super) static GENRE: KinKonKan = KinKonKan;
-
-impl Rules for KinKonKan {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
+fn value_text(_: &Puzzle, _: Place, value: i32) -> String {
+    match value {
+        1 => "\\",
+        2 => "/",
+        _ => ".",
     }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::ranges(puzzle.size.cells(), Ink::Slash, 0, 2)
-    }
-
-    fn value_text(&self, _: &Puzzle, _: Place, value: i32) -> String {
-        match value {
-            1 => "\\",
-            2 => "/",
-            _ => ".",
-        }
-        .into()
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
-        for room in puzzle.rooms().iter() {
-            check.count(&ONE_MIRROR, room, |cell| answer.on(cell), 1, "mirror", || format!("the room of {}", room[0]));
-        }
-        let mut lit = Grid::filled(size, false);
-        for (start, label, number) in labels(puzzle) {
-            let (path, end) = trace(size, answer, start);
-            path.iter().for_each(|&cell| lit[cell] = true);
-            let (turns, name) = (path.iter().filter(|cell| answer.on(cell)).count(), || beam_name(size, start, label));
-            if !matches!(puzzle.clue(end), Some(Clue::Label(other, _)) if other == label) {
-                check.fail(&PARTNER, path, || format!("{} leaves {}", name(), position(size, end)));
-            } else if let Some(number) = number.filter(|&number| number as usize != turns) {
-                check.fail(&TURNS, path, || {
-                    format!("{} has {} and needs {number}", name(), counted(turns, "reflection"))
-                });
-            }
-        }
-        if let Some(first) = size.cells().find(|&cell| answer.on(cell) && !lit[cell]) {
-            check.fail(&USED, size.cells().filter(|&cell| lit[cell] || answer.on(cell)), || {
-                format!("no beam hits the mirror at {first}")
-            });
-        }
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, rooms) = (puzzle.size, puzzle.rooms());
-        let mirrors = Grid::from_fn(size, |cell| {
-            let lits =
-                [0, 1, 2].map(|value| model.fact(cell.into(), value, None, Role::Answer, &CONTENTS[value as usize]));
-            model.exactly(lits, 1);
-            lits
-        });
-        for room in rooms.iter() {
-            model.rule(&ONE_MIRROR, Place::Room(room[0]), || format!("the room of {} has exactly one mirror", room[0]));
-            model.exactly(room.iter().map(|&cell| !mirrors[cell][0]), 1);
-        }
-        let (all, mut wanted) = (labels(puzzle), Vec::new());
-        for &(start, label, number) in &all {
-            let partners: Vec<_> = all.iter().filter(|other| other.1 == label && other.0 != start).collect();
-            // A beam runs the same way back, so two labels that are alone with their letter and number need only one.
-            if !matches!(partners[..], [other] if other.0 < start && other.2 == number) {
-                wanted.push(Beam { start, ends: partners.iter().map(|other| other.0).collect(), turns: number });
-            }
-        }
-        beams(model, &mirrors, &rooms, wanted, &USED, |model, beam| {
-            model.rule(if beam.turns.is_some() { &TURNS } else { &PARTNER }, beam.start, || {
-                let label = all.iter().find(|label| label.0 == beam.start).map_or(1, |label| label.1);
-                let turns = beam.turns.map_or(String::new(), |turns| format!(" with {}", counted(turns, "reflection")));
-                format!("{} must reach its partner{turns}", beam_name(size, beam.start, label))
-            });
-            beam.ends.iter().for_each(|end| model.cite(end));
-        });
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        draft::fresh(drafting)
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        draft::varied(draft, near, drafting)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let turns =
-            |start: Cell| trace(puzzle.size, answer, start).0.iter().filter(|cell| answer.on(cell)).count() as u32;
-        let clues =
-            labels(puzzle).into_iter().map(|(start, label, _)| (start.into(), Clue::Label(label, Some(turns(start)))));
-        clues.filter(|clue| clue.1.number() < Some(256)).collect()
-    }
-
-    /// Labels are small enough to stand side by side.
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        if let Clue::Label(label, number) = clue {
-            let text = letter(label) + &number.map_or(String::new(), |number| number.to_string());
-            painter.text(Layer::Clues, Tone::Ink, centre(place), text, 0.52, 0.8);
-        }
-    }
-
-    /// Drafts that have lost labels and numbers, share letters or have a wrong number.
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        let mut puzzle = draft::fresh(drafting)?.puzzle;
-        let (gone, merged, blanked) =
-            (drafting.below(8) as u32, drafting.chance(0.2), drafting.pick(&[0.0, 0.0, 0.5, 1.0])?);
-        for (start, label, number) in labels(&puzzle) {
-            let number =
-                number.map(|number| number + u32::from(drafting.chance(0.03))).filter(|_| !drafting.chance(blanked));
-            puzzle.set(
-                start,
-                (label != gone).then_some(Clue::Label(if merged { label.div_ceil(2) } else { label }, number)),
-            );
-        }
-        if drafting.chance(0.3) {
-            let edge = drafting.pick(&Site::InnerEdges.places(puzzle.size))?;
-            puzzle.walls[edge] = false;
-        }
-        Some(puzzle)
-    }
+    .into()
 }
 
-/// Each label's cell, letter and number.
-fn labels(puzzle: &Puzzle) -> Vec<(Cell, u32, Option<u32>)> {
-    let label = |(place, clue): (Place, Clue)| {
-        if let Clue::Label(label, number) = clue { Some((place.cell()?, label, number)) } else { None }
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    static CONTENTS: [Phrase; 3] =
+        [phrase!("kin-kon-kan-empty"), phrase!("kin-kon-kan-mirror"), phrase!("kin-kon-kan-mirror")];
+    let mirrors: Grid<Mirror> = Grid::from_fn(puzzle.size, |cell| {
+        let lits = [0, 1, 2].map(|value| model.fact(cell.into(), value, None, Role::Answer, &CONTENTS[value as usize]));
+        model.definitions().exactly(lits, 1);
+        lits
+    });
+    model.provide(mirrors);
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Label {
+    pub cell: Cell,
+    pub letter: u32,
+    pub turns: Option<u32>,
+}
+
+pub(crate) fn labels(puzzle: &Puzzle) -> Vec<Label> {
+    let label = |(place, clue): (Place, Clue)| match clue {
+        Clue::Label(letter, turns) => Some(Label { cell: place.cell()?, letter, turns }),
+        _ => None,
     };
     puzzle.all_clues().filter_map(label).collect()
 }
 
-/// The cells that the beam from a cell of the margin passes, and the cell of the margin at which it leaves.
-fn trace(size: Size, answer: &Answer, start: Cell) -> (Vec<Cell>, Cell) {
-    let (mut rows, mut cols) = inward(size, start).delta();
-    let (mut path, mut cell) = (Vec::new(), start);
-    loop {
-        cell = Cell::new(cell.row + rows, cell.col + cols);
-        if !size.contains(cell) {
-            return (path, cell);
+/// The way of a beam through an answer.
+struct Trace {
+    path: Vec<Cell>,
+    /// The cell of the margin at which it leaves.
+    end: Cell,
+}
+
+impl Trace {
+    fn from(answer: &Answer, start: Cell) -> Trace {
+        let (mut down, mut right) = inward(answer.size(), start).delta();
+        let (mut path, mut cell) = (Vec::new(), start);
+        loop {
+            cell = Cell::new(cell.row + down, cell.col + right);
+            if !answer.size().contains(cell) {
+                return Trace { path, end: cell };
+            }
+            path.push(cell);
+            (down, right) = match answer.get(cell) {
+                Some(1) => (right, down),
+                Some(2) => (-right, -down),
+                _ => (down, right),
+            };
         }
-        path.push(cell);
-        (rows, cols) = match answer.get(cell) {
-            Some(1) => (cols, rows),
-            Some(2) => (-cols, -rows),
-            _ => (rows, cols),
+    }
+
+    fn mirrors(&self, answer: &Answer) -> impl Iterator<Item = Cell> {
+        self.path.iter().copied().filter(|cell| answer.on(cell))
+    }
+
+    fn arrives(&self, puzzle: &Puzzle, label: Label) -> bool {
+        matches!(puzzle.clue(self.end), Some(Clue::Label(letter, _)) if letter == label.letter)
+    }
+}
+
+fn traces(check: &mut Check) -> std::rc::Rc<Vec<(Label, Trace)>> {
+    check.shared(|check| {
+        labels(check.puzzle).into_iter().map(|label| (label, Trace::from(check.answer, label.cell))).collect()
+    })
+}
+
+fn position(size: Size, cell: Cell) -> Message {
+    msg!("kin-kon-kan-position", inward = inward(size, cell), row = cell.row + 1, column = cell.col + 1)
+}
+
+fn beam_name(size: Size, label: Label) -> Message {
+    msg!("kin-kon-kan-beam", letter = letter(label.letter), position = position(size, label.cell))
+}
+
+const ONE_MIRROR: Rule = Rule::new("one-mirror", phrase!("kin-kon-kan-one-mirror"), &check_rooms, &state_rooms);
+
+fn check_rooms(check: &mut Check) {
+    for room in check.rooms().iter() {
+        check.count(room.iter().copied(), check.marks(), 1, phrase!("kin-kon-kan-mirrors"), || Place::Room(room[0]));
+    }
+}
+
+fn state_rooms(puzzle: &Puzzle, model: &mut Stating) {
+    let mirrors = model.get::<Grid<Mirror>>();
+    for cells in model.rooms(puzzle).iter() {
+        let room = Place::Room(cells[0]);
+        model
+            .at(room, || msg!("kin-kon-kan-room-has-one", room))
+            .exactly(cells.iter().map(|&cell| !mirrors[cell][0]), 1);
+    }
+}
+
+/// A beam's routes are listed with one mirror a room and with its number of turns, so one statement serves both rules.
+const PARTNER: Rule = Rule::new("partner", phrase!("kin-kon-kan-partner"), &check_partners, &state_beams)
+    .needing(&[ONE_MIRROR.id])
+    .essential();
+const TURNS: Rule =
+    Rule::new("reflections", phrase!("kin-kon-kan-turns"), &check_turns, &|_, _| {}).revealing(&reveal).essential();
+
+fn check_partners(check: &mut Check) {
+    let (puzzle, size) = (check.puzzle, check.size);
+    for (label, trace) in traces(check).iter().filter(|(label, trace)| !trace.arrives(puzzle, *label)) {
+        check.fail(&trace.path, || {
+            msg!("kin-kon-kan-leaves", beam = beam_name(size, *label), position = position(size, trace.end))
+        });
+    }
+}
+
+fn check_turns(check: &mut Check) {
+    let (puzzle, size) = (check.puzzle, check.size);
+    for (label, trace) in traces(check).iter().filter(|(label, trace)| trace.arrives(puzzle, *label)) {
+        let count = trace.mirrors(check.answer).count();
+        if let Some(wanted) = label.turns
+            && wanted as usize != count
+        {
+            check.fail(&trace.path, || msg!("kin-kon-kan-wrong-turns", beam = beam_name(size, *label), count, wanted));
+        }
+    }
+}
+
+fn state_beams(puzzle: &Puzzle, model: &mut Stating) {
+    let (labels, mut wanted) = (labels(puzzle), Vec::new());
+    for label in &labels {
+        let partners: Vec<&Label> =
+            labels.iter().filter(|other| other.letter == label.letter && other.cell != label.cell).collect();
+        // A beam runs the same way back, so two labels that are alone with their letter and number need only one.
+        if !matches!(partners[..], [other] if other.cell < label.cell && other.turns == label.turns) {
+            wanted.push(Beam {
+                start: label.cell,
+                ends: partners.iter().map(|other| other.cell).collect(),
+                turns: label.turns,
+            });
+        }
+    }
+    let (mirrors, rooms) = (model.get::<Grid<Mirror>>(), model.rooms(puzzle));
+    let mut hits = beams::Hits::new(puzzle.size);
+    wanted.sort_by_key(|beam| beam.turns.unwrap_or(u32::MAX));
+    for beam in wanted {
+        let text = || {
+            let name =
+                list(labels.iter().find(|label| label.cell == beam.start).map(|&label| beam_name(puzzle.size, label)));
+            msg!(
+                "kin-kon-kan-must-arrive",
+                beam = name,
+                numbered = beam.turns.is_some(),
+                count = beam.turns.unwrap_or(0)
+            )
         };
+        let mut rule = model.for_rule(if beam.turns.is_some() { TURNS.id } else { "partner" });
+        let mut here = rule.at(beam.start, text);
+        beam.ends.iter().for_each(|end| here.cite(end));
+        if !beams::shine(&mut here, &mirrors, &rooms, beam, &mut hits) {
+            break;
+        }
+    }
+    model.provide(hits);
+}
+
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let turns = |label: Label| Trace::from(answer, label.cell).mirrors(answer).count() as u32;
+    let clues =
+        labels(puzzle).into_iter().map(|label| (label.cell.into(), Clue::Label(label.letter, Some(turns(label)))));
+    clues.filter(|(_, clue)| clue.number() <= Some(MOST_TURNS)).collect()
+}
+
+const USED: Rule =
+    Rule::new("mirrors-used", phrase!("kin-kon-kan-used"), &check_used, &beams::state_all_hit).needing(&["partner"]);
+
+fn check_used(check: &mut Check) {
+    let (answer, mut is_lit) = (check.answer, Grid::filled(check.size, false));
+    traces(check).iter().flat_map(|(_, trace)| &trace.path).for_each(|&cell| is_lit[cell] = true);
+    if let Some(cell) = check.size.cells().find(|&cell| answer.on(cell) && !is_lit[cell]) {
+        check.fail(check.size.cells().filter(|&cell| is_lit[cell] || answer.on(cell)), || {
+            msg!("kin-kon-kan-unhit", cell)
+        });
     }
 }
 
-fn position(size: Size, cell: Cell) -> String {
-    match inward(size, cell) {
-        Dir::Down => format!("above column {}", cell.col + 1),
-        Dir::Up => format!("below column {}", cell.col + 1),
-        Dir::Right => format!("left of row {}", cell.row + 1),
-        Dir::Left => format!("right of row {}", cell.row + 1),
+/// Labels are small enough to stand side by side.
+fn draw_label(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    if let Clue::Label(label, number) = clue {
+        let text = letter(label) + &number.map_or(String::new(), |number| number.to_string());
+        painter.text(Layer::Clues, Tone::Ink, centre(place), text, 0.52, 0.8);
     }
-}
-
-fn beam_name(size: Size, start: Cell, label: u32) -> String {
-    format!("beam {} from {}", letter(label), position(size, start))
 }

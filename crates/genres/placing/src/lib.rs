@@ -5,13 +5,16 @@
 mod akari;
 mod gokigen;
 mod kin_kon_kan;
+mod strokes;
 mod tatebo_yokobo;
+#[cfg(test)]
+mod tests;
 
 enpitsu_core::catalogue!("akari", "gokigen", "kin-kon-kan", "tatebo-yokobo"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
     akari,
     gokigen,
-    kin_kon_kan,
+    kin_kon_kan(tests::kin_kon_kan_sample),
     tatebo_yokobo,
 }

@@ -3,174 +3,180 @@
 mod codec;
 mod draft;
 
-use enpitsu_kernel::Pace;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, pzpr_parts as file};
+use enpitsu_rules::constraints::table::{Ways, one_of};
+use enpitsu_rules::rooms::reveal_areas;
 
-use crate::genres::prelude::*;
-use crate::scene::centre;
-use crate::vocabulary::shading::reveal_areas;
-use crate::vocabulary::table::{Ways, one_of};
+use crate::strokes::{ONE_EACH, declare_strokes, first_strokes};
 
-const ONE_EACH: Rule = FILLED.worded(
-    "Draw a vertical or a horizontal stroke in every white cell. Strokes that continue one another form a bar.",
-);
-const LENGTH: Rule = Rule::new("bar-length", "A number in a white cell is the length of its bar.");
-const ONE_CLUE: Rule = Rule::new("one-clue", "A bar covers at most one clue.");
-const ENDS: Rule = Rule::new("bar-ends", "A number in a black cell is how many bars end against it.");
-const STROKE: Words = Words { yes: "vertical", no: "horizontal" };
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "tatebo-yokobo",
     name: "Tatebo-Yokobo",
     japanese: "タテボーヨコボー",
-    aliases: &[],
-    rules: &[&ONE_EACH, &LENGTH, &ONE_CLUE, &ENDS],
     notes: Some(phrase!("tatebo-yokobo-notes")),
     clues: &[
-        ClueForm::new("length", Site::Cells, ClueKind::Number(255), Spare::Remove),
+        ClueForm::new("length", Site::Cells, ClueKind::Number(LONGEST), Spare::Remove),
         ClueForm::new("black cell", Site::Cells, ClueKind::Block(Some(4)), Spare::Blank),
     ],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["tateyoko"],
-        link: &[&codec::Clues],
-        file_id: FileId::new("tateyoko", 0),
-        file: &[&codec::CLUES, &file::STROKES],
+    filling: Filling {
+        value_text: |_, _, value| if value == UPRIGHT { "|" } else { "-" }.into(),
+        ..Filling::new(slots, declare)
     },
-    grid: GridStyle::Solid,
+    rules: &[ONE_EACH.worded(phrase!("tatebo-yokobo-filled")), LENGTH, ONE_CLUE, ENDS],
+    codec: Some(&Pzpr::new(&["tateyoko"], &[&codec::Clues], &[&codec::CLUES, &file::STROKES])),
+    look: Look { answer: draw_bars, ..Look::PLAIN },
     key: KeyStyle::Values,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
+    recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("tatebo-yokobo"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct TateboYokobo;
+const UPRIGHT: i32 = 1;
+const LEVEL: i32 = 2;
+/// The longest bar that a link can hold.
+const LONGEST: u32 = 255;
 
-pub(super) static GENRE: TateboYokobo = TateboYokobo;
+fn slots(puzzle: &Puzzle) -> Vec<Slot> {
+    Slot::ranges(puzzle.size.cells().filter(|&cell| is_white(puzzle, cell)), Ink::Bar, UPRIGHT, LEVEL)
+}
 
-impl Rules for TateboYokobo {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    declare_strokes(puzzle, model, const { &phrase!("tatebo-yokobo-stroke") });
+}
+
+/// Whether the cell so many steps from another in a direction has a stroke along that direction.
+fn strokes<'a>(puzzle: &'a Puzzle, model: &Builder) -> impl Fn(Cell, Dir, i32) -> Lit + use<'a> {
+    let upright = first_strokes(model);
+    move |from, dir, steps| {
+        let (down, right) = dir.delta();
+        let cell = Cell::new(from.row + steps * down, from.col + steps * right);
+        if is_white(puzzle, cell) { upright[cell].is(!dir.is_horizontal()) } else { Lit::FALSE }
     }
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::ranges(puzzle.size.cells().filter(|&cell| is_white(puzzle, cell)), Ink::Bar, 1, 2)
+fn white_clues(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
+    puzzle.cell_clues().map(|(cell, _)| cell).filter(|&cell| is_white(puzzle, cell))
+}
+
+const LENGTH: Rule = Rule::new("bar-length", phrase!("tatebo-yokobo-length"), &check_lengths, &state_lengths::<false>)
+    .aided(&[Aid::new(Use::Search, &state_lengths::<true>).needing(&[ONE_CLUE.id]).replacing(&["bar-length"])])
+    .revealing(&reveal_lengths);
+
+fn check_lengths(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    let bars = check.shared(|_| bars(puzzle.size, answer));
+    for cell in white_clues(puzzle).filter(|cell| answer.on(cell)) {
+        let bar = bars.holding(cell);
+        let Some(length) = length(puzzle, cell).filter(|&length| length != bar.len()) else { continue };
+        let dir = if answer.get(cell) == Some(UPRIGHT) { Dir::Down } else { Dir::Right };
+        let beyond = [bar[0].step(dir.opposite()), bar[bar.len() - 1].step(dir)];
+        let stops = beyond.into_iter().filter(|&end| bar.len() < length && puzzle.size.contains(end));
+        check.fail(bar.iter().copied().chain(stops), || {
+            msg!("tatebo-yokobo-wrong-length", length, cell, count = bar.len())
+        });
     }
+}
 
-    fn value_text(&self, _: &Puzzle, _: Place, value: i32) -> String {
-        if value == 1 { "|" } else { "-" }.into()
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
-        check.filled();
-        for bar in bars(size, answer).iter() {
-            let mut clues = bar.iter().filter(|cell| puzzle.clue(cell).is_some());
-            let Some(&clue) = clues.next() else { continue };
-            if let Some(other) = clues.next() {
-                check.fail(&ONE_CLUE, bar, || format!("{clue} and {other} are clues of one bar"));
-            } else if let Some(length) = length(puzzle, clue).filter(|&length| length != bar.len()) {
-                let dir = if answer.get(clue) == Some(1) { Dir::Down } else { Dir::Right };
-                let beyond = [bar[0].step(dir.opposite()), bar[bar.len() - 1].step(dir)]
-                    .into_iter()
-                    .filter(|&cell| bar.len() < length && size.contains(cell));
-                check.fail(&LENGTH, bar.iter().copied().chain(beyond), || {
-                    format!("the bar of the {length} at {clue} has {}", counted(bar.len(), "cell"))
-                });
-            }
-        }
-        for (cell, number) in puzzle.cell_numbers().filter(|clue| !is_white(puzzle, clue.0)) {
-            check.count(
-                &ENDS,
-                size.neighbours(cell),
-                |next| points_at(answer, next, cell),
-                number as usize,
-                "bar",
-                || format!("the black {number} at {cell}"),
-            );
-        }
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, mut upright) = (puzzle.size, PlaceMap::<Lit>::new(puzzle.size));
-        for cell in size.cells().filter(|&cell| is_white(puzzle, cell)) {
-            upright[cell] = model.fact(cell.into(), 1, Some(2), Role::Answer, &STROKE);
-        }
-        let runs = |cell: Cell, dir: Dir| {
-            if is_white(puzzle, cell) { upright[cell].is(!dir.is_horizontal()) } else { Lit::FALSE }
-        };
-        for (cell, clue) in puzzle.cell_clues() {
-            if let Clue::Block(number) = clue {
-                let Some(number) = number else { continue };
-                model.rule(&ENDS, cell, || {
-                    format!("the black {number} at {cell} has {} ending against it", counted(number, "bar"))
-                });
-                model.exactly(Dir::ALL.map(|dir| runs(cell.step(dir), dir)), number as usize);
-                continue;
-            }
-            // For search, a bar also stops short of other clues. In steps, that is the work of its own rule.
-            let strict = !model.explaining();
-            let open = |other: &Cell| is_white(puzzle, *other) && !(strict && puzzle.clue(other).is_some());
-            let mut ways = Ways::default();
-            for dir in [Dir::Down, Dir::Right] {
-                let at = |steps: i32| Cell::new(cell.row + steps * dir.delta().0, cell.col + steps * dir.delta().1);
-                let after = size.ray(cell, dir).take_while(|other| puzzle.clue(other).is_none()).count() as i32;
-                if is_white(puzzle, at(after + 1)) {
-                    model.rule(&ONE_CLUE, cell, || format!("one bar cannot cover both {cell} and {}", at(after + 1)));
-                    model.cite(at(after + 1));
-                    model.forbid((0..=after + 1).map(|steps| runs(at(steps), dir)));
+/// For search, a bar also stops short of other clues. In steps, that is the work of its own rule.
+fn state_lengths<const SHUNS_CLUES: bool>(puzzle: &Puzzle, model: &mut Stating) {
+    let stroke = strokes(puzzle, model);
+    let is_open = |other: &Cell| is_white(puzzle, *other) && !(SHUNS_CLUES && puzzle.clue(other).is_some());
+    for (cell, count) in white_clues(puzzle).filter_map(|cell| Some((cell, length(puzzle, cell)? as i32))) {
+        let mut ways = Ways::default();
+        for dir in [Dir::Down, Dir::Right] {
+            let room = |dir| puzzle.size.ray(cell, dir).take(count as usize).take_while(is_open).count() as i32;
+            for first in (-room(dir.opposite())).max(1 - count)..=(room(dir) + 1 - count).min(0) {
+                if !model.spend(count as usize) {
+                    return;
                 }
-                let Some(length) = length(puzzle, cell).map(|length| length as i32) else { continue };
-                let [before, after] = [dir.opposite(), dir]
-                    .map(|dir| size.ray(cell, dir).take(length as usize).take_while(open).count() as i32);
-                for first in (-before).max(1 - length)..=(after + 1 - length).min(0) {
-                    if !model.spend(length as usize) {
-                        return;
-                    }
-                    let ends = [first - 1, first + length].map(|steps| !runs(at(steps), dir));
-                    ways.add((first..first + length).map(|steps| runs(at(steps), dir)).chain(ends));
-                }
-            }
-            if let Some(length) = length(puzzle, cell) {
-                model.rule(&LENGTH, cell, || {
-                    format!("the {length} at {cell} lies on a bar of {}", counted(length, "cell"))
-                });
-                one_of(model, ways, [], Pace::Local);
+                let ends = [first - 1, first + count].map(|steps| !stroke(cell, dir, steps));
+                ways.add((first..first + count).map(|steps| stroke(cell, dir, steps)).chain(ends));
             }
         }
+        one_of(&mut model.at(cell, || msg!("tatebo-yokobo-on-bar", cell, count)), ways, [], Pace::Local);
     }
+}
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        draft::fresh(drafting)
+fn reveal_lengths(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    reveal_areas(puzzle, &bars(puzzle.size, answer))
+        .into_iter()
+        .filter(|(_, clue)| clue.number() <= Some(LONGEST))
+        .collect()
+}
+
+const ONE_CLUE: Rule = Rule::new("one-clue", phrase!("tatebo-yokobo-one-clue"), &check_one_clue, &state_one_clue);
+
+fn check_one_clue(check: &mut Check) {
+    for bar in check.shared(|check| bars(check.size, check.answer)).iter() {
+        let mut clues = bar.iter().filter(|cell| check.puzzle.clue(*cell).is_some());
+        if let (Some(a), Some(b)) = (clues.next(), clues.next()) {
+            check.fail(bar, || msg!("tatebo-yokobo-two-clues", a, b));
+        }
     }
+}
 
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        draft::varied(draft, near, drafting)
+fn state_one_clue(puzzle: &Puzzle, model: &mut Stating) {
+    let stroke = strokes(puzzle, model);
+    for (cell, dir) in white_clues(puzzle).flat_map(|cell| [(cell, Dir::Down), (cell, Dir::Right)]) {
+        if let Some(other) = puzzle.size.ray(cell, dir).find(|other| puzzle.clue(other).is_some())
+            && is_white(puzzle, other)
+        {
+            let mut here = model.at(cell, || msg!("tatebo-yokobo-not-both", cell, other));
+            here.cite(other);
+            here.forbid((0..=cell.distance(other)).map(|steps| stroke(cell, dir, steps)));
+        }
     }
+}
 
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let ends =
-            |cell: Cell| puzzle.size.neighbours(cell).filter(|&next| points_at(answer, next, cell)).count() as u32;
-        let blocks = puzzle.size.cells().filter(|&cell| !is_white(puzzle, cell));
-        let lengths =
-            reveal_areas(puzzle, &bars(puzzle.size, answer)).into_iter().filter(|clue| clue.1.number() < Some(256));
-        blocks.map(|cell| (cell.into(), Clue::Block(Some(ends(cell))))).chain(lengths).collect()
+const ENDS: Rule =
+    Rule::new("bar-ends", phrase!("tatebo-yokobo-ends"), &check_ends, &state_ends).revealing(&reveal_ends);
+
+fn black_numbers(puzzle: &Puzzle) -> impl Iterator<Item = (Cell, u32)> {
+    puzzle.cell_numbers().filter(|&(cell, _)| !is_white(puzzle, cell))
+}
+
+fn check_ends(check: &mut Check) {
+    let answer = check.answer;
+    for (cell, count) in black_numbers(check.puzzle) {
+        let subject = || msg!("tatebo-yokobo-black", cell, count);
+        check.count(
+            check.size.neighbours(cell),
+            |next| points_at(answer, next, cell),
+            count as usize,
+            phrase!("tatebo-yokobo-bars"),
+            subject,
+        );
     }
+}
 
-    /// Each bar is one line, which passes behind its number and stays under the frame.
-    fn draw_answer(&self, puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
-        for bar in bars(puzzle.size, answer).iter() {
-            let (first, last) = (centre(bar[0]), centre(bar[bar.len() - 1]));
-            let (dx, dy) = if answer.get(bar[0]) == Some(1) { (0.0, 0.38) } else { (0.38, 0.0) };
-            painter.line(
-                Layer::Grid,
-                Tone::Answer,
-                (first.0 - dx, first.1 - dy),
-                (last.0 + dx, last.1 + dy),
-                Painter::DRAWN,
-            );
-            for cell in bar.iter().filter(|cell| puzzle.clue(cell).is_some()) {
-                painter.circle(Layer::Answer, Tone::Paper, centre(cell), 0.28, Some(Tone::Paper));
-            }
+fn state_ends(puzzle: &Puzzle, model: &mut Stating) {
+    let stroke = strokes(puzzle, model);
+    for (cell, count) in black_numbers(puzzle) {
+        model
+            .at(cell, || msg!("tatebo-yokobo-ending", cell, count))
+            .exactly(Dir::ALL.map(|dir| stroke(cell, dir, 1)), count as usize);
+    }
+}
+
+fn reveal_ends(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let ends = |cell: Cell| puzzle.size.neighbours(cell).filter(|&next| points_at(answer, next, cell)).count() as u32;
+    puzzle
+        .size
+        .cells()
+        .filter(|&cell| !is_white(puzzle, cell))
+        .map(|cell| (cell.into(), Clue::Block(Some(ends(cell)))))
+        .collect()
+}
+
+/// Each bar is one line, which passes behind its number and stays under the frame.
+fn draw_bars(puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
+    for bar in bars(puzzle.size, answer).iter() {
+        let ((left, top), (right, bottom)) = (centre(bar[0]), centre(bar[bar.len() - 1]));
+        let (dx, dy) = if answer.get(bar[0]) == Some(UPRIGHT) { (0.0, 0.38) } else { (0.38, 0.0) };
+        painter.line(Layer::Grid, Tone::Answer, (left - dx, top - dy), (right + dx, bottom + dy), Painter::DRAWN);
+        for cell in bar.iter().filter(|cell| puzzle.clue(*cell).is_some()) {
+            painter.circle(Layer::Answer, Tone::Paper, centre(cell), 0.28, Some(Tone::Paper));
         }
     }
 }
@@ -185,7 +191,7 @@ fn length(puzzle: &Puzzle, cell: Cell) -> Option<usize> {
 
 /// Whether a cell's stroke points at an adjacent cell.
 fn points_at(answer: &Answer, cell: Cell, other: Cell) -> bool {
-    answer.get(cell) == Some(if cell.col == other.col { 1 } else { 2 })
+    answer.get(cell) == Some(if cell.col == other.col { UPRIGHT } else { LEVEL })
 }
 
 fn bars(size: Size, answer: &Answer) -> Rooms {

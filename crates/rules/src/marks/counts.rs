@@ -6,7 +6,8 @@ use super::{CROWDING, marked};
 use crate::rooms::reveal_rooms;
 
 pub const ROOM_COUNT: Rule = Rule::new("room-count", phrase!("room-count"), &check_rooms, &state_rooms)
-    .suiting(&[Medium::Shading]).aided(&[CROWDING])
+    .suiting(&[Medium::Shading])
+    .aided(&[CROWDING])
     .revealing(&|puzzle, answer| reveal_rooms(puzzle, |room| room.iter().filter(|cell| answer.on(cell)).count()));
 
 fn check_rooms(check: &mut Check) {

@@ -5,7 +5,8 @@ use enpitsu_core::prelude::*;
 use super::marked;
 use crate::constraints::sight::sees;
 
-pub const SIGHT: Rule = Rule::new("sight", phrase!("sight"), &check, &state).revealing(&reveal).suiting(&[Medium::Shading]);
+pub const SIGHT: Rule =
+    Rule::new("sight", phrase!("sight"), &check, &state).revealing(&reveal).suiting(&[Medium::Shading]);
 
 fn in_view(answer: &Answer, cell: Cell) -> impl Iterator<Item = Cell> + Clone + '_ {
     Dir::ALL.into_iter().flat_map(move |dir| answer.size().ray(cell, dir).take_while(|other| !answer.on(other)))

@@ -2,7 +2,82 @@
 
 use enpitsu_core::prelude::*;
 
-use super::Tile;
+use super::{TILING_AIDS, Tile, Tiling, checked_regions, cover_once, declare_tiling, sides_of};
+
+/// The rectangles that a genre's clues allow.
+pub trait Shapes {
+    /// The most cells of a clue's rectangle.
+    fn most_cells(_clue: Clue) -> usize {
+        usize::MAX
+    }
+
+    fn fits(clue: Clue, width: i32, height: i32) -> bool;
+
+    /// What they are called. See [`counted`].
+    fn noun(_clue: Clue) -> Phrase {
+        phrase!("rectangle-count")
+    }
+}
+
+/// The board is cut into rectangles, and each clue has a variable for each rectangle that it allows. So the rule that
+/// gives the [`Shapes`], [`RECTANGLES`] and [`ONE_CLUE`] are all essential.
+pub const fn clued_rectangles<S: Shapes>() -> Filling {
+    Filling::new(|puzzle| Slot::flags(puzzle.size.inner_edges(), Ink::Border), declare::<S>)
+}
+
+fn declare<S: Shapes>(puzzle: &Puzzle, model: &mut Builder) {
+    let mut tiles = Vec::new();
+    for (cell, clue) in puzzle.cell_clues() {
+        if !model.spend(1) {
+            break;
+        }
+        let rects =
+            rectangles_around(model, puzzle, cell, S::most_cells(clue), |width, height| S::fits(clue, width, height));
+        tiles.extend(choose_rectangle(model, cell, &rects));
+    }
+    declare_tiling(model, "rectangle", tiles, |_| true);
+}
+
+/// Each clue takes one of the rectangles that it allows.
+pub fn choose_one_each<S: Shapes>(puzzle: &Puzzle, model: &mut Stating) {
+    let tiling = model.get::<Tiling>();
+    let mut owners = tiling.by_owner().peekable();
+    for (cell, clue) in puzzle.cell_clues() {
+        let own = owners.next_if(|&(owner, _)| owner == cell).map_or(&[][..], |(_, own)| own);
+        let text = || msg!("clue-has-choices", clue, cell, choices = counted(own.len(), S::noun(clue)));
+        model.at(cell, text).any(own.iter().map(|tile| tile.lit));
+    }
+}
+
+pub const RECTANGLES: Rule =
+    Rule::new("rectangles", phrase!("rectangles"), &check_rectangles, &cover_once).aided(TILING_AIDS).essential();
+
+/// All regions are rectangles with no border inside exactly when no border stops or turns a lone corner.
+fn check_rectangles(check: &mut Check) {
+    for corner in check.size.inner_corners() {
+        let [up, down, left, right] = corner.edges().map(|edge| check.answer.on(edge));
+        if up != down && left != right {
+            check.fail(corner.edges(), || msg!("region-turns", corner));
+        } else if (up != down && !left) || (left != right && !up) {
+            check.fail(corner.edges(), || msg!("border-stops", corner));
+        }
+    }
+}
+
+/// No other rectangle has a variable, so there is nothing to state.
+pub const ONE_CLUE: Rule =
+    Rule::new("one-clue", phrase!("one-clue-a-rectangle"), &check_one_clue, &|_, _| {}).essential();
+
+fn check_one_clue(check: &mut Check) {
+    for region in checked_regions(check).iter() {
+        let mut clues = region.iter().filter(|cell| check.puzzle.clue(*cell).is_some());
+        match (clues.next(), clues.next()) {
+            (None, _) => check.fail(sides_of(region), || msg!("region-has-no-clue", cell = region[0])),
+            (Some(a), Some(b)) => check.fail(sides_of(region), || msg!("region-has-two-clues", a, b)),
+            (Some(_), None) => {}
+        }
+    }
+}
 
 /// A row that a rectangle may end in, and how far it can extend to either side in all rows as far as that one.
 #[derive(Clone, Copy)]
@@ -14,7 +89,7 @@ struct Reach {
 
 /// The rectangles that hold the clue at `cell` and no other, and that `fits` accepts by width and height. `limit`
 /// bounds their area.
-pub fn rectangles_around(
+fn rectangles_around(
     model: &mut Builder,
     puzzle: &Puzzle,
     cell: Cell,
@@ -52,8 +127,8 @@ pub fn rectangles_around(
     found
 }
 
-/// Tiles for a clue's rectangles, of which at most one is laid. That one is laid is a rule, for the caller to state.
-pub fn choose_rectangle(model: &mut Builder, owner: Cell, rects: &[Rect]) -> Vec<Tile> {
+/// Tiles for a clue's rectangles, of which at most one is laid.
+fn choose_rectangle(model: &mut Builder, owner: Cell, rects: &[Rect]) -> Vec<Tile> {
     let tile = |&rect: &Rect| {
         let lit = model.possibility(owner, || msg!("clue-takes", owner, value = rect));
         Tile { lit, cells: rect.cells().collect(), owner: Some(owner) }

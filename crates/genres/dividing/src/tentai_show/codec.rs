@@ -1,9 +1,11 @@
 //! The stars in links and files. Both list every cell, inner edge and inner grid point in reading order.
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr::{FilePart, Lines};
+use enpitsu_formats::pzpr_parts as file;
+
 use super::{BLACK, HOLE, WHITE, is_sky};
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::formats::pzpr::{FilePart, Lines};
-use crate::genres::prelude::*;
 
 pub(super) struct Stars;
 
@@ -20,7 +22,7 @@ fn spot(index: usize, size: Size) -> Place {
 impl LinkPart for Stars {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         link.runs(spot_count(puzzle.size), 'g'..='z', |link, index, first| {
-            let code = first.to_digit(16).ok_or_else(|| link.unexpected("a star or a gap"))? as usize;
+            let code = first.to_digit(16).ok_or_else(|| link.unexpected(msg!("tentai-show-star-or-gap")))? as usize;
             puzzle.set(spot(index, puzzle.size), [WHITE, BLACK][code % 2]);
             Ok(1 + code / 2)
         })
@@ -43,14 +45,14 @@ impl FilePart for Stars {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
         let width = 2 * puzzle.size.width() - 1;
         for y in 1..2 * puzzle.size.rows {
-            let line = file.next("a row of the stars")?;
+            let line = file.next(msg!("tentai-show-row"))?;
             if line.chars().count() != width {
-                return Err(file.unexpected(line, &format!("{width} characters in this row of the stars")));
+                return Err(file.unexpected(line, msg!("tentai-show-row-length", width)));
             }
             for ((at, symbol), x) in line.char_indices().zip(1..) {
-                let token = TOKENS.iter().find(|token| token.0 == symbol);
-                let error = || file.unexpected(&line[at..at + symbol.len_utf8()], "`.`, `1`, `2` or `X`");
-                puzzle.set(Place::at(y, x), token.ok_or_else(error)?.1);
+                let clue = TOKENS.iter().find(|&&(own, _)| own == symbol).map(|&(_, clue)| clue);
+                let error = || file.unexpected(&line[at..at + symbol.len_utf8()], msg!("tentai-show-tokens"));
+                puzzle.set(Place::at(y, x), clue.ok_or_else(error)?);
             }
         }
         Ok(())
@@ -58,8 +60,8 @@ impl FilePart for Stars {
 
     fn write(&self, puzzle: &Puzzle, _: &Answer, out: &mut String) {
         for y in 1..2 * puzzle.size.rows {
-            let token = |x: i32| TOKENS.iter().find(|token| token.1 == puzzle.clue(Place::at(y, x)));
-            out.extend((1..2 * puzzle.size.cols).map(|x| token(x).map_or('.', |token| token.0)).chain(['\n']));
+            let token = |x: i32| TOKENS.iter().find(|&&(_, clue)| clue == puzzle.clue(Place::at(y, x)));
+            out.extend((1..2 * puzzle.size.cols).map(|x| token(x).map_or('.', |&(symbol, _)| symbol)).chain(['\n']));
         }
     }
 }

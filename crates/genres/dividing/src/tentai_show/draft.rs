@@ -1,11 +1,15 @@
 //! Random galaxies. Each lies in one colour of the picture, if there is one.
 
-use super::{BLACK, WHITE, regions};
-use crate::genres::prelude::*;
-use crate::vocabulary::galaxies::{core, opposite};
+use enpitsu_core::prelude::*;
+
+use super::galaxies::{core, opposite};
+use super::{BLACK, Division, WHITE};
 
 /// How many galaxies are grown near a cell, of which the best is kept.
 const TRIES: usize = 10;
+
+/// A cell left alone becomes a galaxy of one, which is dull. That costs as much as this many cells of size.
+const STRANDING: i32 = 3;
 
 struct Sky {
     /// The star of each cell.
@@ -13,12 +17,12 @@ struct Sky {
     dark: Grid<bool>,
 }
 
-pub(super) fn fresh(drafting: &mut Drafting) -> Draft {
-    Sky::empty(drafting).filled(drafting)
+pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    Some(Sky::empty(drafting).filled(drafting))
 }
 
-pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Draft {
-    let (mut sky, (regions, held)) = (Sky::empty(drafting), regions(&old.puzzle, &old.answer));
+pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut sky, Division { regions, stars: held }) = (Sky::empty(drafting), Division::of(&old.puzzle, &old.answer));
     drafting.size.cells().for_each(|cell| sky.stars[cell] = held[regions.id(cell)].first().copied());
     for reach in [0, 1, 1, 1] {
         let cell = drafting.cell_near(near, reach);
@@ -28,7 +32,7 @@ pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Draft {
             .flat_map(|cell| regions.holding(cell))
             .for_each(|&cell| sky.stars[cell] = None);
     }
-    sky.filled(drafting)
+    Some(sky.filled(drafting))
 }
 
 impl Sky {
@@ -47,7 +51,8 @@ impl Sky {
         for cell in drafting.shuffled(size.cells().filter(|&cell| self.is_free(cell))) {
             while self.is_free(cell) {
                 let grown: Vec<(Place, Vec<Cell>)> = (0..TRIES).filter_map(|_| self.grow(cell, drafting)).collect();
-                let best = grown.into_iter().max_by_key(|galaxy| galaxy.1.len() as i32 - 3 * self.stranded(&galaxy.1));
+                let best =
+                    grown.into_iter().max_by_key(|(_, cells)| cells.len() as i32 - STRANDING * self.stranded(cells));
                 let (star, cells) = best.unwrap_or((cell.into(), vec![cell]));
                 self.place(star, &cells, drafting.symmetry);
             }
@@ -95,7 +100,7 @@ impl Sky {
         for &cell in cells {
             for (image, &star) in symmetry.images(cell.into(), size).into_iter().zip(&stars) {
                 let cell = image.cell()?;
-                let clashes = claims.iter().any(|claim| claim.0 == cell && claim.1 != star);
+                let clashes = claims.iter().any(|&(claimed, by)| claimed == cell && by != star);
                 (!clashes && self.dark[cell] == self.dark[star.nearest_cell(size)]).then_some(())?;
                 claims.push((cell, star));
             }

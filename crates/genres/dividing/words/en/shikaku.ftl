@@ -1,1 +1,4 @@
 shikaku-notes = A `?` or a 0 is a rectangle of any area.
+
+shikaku-area = A number is the area of its rectangle.
+shikaku-wrong-area = the region of the { $area } at { $cell } has { cells }

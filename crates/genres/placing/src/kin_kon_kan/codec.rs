@@ -1,7 +1,8 @@
 //! The labels of Kin-Kon-Kan in links and files.
 
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr_parts as file;
 
 /// The letters around the margin, then the number of each.
 pub(super) struct Labels;
@@ -24,8 +25,9 @@ impl LinkPart for Labels {
                 Some(round) => (round + 1, link.next()),
                 None => (0, Some(first)),
             };
-            let letter =
-                letter.filter(char::is_ascii_uppercase).ok_or_else(|| link.unexpected("a capital letter or a gap"))?;
+            let letter = letter
+                .filter(char::is_ascii_uppercase)
+                .ok_or_else(|| link.unexpected(msg!("kin-kon-kan-letter-or-gap")))?;
             letters.push((places[index], 26 * round + letter as u32 - 'A' as u32 + 1));
             Ok(1)
         })?;
@@ -37,7 +39,7 @@ impl LinkPart for Labels {
                 None | Some('.') => None,
                 Some('-') if missing && link.peek() == Some('1') => link.next().and(None),
                 Some('-') => Some(link.digits(2, 16)?),
-                Some(digit) => Some(digit.to_digit(16).ok_or_else(|| link.unexpected("a number or `.`"))?),
+                Some(digit) => Some(digit.to_digit(16).ok_or_else(|| link.unexpected(msg!("kin-kon-kan-number")))?),
             };
             puzzle.set(place, Clue::Label(letter, number));
         }
@@ -59,7 +61,7 @@ impl LinkPart for Labels {
 /// Labels as `letter,number` in the margin, and mirrors inside. A number with no letter shines no beam.
 pub(super) const BOARD: file::Layer = file::Layer {
     layout: file::Layout::Margin,
-    what: "the labels and mirrors",
+    what: phrase!("kin-kon-kan-layer"),
     answer_only: false,
     read: |token, place, puzzle, answer| {
         if token == "." || Site::Cells.contains(place, puzzle.size) {
@@ -77,12 +79,3 @@ pub(super) const BOARD: file::Layer = file::Layer {
         _ => (file::STROKES.write)(place, puzzle, answer),
     },
 };
-
-#[test]
-fn late_letters_and_missing_numbers_are_read() {
-    for (tail, numbers) in [("-13", [None, Some(3)]), ("-13.", [Some(19), None]), ("2-1", [Some(2), None])] {
-        let puzzle: Puzzle = format!("kinkonkan/1/1/1Z1Zb{tail}/").parse().unwrap();
-        let clues: Vec<Clue> = puzzle.all_clues().map(|clue| clue.1).collect();
-        assert_eq!(clues, numbers.map(|number| Clue::Label(78, number)), "{tail}");
-    }
-}

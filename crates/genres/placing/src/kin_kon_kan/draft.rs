@@ -1,7 +1,8 @@
 //! Random mirrors, and a choice of beams that hits them all.
 
-use super::{labels, trace};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+
+use super::{MOST_LETTERS, Trace, labels};
 
 /// A beam with more reflections than this gets no label.
 const MOST_TURNS: usize = 5;
@@ -27,7 +28,7 @@ fn put_mirror(answer: &mut Answer, room: &[Cell], cell: Cell, drafting: &mut Dra
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (size, cell) = (drafting.size, near.nearest_cell(drafting.size));
     let (mut puzzle, mut answer) = (draft.puzzle.clone(), draft.answer.clone());
-    let mut starts = drafting.shuffled(labels(&puzzle).into_iter().map(|label| label.0));
+    let mut starts = drafting.shuffled(labels(&puzzle).into_iter().map(|label| label.cell));
     match drafting.below(3) {
         0 => put_mirror(&mut answer, puzzle.rooms().holding(cell), cell, drafting),
         1 => {
@@ -36,7 +37,8 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
             puzzle.rooms().iter().all(has_one).then_some(())?;
         }
         _ => {
-            let passes = |start: &Cell| puzzle.clue(start).is_none() && trace(size, &answer, *start).0.contains(&cell);
+            let passes =
+                |start: &Cell| puzzle.clue(start).is_none() && Trace::from(&answer, *start).path.contains(&cell);
             starts.insert(0, drafting.pick(&margin(size).filter(passes).collect::<Vec<Cell>>())?);
         }
     }
@@ -47,32 +49,38 @@ fn margin(size: Size) -> impl Iterator<Item = Cell> {
     Site::Margin.places(size).into_iter().filter_map(Place::cell)
 }
 
+/// A beam that may get labels.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Chosen {
+    ends: [Cell; 2],
+    mirrors: Vec<Cell>,
+}
+
 /// Labels the beams from `first`, and then others, and drops the last that are spare until few enough are left.
 fn labelled(mut puzzle: Puzzle, answer: Answer, first: Vec<Cell>, drafting: &mut Drafting) -> Option<Draft> {
     let size = puzzle.size;
-    // The ends of each beam, and the mirrors that it hits.
-    let mut beams: Vec<([Cell; 2], Vec<Cell>)> = Vec::new();
+    let mut beams: Vec<Chosen> = Vec::new();
     let mut hits: Grid<u32> = Grid::filled(size, 0);
     for start in first.into_iter().chain(drafting.shuffled(margin(size))) {
-        let (mut mirrors, end) = trace(size, &answer, start);
-        mirrors.retain(|cell| answer.on(cell));
-        if (1..=MOST_TURNS).contains(&mirrors.len()) && beams.iter().all(|beam| !beam.0.contains(&start)) {
+        let trace = Trace::from(&answer, start);
+        let mirrors: Vec<Cell> = trace.mirrors(&answer).collect();
+        if (1..=MOST_TURNS).contains(&mirrors.len()) && beams.iter().all(|beam| !beam.ends.contains(&start)) {
             mirrors.iter().for_each(|&cell| hits[cell] += 1);
-            beams.push(([start.min(end), start.max(end)], mirrors));
+            beams.push(Chosen { ends: [start.min(trace.end), start.max(trace.end)], mirrors });
         }
     }
     size.cells().all(|cell| !answer.on(cell) || hits[cell] > 0).then_some(())?;
-    let wanted = (size.area() / 8).clamp(4, 104);
+    let wanted = (size.area() / 8).clamp(4, MOST_LETTERS);
     for index in (0..beams.len()).rev() {
-        let own = |cell: Cell| beams[index].1.iter().filter(|&&other| other == cell).count() as u32;
-        if beams.len() > wanted && beams[index].1.iter().all(|&cell| hits[cell] > own(cell)) {
-            beams.remove(index).1.into_iter().for_each(|cell| hits[cell] -= 1);
+        let own = |cell: Cell| beams[index].mirrors.iter().filter(|&&other| other == cell).count() as u32;
+        if beams.len() > wanted && beams[index].mirrors.iter().all(|&cell| hits[cell] > own(cell)) {
+            beams.remove(index).mirrors.into_iter().for_each(|cell| hits[cell] -= 1);
         }
     }
-    (beams.len() <= 104).then_some(())?;
+    (beams.len() <= MOST_LETTERS).then_some(())?;
     beams.sort_unstable();
     puzzle.clues = drafting.blank().clues;
-    for ((ends, mirrors), letter) in beams.iter().zip(1..) {
+    for (Chosen { ends, mirrors }, letter) in beams.iter().zip(1..) {
         ends.iter().for_each(|end| puzzle.set(end, Clue::Label(letter, Some(mirrors.len() as u32))));
     }
     Some(Draft { puzzle, answer })

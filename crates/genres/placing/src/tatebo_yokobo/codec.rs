@@ -1,7 +1,8 @@
 //! The clues of Tatebo-Yokobo in links and files.
 
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr_parts as file;
 
 /// The tokens of black cells in files, by their number, with the plain one last.
 const BLOCKS: [&str; 6] = ["e", "a", "b", "c", "d", "f"];
@@ -33,7 +34,7 @@ impl LinkPart for Clues {
                 'i' => return Ok(link.digits(1, 16)? as usize),
                 'x' => Clue::Block(None),
                 'o'..='s' => Clue::Block(Some(first as u32 - 'o' as u32)),
-                _ => link.standard(first)?.ok_or_else(|| link.unexpected("a number, a black cell or a gap"))?,
+                _ => link.standard(first)?.ok_or_else(|| link.unexpected(msg!("tatebo-yokobo-clue-or-gap")))?,
             };
             puzzle.set(puzzle.size.cell(index), clue);
             Ok(1)

@@ -1,11 +1,12 @@
 //! Random bars among black cells.
 
-use super::{GENRE, bars, is_white};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+
+use super::{bars, is_white, white_clues};
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
-    let blocks = if drafting.difficulty == crate::Difficulty::Hard { 20 } else { 15 };
+    let blocks = if drafting.difficulty == Difficulty::Hard { 20 } else { 15 };
     drafting.scatter(&mut puzzle, Clue::Block(None), blocks, |puzzle, cell| {
         puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none())
     });
@@ -22,7 +23,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
 /// Moves a black cell or lays a new bar near the place, and puts a number there or takes one away.
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (mut layout, mut answer, spot) = (draft.puzzle.clone(), draft.answer.clone(), drafting.cell_near(near, 1));
-    let mut cells = drafting.shuffled(layout.cell_clues().map(|clue| clue.0).filter(|&cell| is_white(&layout, cell)));
+    let mut cells = drafting.shuffled(white_clues(&layout));
     if !is_white(&layout, spot) {
         cells.iter().for_each(|cell| layout.set(cell, None));
         drafting.shift_clue(&mut layout, spot.into(), Clue::Block(None))?;
@@ -56,12 +57,12 @@ fn lay_bar(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Draf
 /// The black cells of `old`, and numbers in those of `cells` that can have one.
 fn numbered(old: &Puzzle, answer: Answer, cells: Vec<Cell>, drafting: &mut Drafting) -> Draft {
     let mut puzzle = drafting.blank();
-    old.cell_clues().filter(|clue| !is_white(old, clue.0)).for_each(|(cell, clue)| puzzle.set(cell, clue));
+    old.cell_clues().filter(|&(cell, _)| !is_white(old, cell)).for_each(|(cell, clue)| puzzle.set(cell, clue));
 
     puzzle = drafting.anchor(puzzle, &bars(old.size, &answer), cells);
-    for (place, clue) in GENRE.reveal(&puzzle, &answer) {
+    for (place, clue) in puzzle.reveal(&answer) {
         // A black 0 or 4 settles four cells at once, which leaves little room for a hard step.
-        let hidden = drafting.difficulty == crate::Difficulty::Hard && matches!(clue, Clue::Block(Some(0 | 4)));
+        let hidden = drafting.difficulty == Difficulty::Hard && matches!(clue, Clue::Block(Some(0 | 4)));
         puzzle.set(place, puzzle.clue(place).and(Some(if hidden { Clue::Block(None) } else { clue })));
     }
     Draft { puzzle, answer }

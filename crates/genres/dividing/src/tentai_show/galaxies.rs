@@ -1,10 +1,9 @@
 //! Regions that a half turn about a centre maps onto themselves.
 
-use crate::board::{Cell, Grid, Place, Size};
-use crate::model::Model;
+use enpitsu_core::prelude::*;
 
 /// The one, two or four cells that a place touches.
-pub(crate) fn core(centre: Place) -> Vec<Cell> {
+pub(super) fn core(centre: Place) -> Vec<Cell> {
     match centre {
         Place::Cell(cell) | Place::Room(cell) => vec![cell],
         Place::Edge(edge) => edge.cells().into(),
@@ -14,14 +13,14 @@ pub(crate) fn core(centre: Place) -> Vec<Cell> {
 }
 
 /// Where a half turn about a place takes a cell.
-pub(crate) fn opposite(cell: Cell, centre: Place) -> Cell {
+pub(super) fn opposite(cell: Cell, centre: Place) -> Cell {
     let (y, x) = centre.half().unwrap_or_default();
     Cell::new(y - 1 - cell.row, x - 1 - cell.col)
 }
 
 /// What is known of a cell before any search.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Claim {
+pub(super) enum Claim {
     Open,
     /// It is in the region of the centre with this index.
     By(u32),
@@ -30,7 +29,7 @@ pub(crate) enum Claim {
 }
 
 /// For each centre, in reading order, the cells that it can reach together with their opposites.
-pub(crate) fn reaches(model: &mut Model, centres: &[Place], claims: &Grid<Claim>) -> Vec<Vec<Cell>> {
+pub(super) fn reaches(model: &mut Builder, centres: &[Place], claims: &Grid<Claim>) -> Vec<Vec<Cell>> {
     let size: Size = claims.size();
     let mut seen = Grid::filled(size, u32::MAX);
     let reach = |(&centre, index): (&Place, u32)| {
@@ -39,7 +38,9 @@ pub(crate) fn reaches(model: &mut Model, centres: &[Place], claims: &Grid<Claim>
         let mut cells = core(centre);
         cells.iter().for_each(|&cell| seen[cell] = index);
         let mut next = 0;
-        while let Some(&cell) = cells.get(next).filter(|_| model.spend(4)) {
+        while let Some(&cell) = cells.get(next)
+            && model.spend(4)
+        {
             next += 1;
             for other in size.neighbours(cell) {
                 if seen[other] != index && allowed(other) && allowed(opposite(other, centre)) {
@@ -55,7 +56,7 @@ pub(crate) fn reaches(model: &mut Model, centres: &[Place], claims: &Grid<Claim>
 }
 
 /// Gives each open cell that only one centre reaches to that centre, with its opposite. Returns whether any was.
-pub(crate) fn claim_uncontested(centres: &[Place], reaches: &[Vec<Cell>], claims: &mut Grid<Claim>) -> bool {
+pub(super) fn claim_uncontested(centres: &[Place], reaches: &[Vec<Cell>], claims: &mut Grid<Claim>) -> bool {
     let mut rivals = Grid::filled(claims.size(), 0u32);
     reaches.iter().flatten().for_each(|&cell| rivals[cell] += 1);
     let mut changed = false;

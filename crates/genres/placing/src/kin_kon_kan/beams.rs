@@ -3,12 +3,9 @@
 //! A beam with few enough routes has them listed, and one of them is chosen. Any other is only followed as far as the
 //! cells are decided, which is complete but deduces little.
 
-use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
-
-use super::table::{Ways, one_of};
-use crate::board::{Cell, Dir, Grid, Rooms, Size};
-use crate::genre::Rule;
-use crate::model::{Lit, Model};
+use enpitsu_core::prelude::*;
+use enpitsu_kernel::{Conflict, Context, Propagator};
+use enpitsu_rules::constraints::table::{Ways, one_of};
 
 /// The most cells that the listing of one beam's routes may step through.
 const LISTING_STEPS: usize = 400_000;
@@ -19,6 +16,7 @@ const MOST_TURNS: u32 = 16;
 /// What a cell may hold: nothing, `\` or `/`. Exactly one of the literals holds.
 pub(crate) type Mirror = [Lit; 3];
 
+#[derive(Clone)]
 pub(crate) struct Beam {
     /// The cell of the margin at which it enters.
     pub start: Cell,
@@ -37,64 +35,88 @@ fn turned(dir: Dir, content: usize) -> Dir {
     Dir::ALL[dir as usize ^ [0, 2, 3][content]]
 }
 
-/// Each beam keeps to its ends and turns, under the instance that `open` opens for it, and by `used` each mirror is
-/// hit. Each room has one mirror, which the caller states.
-pub(crate) fn beams(
-    model: &mut Model,
+/// What the beams so far say about the mirrors that are hit.
+pub(super) struct Hits {
+    /// For each cell, whether each beam with listed routes hits a mirror there.
+    by_cell: Grid<Vec<Lit>>,
+    are_all_listed: bool,
+    beams: Vec<Beam>,
+}
+
+impl Hits {
+    pub fn new(size: Size) -> Hits {
+        Hits { by_cell: Grid::filled(size, Vec::new()), are_all_listed: true, beams: Vec::new() }
+    }
+}
+
+/// A beam keeps to its ends and turns. Each room has one mirror, which the caller states. Returns false if there is no
+/// point in stating more.
+pub(super) fn shine(
+    model: &mut Constraints,
     mirrors: &Grid<Mirror>,
     rooms: &Rooms,
-    mut beams: Vec<Beam>,
-    used: &'static Rule,
-    open: impl Fn(&mut Model, &Beam),
-) {
-    let size = model.size;
-    let (mut hits, mut all_listed): (Grid<Vec<Lit>>, bool) = (Grid::filled(size, Vec::new()), true);
-    let watches = || mirrors.values().iter().flatten().map(|&lit| (lit, 0)).collect();
-    beams.sort_by_key(|beam| beam.turns.unwrap_or(u32::MAX));
-    for beam in &beams {
-        if !model.spend(4 * size.area()) {
+    beam: Beam,
+    hits: &mut Hits,
+) -> bool {
+    // For search, what the short beams decide thins out the routes of the long ones.
+    if !model.spend(4 * mirrors.size().area()) || !model.look_ahead() {
+        model.require(Lit::FALSE);
+        return false;
+    }
+    let allowed = Grid::from_fn(mirrors.size(), |cell| mirrors[cell].map(|lit| model.known(lit) != Some(false)));
+    match Listing::run(model, rooms, &allowed, &beam) {
+        Some(routes) => choose_route(model, mirrors, rooms, &routes, hits),
+        None => {
+            hits.are_all_listed = false;
+            trace(model, mirrors, vec![beam.clone()], false);
+        }
+    }
+    hits.beams.push(beam);
+    true
+}
+
+fn choose_route(model: &mut Constraints, mirrors: &Grid<Mirror>, rooms: &Rooms, routes: &[Route], hits: &mut Hits) {
+    let (mut hit, mut ways) = (Grid::filled(mirrors.size(), Lit::FALSE), Ways::default());
+    for route in routes {
+        let mut lits = Vec::with_capacity(4 * route.len());
+        for &(cell, content) in route {
+            lits.push(mirrors[cell][content]);
+            if content != 0 {
+                if hit[cell] == Lit::FALSE {
+                    hit[cell] = model.helper();
+                    hits.by_cell[cell].push(hit[cell]);
+                }
+                lits.extend([hit[cell], !mirrors[cell][0]]);
+                lits.extend(rooms.holding(cell).iter().filter(|&&mate| mate != cell).map(|&mate| mirrors[mate][0]));
+            }
+        }
+        if !model.spend(lits.len() / 4) {
             return;
         }
-        // For search, what the short beams decide thins out the routes of the long ones.
-        if !model.explaining() && model.solver.propagate(Pace::Local).is_err() {
-            return model.require(Lit::FALSE);
-        }
-        let allowed = Grid::from_fn(size, |cell| mirrors[cell].map(|lit| model.known(lit) != Some(false)));
-        open(model, beam);
-        let Some(routes) = Listing::run(model, rooms, &allowed, beam) else {
-            all_listed = false;
-            let own = vec![Beam { ends: beam.ends.clone(), ..*beam }];
-            model.propagator(Tracer { mirrors: mirrors.clone(), beams: own, hit_all: false }, Pace::Local, watches());
-            continue;
-        };
-        let (mut hit, mut ways) = (Grid::filled(size, Lit::FALSE), Ways::default());
-        for route in &routes {
-            let mut lits = Vec::with_capacity(4 * route.len());
-            for &(cell, content) in route {
-                lits.push(mirrors[cell][content]);
-                if content != 0 {
-                    if hit[cell] == Lit::FALSE {
-                        hit[cell] = model.helper();
-                        hits[cell].push(hit[cell]);
-                    }
-                    lits.extend([hit[cell], !mirrors[cell][0]]);
-                    lits.extend(rooms.holding(cell).iter().filter(|&&mate| mate != cell).map(|&mate| mirrors[mate][0]));
-                }
-            }
-            if !model.spend(lits.len() / 4) {
-                return;
-            }
-            ways.add(lits.into_iter().filter(|&lit| model.known(lit) != Some(true)));
-        }
-        one_of(model, ways, hit.values().iter().copied(), Pace::Local);
+        ways.add(lits.into_iter().filter(|&lit| model.known(lit) != Some(true)));
     }
-    if !all_listed {
-        model.global_rule(used, || "every mirror must be hit by a beam".into());
-        return model.propagator(Tracer { mirrors: mirrors.clone(), beams, hit_all: true }, Pace::Global, watches());
+    one_of(model, ways, hit.values().iter().copied(), Pace::Local);
+}
+
+/// Follows beams through decided cells. It judges each beam, or with `hit_all` whether they miss a mirror.
+pub(crate) fn trace(model: &mut Constraints, mirrors: &Grid<Mirror>, beams: Vec<Beam>, hit_all: bool) {
+    let watches = mirrors.values().iter().flatten().map(|&lit| (lit, 0)).collect();
+    model.propagator(
+        Tracer { mirrors: mirrors.clone(), beams, hit_all },
+        if hit_all { Pace::Global } else { Pace::Local },
+        watches,
+    );
+}
+
+pub(super) fn state_all_hit(puzzle: &Puzzle, model: &mut Stating) {
+    let (mirrors, hits) = (model.get::<Grid<Mirror>>(), model.get::<Hits>());
+    if !hits.are_all_listed {
+        return trace(&mut model.everywhere(|| msg!("kin-kon-kan-all-hit")), &mirrors, hits.beams.clone(), true);
     }
-    for cell in size.cells() {
-        model.rule(used, cell, || format!("a mirror at {cell} must be hit by a beam"));
-        model.any(hits[cell].iter().copied().chain([mirrors[cell][0]]));
+    for cell in puzzle.size.cells() {
+        model
+            .at(cell, || msg!("kin-kon-kan-must-be-hit", cell))
+            .any(hits.by_cell[cell].iter().copied().chain([mirrors[cell][0]]));
     }
 }
 
@@ -120,8 +142,8 @@ struct Listing<'a> {
 
 impl Listing<'_> {
     /// `None` if there are too many routes.
-    fn run(model: &mut Model, rooms: &Rooms, allowed: &Grid<[bool; 3]>, beam: &Beam) -> Option<Vec<Route>> {
-        let (size, turns) = (model.size, beam.turns.filter(|&turns| turns < MOST_TURNS)?);
+    fn run(model: &mut Builder, rooms: &Rooms, allowed: &Grid<[bool; 3]>, beam: &Beam) -> Option<Vec<Route>> {
+        let (size, turns) = (model.size(), beam.turns.filter(|&turns| turns < MOST_TURNS)?);
         let mut listing = Listing {
             rooms,
             allowed,
@@ -172,7 +194,8 @@ impl Listing<'_> {
                 break;
             }
             let (room, known) = (self.rooms.id(cell), self.contents[cell]);
-            for content in (1..3).filter(|_| turns > 0) {
+            let turning = if turns > 0 { 1..3 } else { 0..0 };
+            for content in turning {
                 if known.map_or(!self.met[room] && self.allowed[cell][content], |known| known == content) {
                     (self.contents[cell], self.met[room]) = (Some(content), true);
                     self.route.push((cell, content));
@@ -199,7 +222,6 @@ impl Listing<'_> {
     }
 }
 
-/// Follows beams through decided cells. It judges each beam, or with `hit_all` whether they miss a mirror.
 struct Tracer {
     mirrors: Grid<Mirror>,
     beams: Vec<Beam>,
@@ -207,7 +229,7 @@ struct Tracer {
 }
 
 impl Propagator for Tracer {
-    fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+    fn propagate(&mut self, _: &[u32], context: &mut Context) -> std::result::Result<(), Conflict> {
         let (size, mut premises) = (self.mirrors.size(), Vec::new());
         for beam in &self.beams {
             let (mut dir, mut turns) = (inward(size, beam.start), 0);
