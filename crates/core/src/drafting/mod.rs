@@ -59,6 +59,8 @@ pub struct Drafting<'a> {
     pub words: &'a [String],
     pub picture: Option<&'a Picture>,
     pub budget: &'a Budget,
+    /// Whether logic up to a tier solves a puzzle. The generator lends the explainer here, for a draft that grows by it.
+    pub explainer: fn(&Puzzle, u8, &Budget) -> bool,
     /// Why the options can never work. It ends the search.
     pub refusal: Option<Error>,
     variants: Vec<char>,
@@ -93,6 +95,7 @@ impl<'a> Drafting<'a> {
             words: &options.words,
             picture: options.picture.as_ref(),
             budget,
+            explainer: |_, _, _| true,
             refusal: None,
             variants,
             rng,

@@ -9,15 +9,17 @@ mod kakuro;
 mod nanro;
 mod ripple_effect;
 mod sudoku;
+#[cfg(test)]
+mod tests;
 
 enpitsu_core::catalogue!("fillomino", "goishi-hiroi", "inshi-no-heya", "kakuro", "nanro", "ripple-effect", "sudoku"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
-    fillomino,
-    goishi_hiroi,
+    fillomino(tests::fillomino_sample),
+    goishi_hiroi(tests::goishi_hiroi_sample),
     inshi_no_heya,
-    kakuro,
+    kakuro(tests::kakuro_sample),
     nanro,
     ripple_effect,
-    sudoku,
+    sudoku(tests::sudoku_sample),
 }

@@ -2,34 +2,50 @@
 
 use std::collections::BTreeMap;
 
-use crate::genres::prelude::*;
-use crate::vocabulary::connectivity::connected;
-use crate::vocabulary::graph::Graph;
-use crate::vocabulary::shading::no_2x2;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::marks::{Marked, NO_2X2, SHADED_CONNECTED, marked};
 
-const NOT_EMPTY: Rule =
-    Rule::new("room-not-empty", "Write numbers in some cells, and in at least one cell of every room.");
-const COUNT: Rule = Rule::new(
-    "room-count",
-    "Each number is the count of written cells in its room. A small corner number gives that count too.",
-);
-const NEIGHBOURS: Rule =
-    Rule::new("equal-neighbours", "Written cells that touch across a room border hold different numbers.");
-const BLOCK: Rule = NO_2X2.worded("No 2x2 block is fully written.");
-const CONNECTED: Rule = Rule::new("written-connected", "All written cells are connected.");
-
-const NUMBERED: Words = Words { yes: "numbered", no: "empty" };
-const NUMBER: Words = Words { yes: "{}", no: "empty" };
-const ROOMS: RoomShape = RoomShape { least: 3, most: 7, rectangles: false };
+pub static SPEC: Spec = Spec {
+    id: "nanro",
+    name: "Nanro",
+    japanese: "ナンロー",
+    aliases: &["nanro-signpost"],
+    notes: Some(phrase!("nanro-notes")),
+    clues: &[CELL_NUMBER, ClueForm { name: "signpost", ..ROOM_NUMBER }],
+    walls: Walls::Rooms,
+    filling: Filling { complete, ..Filling::new(slots, declare).with_media(&[Medium::Writing]).with_givens() },
+    rules: &[
+        NOT_EMPTY,
+        COUNT,
+        NEIGHBOURS,
+        NO_2X2.worded(phrase!("nanro-no-2x2")),
+        SHADED_CONNECTED.renamed("written-connected", phrase!("nanro-connected")),
+    ],
+    codec: Some(
+        &Pzpr::new(&["nanro"], &[&link::Walls, &link::Numbers(Site::Cells)], &[&file::ROOMS, &file::NUMBERS, &ANSWER])
+            .version_1(),
+    ),
+    recipe: Recipe {
+        rooms: Some(RoomShape { least: 3, most: 7, rectangles: false }),
+        density: 0.75,
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22))
+    },
+    example: example!("nanro"),
+    ..Spec::DEFAULTS
+};
 
 /// A circle `+` is a number that is not known yet, and a cross `-` an empty cell.
 const ANSWER: file::Layer = file::Layer {
-    read: |token, place, puzzle, answer| match token.split('[').next()? {
-        mark @ ("+" | "-") => {
-            let _: () = answer.set(place, if mark == "+" { Answer::SOME } else { 0 });
+    read: |token, place, puzzle, answer| match file::value_of(
+        token.split('[').next()?,
+        &[("+", Answer::SOME), ("-", 0)],
+    ) {
+        Some(mark) => {
+            answer.set(place, mark);
             Some(())
         }
-        _ => (file::WRITTEN_NUMBERS.read)(token, place, puzzle, answer),
+        None => (file::WRITTEN_NUMBERS.read)(token, place, puzzle, answer),
     },
     write: |place, puzzle, answer| match answer.get(place) {
         Some(Answer::SOME) => "+".into(),
@@ -39,199 +55,175 @@ const ANSWER: file::Layer = file::Layer {
     ..file::WRITTEN_NUMBERS
 };
 
-static SPEC: Spec = Spec {
-    id: "nanro",
-    name: "Nanro",
-    japanese: "ナンロー",
-    aliases: &["nanro-signpost"],
-    rules: &[&NOT_EMPTY, &COUNT, &NEIGHBOURS, &BLOCK, &CONNECTED],
-    notes: Some(phrase!("nanro-notes")),
-    clues: &[CELL_NUMBER, ClueForm { name: "signpost", ..ROOM_NUMBER }],
-    walls: Walls::Rooms,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["nanro"],
-        link: &[&link::Walls, &link::Numbers(Site::Cells)],
-        file_id: FileId::new("nanro", 1),
-        file: &[&file::ROOMS, &file::NUMBERS, &ANSWER],
-    },
-    grid: GridStyle::Solid,
-    key: KeyStyle::FilledRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22)),
-    example: example!("nanro"),
-};
-
-pub(super) struct Nanro;
-pub(super) static GENRE: Nanro = Nanro;
+/// A number that says how many cells of its room are written.
+#[derive(Clone, Copy, PartialEq)]
+struct Tally {
+    place: Place,
+    count: i32,
+}
 
 /// The numbers that a room's clues show.
-fn stated<'a>(puzzle: &'a Puzzle, room: &'a [Cell]) -> impl Iterator<Item = (Place, u32)> + Clone + 'a {
+fn stated<'a>(puzzle: &'a Puzzle, room: &'a [Cell]) -> impl Iterator<Item = Tally> + 'a {
     let places = room.iter().flat_map(|&cell| [Place::Cell(cell), Place::Room(cell)]);
-    places.filter_map(|place| Some((place, puzzle.number(place)?)))
+    places.filter_map(|place| Some(Tally { place, count: puzzle.number(place)? as i32 }))
 }
 
-impl Rules for Nanro {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
+fn count_written(puzzle: &Puzzle, answer: &Answer, room: &[Cell]) -> usize {
+    room.iter().filter(|&cell| puzzle.clue(cell).is_some() || answer.on(cell)).count()
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        let rooms = puzzle.rooms();
-        puzzle
-            .free_cells()
-            .map(|cell| Slot { place: cell.into(), ink: Ink::Number, low: 0, high: rooms.holding(cell).len() as i32 })
-            .collect()
-    }
+fn slots(puzzle: &Puzzle) -> Vec<Slot> {
+    let rooms = puzzle.rooms();
+    puzzle
+        .free_cells()
+        .map(|cell| Slot { place: cell.into(), ink: Ink::Number, low: 0, high: rooms.holding(cell).len() as i32 })
+        .collect()
+}
 
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, rooms) = (check.puzzle, check.answer, check.puzzle.rooms());
-        let written = |cell: Cell| puzzle.clue(cell).is_some() || answer.on(cell);
-        let count = |room: &[Cell]| room.iter().filter(|&&cell| written(cell)).count();
-        for room in rooms.iter() {
-            let (filled, empty): (Vec<Cell>, Vec<Cell>) = room.iter().partition(|&&cell| written(cell));
-            if filled.is_empty() {
-                check.fail(&NOT_EMPTY, room, || format!("the room of {} has no number", room[0]));
-            }
-            let entered = filled.iter().filter_map(|&cell| Some((Place::Cell(cell), answer.get(cell)?)));
-            let numbers: Vec<(Place, i32)> =
-                stated(puzzle, room).map(|(place, number)| (place, number as i32)).chain(entered).collect();
-            let known = numbers.iter().find(|number| number.1 != Answer::SOME);
-            match (known, numbers.iter().find(|number| number.1 != filled.len() as i32)) {
-                (_, None) => {}
-                (_, Some(&(place, Answer::SOME))) => {
-                    check.fail(&COUNT, room, || format!("{} has no number yet", puzzle.name(place)))
-                }
-                (first, Some(&(place, number))) => {
-                    let rival = numbers
-                        .iter()
-                        .find(|other| other.1 != Answer::SOME && Some(other.1) != first.map(|first| first.1));
-                    let shown = if filled.len() as i32 > number { &filled } else { &empty };
-                    match first.zip(rival) {
-                        Some((a, b)) => check.fail(&COUNT, [a.0, b.0], || {
-                            format!("the room of {} has both {} and {}", room[0], a.1, b.1)
-                        }),
-                        None => check.fail(&COUNT, shown.iter().map(Place::from).chain([place]), || {
-                            format!(
-                                "the room of {} has {} and needs {number}",
-                                room[0],
-                                counted(filled.len(), "number")
-                            )
-                        }),
-                    }
-                }
-            }
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let (rooms, mut written) = (model.rooms(puzzle), PlaceMap::new(puzzle.size));
+    let numbers: Vec<i32> =
+        rooms.iter().map(|room| stated(puzzle, room).next().map_or(Answer::SOME, |tally| tally.count)).collect();
+    for cell in puzzle.size.cells() {
+        written[cell] =
+            model.fact(cell.into(), numbers[rooms.id(cell)], Some(0), Role::Answer, const { &phrase!("nanro-number") });
+        if puzzle.clue(cell).is_some() {
+            model.given(written[cell], cell);
         }
-        for [a, b] in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells) {
-            let message = || format!("{a} and {b} hold the same number across a border");
-            match (check.number(a), check.number(b)) {
-                _ if !written(a) || !written(b) => {}
-                (Some(x), Some(y)) if x == y => check.fail(&NEIGHBOURS, [a, b], message),
-                (Some(_), Some(_)) => {}
-                _ if count(rooms.holding(a)) == count(rooms.holding(b)) => {
-                    check.fail(&NEIGHBOURS, [rooms.holding(a), rooms.holding(b)].concat(), message)
-                }
-                _ => {}
-            }
-        }
-        check.no_2x2(written, "fully written");
-        check.connected(&CONNECTED, written, "numbers");
     }
+    model.provide(Marked(written));
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (rooms, mut written) = (puzzle.rooms(), PlaceMap::new(puzzle.size));
-        let known: Vec<Option<(Place, u32)>> = rooms.iter().map(|room| stated(puzzle, room).next()).collect();
-        for cell in puzzle.size.cells() {
-            let (value, words) =
-                known[rooms.id(cell)].map_or((Answer::SOME, &NUMBERED), |known| (known.1 as i32, &NUMBER));
-            written[cell] = model.fact(cell.into(), value, Some(0), Role::Answer, words);
-            if puzzle.clue(cell).is_some() {
-                model.given(written[cell], cell);
-            }
+/// A room whose cells are all marked tells its own number.
+fn complete(puzzle: &Puzzle, answer: &mut Answer) {
+    if !puzzle.size.cells().any(|cell| answer.get(cell) == Some(Answer::SOME)) {
+        return;
+    }
+    for room in puzzle.rooms().iter() {
+        if room.iter().all(|cell| puzzle.clue(cell).is_some() || answer.get(cell).is_some()) {
+            let count = count_written(puzzle, answer, room) as i32;
+            let vague: Vec<&Cell> = room.iter().filter(|&cell| answer.get(cell) == Some(Answer::SOME)).collect();
+            vague.into_iter().for_each(|cell| answer.set(cell, count));
         }
-        let mut counts = Vec::with_capacity(rooms.len());
-        for (room, known) in rooms.iter().zip(&known) {
-            let (first, lits): (Cell, Vec<Lit>) = (room[0], room.iter().map(|cell| written[cell]).collect());
-            model.rule(&NOT_EMPTY, first, || format!("the room of {first} needs a number"));
-            model.any(lits.iter().copied());
-            for (place, number) in
-                stated(puzzle, room).filter(|clue| Some(clue) == known.as_ref() || Some(clue.1) != known.map(|k| k.1))
-            {
-                model
-                    .rule(&COUNT, place, || format!("the room of {first} needs exactly {}", counted(number, "number")));
-                model.exactly(lits.iter().copied(), number as usize);
-            }
-            counts.push(
-                known.map_or_else(
-                    || open_count(model, first, &lits),
-                    |known| Choice::new(known.1 as i32, vec![Lit::TRUE]),
-                ),
-            );
+    }
+}
+
+const NOT_EMPTY: Rule = Rule::new("room-not-empty", phrase!("nanro-not-empty"), &check_not_empty, &state_not_empty);
+
+fn check_not_empty(check: &mut Check) {
+    for room in check.rooms().iter() {
+        if !room.iter().copied().any(check.marks()) {
+            check.fail(room, || msg!("nanro-room-is-empty", cell = room[0]));
         }
-        let mut equal_rooms = BTreeMap::new();
-        for edge in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]) {
-            let ([a, b], mut pair) = (edge.cells(), edge.cells().map(|cell| rooms.id(cell)));
-            pair.sort_unstable();
-            let equal = *equal_rooms.entry(pair).or_insert_with(|| {
-                if rooms.separates(edge) { model.same_value(&counts[pair[0]], &counts[pair[1]]) } else { Lit::TRUE }
+    }
+}
+
+fn state_not_empty(puzzle: &Puzzle, model: &mut Stating) {
+    let written = marked(model);
+    for room in model.rooms(puzzle).iter() {
+        model.at(room[0], || msg!("nanro-room-needs-one", cell = room[0])).any(room.iter().map(|cell| written[cell]));
+    }
+}
+
+const COUNT: Rule = Rule::new("room-count", phrase!("nanro-count"), &check_counts, &state_counts)
+    .revealing(&reveal)
+    .needing(&[NOT_EMPTY.id])
+    .essential();
+
+fn check_counts(check: &mut Check) {
+    let (puzzle, answer, is_written) = (check.puzzle, check.answer, check.marks());
+    for room in check.rooms().iter() {
+        let (written, empty): (Vec<Cell>, Vec<Cell>) = room.iter().partition(|&&cell| is_written(cell));
+        let entered = written.iter().filter_map(|cell| Some(Tally { place: cell.into(), count: answer.get(cell)? }));
+        let tallies: Vec<Tally> = stated(puzzle, room).chain(entered).collect();
+        let Some(wrong) = tallies.iter().find(|tally| tally.count != written.len() as i32) else { continue };
+
+        let mut known = tallies.iter().filter(|tally| tally.count != Answer::SOME);
+        let quarrel = known.next().and_then(|first| Some([first, known.find(|other| other.count != first.count)?]));
+        if wrong.count == Answer::SOME {
+            check.fail(room, || msg!("nanro-number-open", place = wrong.place));
+        } else if let Some([a, b]) = quarrel {
+            check.fail([a.place, b.place], || msg!("nanro-two-numbers", cell = room[0], a = a.count, b = b.count));
+        } else {
+            let proof = if written.len() as i32 > wrong.count { &written } else { &empty };
+            let message = || msg!("nanro-wrong-count", cell = room[0], count = written.len(), wanted = wrong.count);
+            check.fail(proof.iter().map(Place::from).chain([wrong.place]), message);
+        }
+    }
+}
+
+/// The number of a room, and the clue that tells it.
+struct RoomNumber {
+    number: Choice,
+    clue: Option<Place>,
+}
+
+fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
+    let (rooms, written, mut numbers) = (model.rooms(puzzle), marked(model), Vec::new());
+    for room in rooms.iter() {
+        let (cell, lits): (Cell, Vec<Lit>) = (room[0], room.iter().map(|cell| written[cell]).collect());
+        let Some(first) = stated(puzzle, room).next() else {
+            let number = model.choice(1..=room.len() as i32, |model, count| {
+                model.possibility(Place::Room(cell), || {
+                    msg!("nanro-room-has", cell, value = counted(count, nouns::NUMBERS))
+                })
             });
-            if equal != Lit::FALSE {
-                model
-                    .rule(&NEIGHBOURS, edge, || format!("{a} and {b} cannot hold the same number across their border"));
-                pair.iter().filter_map(|&room| known[room]).for_each(|clue| model.cite(clue.0));
-                model.forbid([written[a], written[b], equal]);
+            model.at(Place::Room(cell), || msg!("nanro-numbers-tell", cell)).count_is(&lits, &number);
+            numbers.push(RoomNumber { number, clue: None });
+            continue;
+        };
+        for Tally { place, count } in stated(puzzle, room).filter(|&tally| tally == first || tally.count != first.count)
+        {
+            model.at(place, || msg!("nanro-room-needs", cell, count)).exactly(lits.iter().copied(), count as usize);
+        }
+        numbers.push(RoomNumber { number: Choice::new(first.count, vec![Lit::TRUE]), clue: Some(first.place) });
+    }
+    model.provide(numbers);
+}
+
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let rooms = puzzle.rooms();
+    let written = puzzle.size.cells().filter(|cell| puzzle.clue(cell).is_some() || answer.on(cell));
+    written.map(|cell| (cell.into(), Clue::Number(count_written(puzzle, answer, rooms.holding(cell)) as u32))).collect()
+}
+
+const NEIGHBOURS: Rule =
+    Rule::new("equal-neighbours", phrase!("nanro-neighbours"), &check_neighbours, &state_neighbours)
+        .needing(&[COUNT.id]);
+
+fn walls(puzzle: &Puzzle) -> impl Iterator<Item = Edge> {
+    puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge])
+}
+
+fn check_neighbours(check: &mut Check) {
+    let (puzzle, answer, rooms, is_written) = (check.puzzle, check.answer, check.rooms(), check.marks());
+    for [a, b] in walls(puzzle).map(Edge::cells).filter(|&[a, b]| is_written(a) && is_written(b)) {
+        let message = || msg!("nanro-equal", a, b);
+        let [ours, theirs] = [a, b].map(|cell| rooms.holding(cell));
+        match (check.number(a), check.number(b)) {
+            (Some(first), Some(second)) if first == second => check.fail([a, b], message),
+            (Some(_), Some(_)) => {}
+            _ if count_written(puzzle, answer, ours) == count_written(puzzle, answer, theirs) => {
+                check.fail([ours, theirs].concat(), message)
             }
+            _ => {}
         }
-        no_2x2(model, &written, "all numbers");
-        model.global_rule(&CONNECTED, || "the numbers must be connected".into());
-        connected(model, Graph::of_grid(puzzle.size, |cell| written[cell]));
-    }
-
-    /// A room whose cells are all marked tells its own number.
-    fn complete(&self, puzzle: &Puzzle, answer: &mut Answer) {
-        if !puzzle.size.cells().any(|cell| answer.get(cell) == Some(Answer::SOME)) {
-            return;
-        }
-        for room in puzzle.rooms().iter() {
-            if room.iter().all(|&cell| puzzle.clue(cell).or(answer.get(cell).map(|_| Clue::Unknown)).is_some()) {
-                let count = room.iter().filter(|&cell| puzzle.clue(cell).is_some() || answer.on(cell)).count();
-                let vague: Vec<&Cell> = room.iter().filter(|&cell| answer.get(cell) == Some(Answer::SOME)).collect();
-                vague.into_iter().for_each(|cell| answer.set(cell, count as i32));
-            }
-        }
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let puzzle = drafting.rooms(ROOMS);
-        let answer = drafting.solve(&puzzle, 0.75)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        drafting.resolve(draft.puzzle.clone(), &draft.answer, near)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let rooms = puzzle.rooms();
-        let written = |cell: &Cell| puzzle.clue(cell).is_some() || answer.on(cell);
-        let number = |cell: Cell| Clue::Number(rooms.holding(cell).iter().filter(|cell| written(cell)).count() as u32);
-        puzzle.size.cells().filter(written).map(|cell| (cell.into(), number(cell))).collect()
     }
 }
 
-/// The count of a room that no clue tells.
-fn open_count(model: &mut Model, first: Cell, written: &[Lit]) -> Choice {
-    let count = model.choice(1..=written.len() as i32, |model, value| {
-        model.possibility(Place::Room(first), || {
-            ["has", "cannot have"].map(|verb| format!("the room of {first} {verb} {}", counted(value, "number")))
-        })
-    });
-    model.rule(&COUNT, Place::Room(first), || format!("the numbers in the room of {first} say how many they are"));
-    model.count_is(written, &count);
-    count
-}
-
-#[test]
-fn a_wall_inside_a_room_is_a_border() {
-    let puzzle: Puzzle = "nanro/2/2/g033h".parse().unwrap();
-    assert_eq!(crate::solve(&puzzle, &crate::Budget::unlimited()).verdict, crate::Verdict::None);
+fn state_neighbours(puzzle: &Puzzle, model: &mut Stating) {
+    let (rooms, written, numbers) = (model.rooms(puzzle), marked(model), model.get::<Vec<RoomNumber>>());
+    let mut equal_rooms = BTreeMap::new();
+    for edge in walls(puzzle) {
+        let [a, b] = edge.cells();
+        let (first, second) = (rooms.id(a).min(rooms.id(b)), rooms.id(a).max(rooms.id(b)));
+        let are_equal = *equal_rooms.entry((first, second)).or_insert_with(|| {
+            if first == second { Lit::TRUE } else { model.same_value(&numbers[first].number, &numbers[second].number) }
+        });
+        if are_equal != Lit::FALSE {
+            let mut here = model.at(edge, || msg!("nanro-must-differ", a, b));
+            [first, second].iter().filter_map(|&room| numbers[room].clue).for_each(|clue| here.cite(clue));
+            here.forbid([written[a], written[b], are_equal]);
+        }
+    }
 }

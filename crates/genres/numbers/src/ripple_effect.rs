@@ -2,42 +2,41 @@
 
 mod draft;
 
-use crate::genres::prelude::*;
-use crate::vocabulary::numbers::{cell_numbers, permutation};
-
-const ALL_FILLED: Rule = FILLED.worded("Every cell gets a number from 1 to the size of its room.");
-const ROOMS: Rule = Rule::new("room-distinct", "No number occurs twice in a room.");
-const GAP: Rule = Rule::new("gap", "If a number k occurs twice in a row or column, at least k cells lie between.");
-const POINTING: Rule =
-    Rule::technique("pointing", "A cell that is too close to every place left for a room's k is not k.");
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::digits::{self, Barred, FILLED, Group, Groups, digits, permutations};
 
 const HOLE: Clue = Clue::Block(None);
 
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "ripple-effect",
     name: "Ripple Effect",
     japanese: "波及効果",
     aliases: &["hakyuu"],
-    rules: &[&ALL_FILLED, &ROOMS, &GAP],
     notes: Some(phrase!("ripple-effect-notes")),
     clues: &[CELL_NUMBER, ClueForm::new("hole", Site::Cells, ClueKind::Block(None), Spare::Never)],
     walls: Walls::Rooms,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["ripple", "hakyukoka"],
-        link: &[&link::Walls, &link::Numbers(Site::Cells), &HOLES],
-        file_id: FileId::new("ripple", 0),
-        file: &[&file::WALLS, &NUMBERS_AND_HOLES, &file::WRITTEN_NUMBERS],
-    },
-    grid: GridStyle::Solid,
+    filling: Filling::new(slots, declare).with_media(&[Medium::Digits]).with_givens(),
+    rules: &[ALL_FILLED, ROOMS, GAP],
+    codec: Some(&Pzpr::new(
+        &["ripple", "hakyukoka"],
+        &[&link::Walls, &link::Numbers(Site::Cells), &HOLES],
+        &[&file::WALLS, &NUMBERS_AND_HOLES, &file::WRITTEN_NUMBERS],
+    )),
+    look: Look { clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(20)),
+    recipe: Recipe {
+        draft: draft::mended,
+        vary: Recipe::UNVARIED,
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(20))
+    },
     example: example!("ripple-effect"),
+    ..Spec::DEFAULTS
 };
 
 const HOLES: link::Optional = link::Optional {
     part: &link::Packed(&[None, Some(HOLE)]),
-    needed: |puzzle| puzzle.cell_clues().any(|clue| clue.1 == HOLE),
+    needed: |puzzle| puzzle.cell_clues().any(|(_, clue)| clue == HOLE),
 };
 
 const NUMBERS_AND_HOLES: file::Layer = file::Layer {
@@ -52,9 +51,6 @@ const NUMBERS_AND_HOLES: file::Layer = file::Layer {
     ..file::NUMBERS
 };
 
-pub(super) struct RippleEffect;
-pub(super) static GENRE: RippleEffect = RippleEffect;
-
 fn rooms(puzzle: &Puzzle) -> Rooms {
     Rooms::of(puzzle.size, |cell| puzzle.clue(cell) != Some(HOLE), |a, b| !puzzle.walls[a.edge_to(b)])
 }
@@ -64,117 +60,120 @@ fn ripples(size: Size, cell: Cell, value: i32) -> impl Iterator<Item = Cell> {
     Dir::ALL.into_iter().flat_map(move |dir| size.ray(cell, dir).take(value as usize))
 }
 
-impl Rules for RippleEffect {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
+fn slots(puzzle: &Puzzle) -> Vec<Slot> {
+    let rooms = rooms(puzzle);
+    let slot = |cell: Cell| {
+        Some(Slot { place: cell.into(), ink: Ink::Number, low: 1, high: rooms[rooms.find(cell)?].len() as i32 })
+    };
+    puzzle.size.cells().filter(|&cell| puzzle.number(cell).is_none()).filter_map(slot).collect()
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        let rooms = rooms(puzzle);
-        let slot = |cell: Cell| {
-            Some(Slot { place: cell.into(), ink: Ink::Number, low: 1, high: rooms[rooms.find(cell)?].len() as i32 })
-        };
-        puzzle.size.cells().filter(|&cell| puzzle.number(cell).is_none()).filter_map(slot).collect()
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let rooms = model.shared(|_| rooms(puzzle));
+    if model.spend(rooms.iter().map(|room| 4 * room.len() * room.len()).sum()) {
+        digits::declare_with_givens(puzzle, model, |cell| Some(rooms[rooms.find(cell)?].len() as i32));
     }
+}
 
-    fn check(&self, check: &mut Check) {
-        let (size, rooms) = (check.size, rooms(check.puzzle));
-        check.filled();
-        check.givens_within(|cell| rooms.holding(cell).len() as i32);
-        rooms.iter().for_each(|room| check.distinct(&ROOMS, room));
-        for (cell, dir) in size.cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]) {
-            let Some(value) = check.number(cell) else { continue };
-            if let Some(other) =
-                size.ray(cell, dir).take(value as usize).find(|&other| check.number(other) == Some(value))
-            {
-                check.fail(&GAP, [cell, other], || {
-                    format!("the {value}s at {cell} and {other} need {} between them", counted(value, "cell"))
-                });
-            }
+const ALL_FILLED: Rule =
+    Rule { check: &check_filled, ..FILLED }.worded(phrase!("ripple-effect-filled")).revealing(&digits::reveal_digits);
+
+fn check_filled(check: &mut Check) {
+    let rooms = rooms(check.puzzle);
+    digits::check_filled_within(check, |cell| rooms.holding(cell).len() as i32);
+}
+
+const ROOMS_ID: &str = "room-distinct";
+const ROOMS: Rule = permutations::<EachRoom>(ROOMS_ID, phrase!("ripple-effect-rooms"));
+
+struct EachRoom;
+
+impl Groups for EachRoom {
+    fn of(puzzle: &Puzzle) -> Vec<Group> {
+        rooms(puzzle)
+            .iter()
+            .zip(1..)
+            .map(|(cells, number)| Group { cells: cells.to_vec(), name: phrase!("room-of"), number })
+            .collect()
+    }
+}
+
+const GAP: Rule = Rule::new("gap", phrase!("ripple-effect-gap"), &check_gaps, &state_gaps).aided(GAP_AIDS);
+const GAP_AIDS: &[Aid] = &[
+    Aid::new(Use::Search, &bar_by_givens).first().needing(&[ROOMS_ID]),
+    Aid::technique("pointing", phrase!("ripple-effect-pointing"), &pointing).needing(&[ROOMS_ID]),
+];
+
+fn check_gaps(check: &mut Check) {
+    for (cell, dir) in check.size.cells().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]) {
+        let Some(count) = check.number(cell) else { continue };
+        if let Some(other) =
+            check.size.ray(cell, dir).take(count as usize).find(|&other| check.number(other) == Some(count))
+        {
+            check.fail([cell, other], || msg!("ripple-effect-too-close", cell, other, count));
         }
     }
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, rooms) = (puzzle.size, rooms(puzzle));
-        if !model.spend(rooms.iter().map(|room| 4 * room.len() * room.len()).sum()) {
-            return;
-        }
-        // Search needs no variable for a small number that a given rules out.
-        let mut barred: Grid<u64> = Grid::filled(size, 0);
-        for (cell, value) in puzzle.cell_numbers().filter(|given| given.1 < 64 && !model.explaining()) {
-            let others = rooms.holding(cell).iter().copied().filter(|&other| other != cell);
-            others.chain(ripples(size, cell, value as i32)).for_each(|other| barred[other] |= 1 << value);
-        }
-        let numbers = cell_numbers(model, |cell| {
-            let (most, given) = (rooms[rooms.find(cell)?].len() as i32, puzzle.number(cell).map(|given| given as i32));
-            let (values, barred) = (given.unwrap_or(1).max(1)..=given.unwrap_or(most).min(most), barred[cell]);
-            Some(values.filter(move |&value| value >= 64 || barred >> value & 1 == 0))
-        });
-        puzzle.cell_numbers().for_each(|(cell, given)| model.given(numbers[cell].is(given as i32), cell));
-        for room in rooms.iter() {
-            permutation(model, &ROOMS, &numbers, room, || format!("the room of {}", room[0]));
-        }
-        size.lines().for_each(|line| gaps(model, &numbers, &line));
-        for id in 0..rooms.len() * usize::from(model.explaining()) {
-            pointing(model, &numbers, &rooms[id]);
-        }
+fn bar_by_givens(puzzle: &Puzzle, model: &mut Stating) {
+    let (rooms, mut by_cell) = (model.shared(|_| rooms(puzzle)), Grid::filled(puzzle.size, 0));
+    for (cell, value) in puzzle.cell_numbers().filter(|&(_, value)| value < u64::BITS) {
+        let others = rooms.holding(cell).iter().copied().filter(|&other| other != cell);
+        others.chain(ripples(puzzle.size, cell, value as i32)).for_each(|other| by_cell[other] |= 1 << value);
     }
+    model.provide(Barred { by_cell });
+}
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        draft::mended(drafting)
-    }
-
-    fn reveal(&self, _: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        answer.entries().map(|(place, value)| (place, Clue::Number(value as u32))).collect()
-    }
-
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        painter.clue(place.cell().filter(|_| clue == Clue::Unknown).map_or(place, Place::Room), clue);
-    }
+struct Candidate {
+    value: i32,
+    cell: Cell,
+    lit: Lit,
 }
 
 /// At most one k in each longest stretch of a line whose ends are no more than k apart.
-fn gaps(model: &mut Model, numbers: &Grid<Choice>, line: &[Cell]) {
-    let mut places: Vec<(i32, Cell, Lit)> = Vec::with_capacity(4 * line.len());
-    for &cell in line {
-        let open = numbers[cell].options().filter(|option| model.known(option.1) != Some(false));
-        places.extend(open.map(|(value, lit)| (value, cell, lit)));
-    }
-    places.sort_by_key(|place| place.0);
-    for same in places.chunk_by(|a, b| a.0 == b.0) {
-        let (value, mut end) = (same[0].0, 0);
-        for (start, &(_, first, _)) in same.iter().enumerate() {
-            let more = same[end..].iter().take_while(|other| other.1.distance(first) <= value).count();
-            end += more;
-            if more > 0 && end - start > 1 && model.spend(1) {
-                model.rule(&GAP, first, || {
-                    format!("{first} to {} is too short a stretch for two {value}s", same[end - 1].1)
-                });
-                model.at_most(same[start..end].iter().map(|place| place.2), 1);
+fn state_gaps(puzzle: &Puzzle, model: &mut Stating) {
+    let (numbers, mut candidates) = (digits(model), Vec::new());
+    for line in puzzle.size.lines() {
+        candidates.clear();
+        for cell in line {
+            let open = numbers[cell].options().filter(|&(_, lit)| model.known(lit) != Some(false));
+            candidates.extend(open.map(|(value, lit)| Candidate { value, cell, lit }));
+        }
+        candidates.sort_by_key(|candidate| candidate.value);
+        for same in candidates.chunk_by(|a, b| a.value == b.value) {
+            let mut end = 0;
+            for (start, &Candidate { value, cell: first, .. }) in same.iter().enumerate() {
+                let more = same[end..].iter().take_while(|other| other.cell.distance(first) <= value).count();
+                end += more;
+                if more > 0 && end - start > 1 && model.spend(1) {
+                    let text = || msg!("ripple-effect-stretch", first, last = same[end - 1].cell, value);
+                    model.at(first, text).at_most(same[start..end].iter().map(|candidate| candidate.lit), 1);
+                }
             }
         }
     }
 }
 
-fn pointing(model: &mut Model, numbers: &Grid<Choice>, room: &[Cell]) {
-    for value in 1..=room.len() as i32 {
-        if !model.spend(4 * room.len() * (value as usize).min(Size::MAX_SIDE)) {
-            return;
-        }
-        let outside = |cell: &Cell| room.binary_search(cell).is_err() && numbers[*cell].is(value) != Lit::FALSE;
-        let mut near: Vec<Cell> =
-            room.iter().flat_map(|&cell| ripples(model.size, cell, value)).filter(outside).collect();
-        near.sort_unstable();
-        for cell in near.chunk_by(|a, b| a == b).filter(|hits| hits.len() > 1).map(|hits| hits[0]) {
-            let is_far =
-                |other: &&Cell| (other.row != cell.row && other.col != cell.col) || other.distance(cell) > value;
-            model.rule(&POINTING, cell, || {
-                format!("every place left for the {value} of the room of {} is too close to {cell}", room[0])
-            });
-            model.implies_any(
-                numbers[cell].is(value),
-                room.iter().filter(is_far).map(|&other| numbers[other].is(value)),
-            );
+fn pointing(puzzle: &Puzzle, model: &mut Stating) {
+    let numbers = digits(model);
+    for room in model.shared(|_| rooms(puzzle)).iter() {
+        for value in 1..=room.len() as i32 {
+            if !model.spend(4 * room.len() * (value as usize).min(Size::MAX_SIDE)) {
+                return;
+            }
+            let is_outside = |cell: &Cell| room.binary_search(cell).is_err() && numbers[*cell].is(value) != Lit::FALSE;
+            let mut near: Vec<Cell> =
+                room.iter().flat_map(|&cell| ripples(puzzle.size, cell, value)).filter(is_outside).collect();
+            near.sort_unstable();
+            for target in near.chunk_by(|a, b| a == b).filter(|hits| hits.len() > 1).map(|hits| hits[0]) {
+                let is_far = |other: &&Cell| {
+                    (other.row != target.row && other.col != target.col) || other.distance(target) > value
+                };
+                let escapes = room.iter().filter(is_far).map(|&other| numbers[other].is(value));
+                model
+                    .at(target, || msg!("ripple-effect-cornered", value, cell = room[0], target))
+                    .implies_any(numbers[target].is(value), escapes);
+            }
         }
     }
 }

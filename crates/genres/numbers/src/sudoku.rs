@@ -2,154 +2,135 @@
 
 mod bare;
 
-use crate::genres::prelude::*;
-use crate::vocabulary::numbers::{latin_square, numbers_with_givens, permutation};
+use enpitsu_core::prelude::*;
+use enpitsu_formats::pzpr::FileId;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::digits::{self, FILLED, Group, Groups, LATIN_SQUARE, digits, hidden_sets, naked_sets, permutations};
 
-const ALL_FILLED: Rule = FILLED.worded("Every cell of the N by N grid gets a number from 1 to N.");
-const LINES: Rule = Rule::new("line-distinct", "No number occurs twice in a row or column.");
-const BOXES: Rule = Rule::new("box-distinct", "No number occurs twice in a box.");
-const POINTING: Rule = Rule::technique(
-    "pointing",
-    "A number that a box or a line can hold only where the two meet is gone from the rest of the other.",
-);
-
-/// The side of the grid, and the height and width of a box.
-const SHAPES: [(i32, i32, i32); 5] = [(4, 2, 2), (6, 2, 3), (9, 3, 3), (16, 4, 4), (25, 5, 5)];
-const SIZES: &str = "a Sudoku is 4x4, 6x6, 9x9, 16x16 or 25x25";
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "sudoku",
     name: "Sudoku",
     japanese: "数独",
     aliases: &["number-place"],
-    rules: &[&ALL_FILLED, &LINES, &BOXES],
     notes: Some(phrase!("sudoku-notes")),
     clues: &[CELL_NUMBER],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["sudoku"],
-        link: &[&link::Numbers(Site::Cells)],
+    validate,
+    filling: Filling::new(slots, |puzzle, model| {
+        digits::declare_with_givens(puzzle, model, |_| Some(puzzle.size.rows))
+    })
+    .with_media(&[Medium::Digits])
+    .with_givens(),
+    rules: &[ALL_FILLED, LATIN_SQUARE, permutations::<Boxes>("box-distinct", phrase!("sudoku-boxes"))],
+    codec: Some(&Pzpr {
         file_id: FileId { square: true, ..FileId::new("sudoku", 0) },
-        file: &[&file::NUMBERS, &file::WRITTEN_NUMBERS],
-    },
-    grid: GridStyle::Solid,
+        recognise: |text| bare::read(text, false),
+        read_bare: Some(|text| bare::read(text, true)),
+        is_blank: |token| token == "0",
+        ..Pzpr::new(&["sudoku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::WRITTEN_NUMBERS])
+    }),
+    look: Look { board: draw_board, clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
-    recipe: Recipe::new(9, Symmetry::HalfTurn, Thinning::To(36)),
+    recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::To(36)) },
     example: example!("sudoku"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct Sudoku;
-pub(super) static GENRE: Sudoku = Sudoku;
+/// The boxes that there are. A grid has as many cells a side as its box has in all.
+const BOXES: [Size; 5] = [Size::of(2, 2), Size::of(3, 2), Size::of(3, 3), Size::of(4, 4), Size::of(5, 5)];
 
-fn boxes(size: Size) -> Option<Vec<Rect>> {
-    let &(side, high, wide) = SHAPES.iter().find(|shape| Size::of(shape.0, shape.0) == size)?;
-    let corner = |index: i32| (index / (side / wide) * high, index % (side / wide) * wide);
-    Some((0..side).map(corner).map(|(top, left)| Rect { top, left, bottom: top + high, right: left + wide }).collect())
+const ALL_FILLED: Rule =
+    Rule { check: &check_filled, ..FILLED }.worded(phrase!("sudoku-filled")).revealing(&digits::reveal_digits);
+
+fn check_filled(check: &mut Check) {
+    let side = check.size.rows;
+    digits::check_filled_within(check, |_| side);
 }
 
-impl Rules for Sudoku {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
+/// Empty for a size that no Sudoku has.
+fn boxes(size: Size) -> Vec<Rect> {
+    let Some(&Size { rows, cols }) = BOXES.iter().find(|shape| [size.width(), size.height()] == [shape.area(); 2])
+    else {
+        return Vec::new();
+    };
+    let corners = size.cells().filter(|cell| cell.row % rows == 0 && cell.col % cols == 0);
+    corners.map(|Cell { row, col }| Rect { top: row, left: col, bottom: row + rows, right: col + cols }).collect()
+}
 
-    fn validate(&self, puzzle: &Puzzle) -> Result<()> {
-        boxes(puzzle.size).map(drop).ok_or_else(|| Error::new(format!("the size is {}, but {SIZES}", puzzle.size)))
+fn validate(puzzle: &Puzzle) -> Result<()> {
+    if boxes(puzzle.size).is_empty() {
+        Err(Error::puzzle(msg!("sudoku-wrong-size", size = puzzle.size)))
+    } else {
+        Ok(())
     }
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::ranges(
-            puzzle.size.cells().filter(|&cell| puzzle.number(cell).is_none()),
-            Ink::Number,
-            1,
-            puzzle.size.rows,
-        )
-    }
+fn slots(puzzle: &Puzzle) -> Vec<Slot> {
+    Slot::ranges(puzzle.size.cells().filter(|&cell| puzzle.number(cell).is_none()), Ink::Number, 1, puzzle.size.rows)
+}
 
-    fn check(&self, check: &mut Check) {
-        let side = check.size.rows;
-        check.filled();
-        check.givens_within(|_| side);
-        check.size.lines().for_each(|cells| check.distinct(&LINES, &cells));
-        boxes(check.size)
+struct Boxes;
+
+impl Groups for Boxes {
+    const AIDS: &'static [Aid] = &[
+        naked_sets::<Self>(),
+        hidden_sets::<Self>(),
+        Aid::technique("pointing", phrase!("sudoku-pointing"), &pointing).needing(&[LATIN_SQUARE.id]),
+    ];
+
+    fn of(puzzle: &Puzzle) -> Vec<Group> {
+        boxes(puzzle.size)
             .into_iter()
-            .flatten()
-            .for_each(|rect| check.distinct(&BOXES, &rect.cells().collect::<Vec<_>>()));
+            .zip(1..)
+            .map(|(rect, number)| Group { cells: rect.cells().collect(), name: phrase!("sudoku-box"), number })
+            .collect()
     }
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let numbers = numbers_with_givens(model, puzzle, |_| Some(puzzle.size.rows));
-        latin_square(model, &LINES, &numbers);
-        for (index, rect) in boxes(puzzle.size).into_iter().flatten().enumerate() {
-            permutation(model, &BOXES, &numbers, &rect.cells().collect::<Vec<_>>(), || format!("box {}", index + 1));
-            if model.explaining() {
-                pointing(model, &numbers, rect, index + 1);
+/// A box, a row or a column.
+#[derive(Clone, Copy)]
+struct House {
+    rect: Rect,
+    name: Phrase,
+    number: i32,
+}
+
+fn pointing(puzzle: &Puzzle, model: &mut Stating) {
+    let (numbers, whole) = (digits(model), puzzle.size.rect());
+    let row = |top| House { rect: Rect { top, bottom: top + 1, ..whole }, name: phrase!("row"), number: top + 1 };
+    let column =
+        |left| House { rect: Rect { left, right: left + 1, ..whole }, name: phrase!("column"), number: left + 1 };
+    let name = |house: House| house.name.with("number", house.number);
+    for (rect, number) in boxes(puzzle.size).into_iter().zip(1..) {
+        let own = House { rect, name: phrase!("sudoku-box"), number };
+        for line in (rect.top..rect.bottom).map(row).chain((rect.left..rect.right).map(column)) {
+            for (value, (from, to)) in (1..=whole.right).flat_map(|value| [(value, (own, line)), (value, (line, own))])
+            {
+                let rest = |of: House, without: House| {
+                    of.rect
+                        .cells()
+                        .filter(move |&cell| !without.rect.contains(cell))
+                        .map(|cell| numbers[cell].is(value))
+                };
+                let mut here = model.everywhere(|| msg!("sudoku-confined", from = name(from), value, to = name(to)));
+                let is_confined = here.helper();
+                here.any(rest(from, to).chain([is_confined]));
+                rest(to, from).for_each(|lit| here.forbid([is_confined, lit]));
             }
         }
     }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        if boxes(drafting.size).is_none() {
-            return drafting.refuse(format!("{SIZES}; choose one of those sizes"));
-        }
-        let puzzle = drafting.blank();
-        let answer = drafting.solve(&puzzle, 0.5)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
-
-    fn reveal(&self, _: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        answer.entries().map(|(place, value)| (place, Clue::Number(value as u32))).collect()
-    }
-
-    fn draw(&self, puzzle: &Puzzle, painter: &mut Painter) {
-        let (mut boxed, boxes) = (puzzle.clone(), boxes(puzzle.size).unwrap_or_default());
-        boxed.set_rooms(|cell| boxes.iter().position(|rect| rect.contains(cell)));
-        painter.board(&boxed);
-    }
-
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        painter.clue(place.cell().filter(|_| clue == Clue::Unknown).map_or(place, Place::Room), clue);
-    }
-
-    fn recognise(&self, text: &str) -> Option<Result<Puzzle>> {
-        bare::read(text, false)
-    }
-
-    fn read_bare(&self, text: &str) -> Option<Result<Puzzle>> {
-        bare::read(text, true)
-    }
-
-    fn is_blank(&self, token: &str) -> bool {
-        token == "0"
-    }
-
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        drafting.size = Size::of(4, 4);
-        crate::harness::sample(drafting)
-    }
 }
 
-fn pointing(model: &mut Model, numbers: &Grid<Choice>, rect: Rect, box_number: usize) {
-    let side = model.size.rows;
-    let rows =
-        (rect.top..rect.bottom).map(|row| ("row", row, Rect { top: row, left: 0, bottom: row + 1, right: side }));
-    let columns =
-        (rect.left..rect.right).map(|col| ("column", col, Rect { top: 0, left: col, bottom: side, right: col + 1 }));
-    for ((kind, index, line), value) in rows.chain(columns).flat_map(|line| (1..=side).map(move |value| (line, value)))
-    {
-        for (from, to) in [(rect, line), (line, rect)] {
-            let rest = |of: Rect, without: Rect| {
-                of.cells().filter(move |&cell| !without.contains(cell)).map(|cell| numbers[cell].is(value))
-            };
-            let name =
-                |group: Rect| if group == rect { format!("box {box_number}") } else { format!("{kind} {}", index + 1) };
-            model.global_rule(&POINTING, || {
-                format!("{} can have its {value} only where it meets {}", name(from), name(to))
-            });
-            let confined = model.helper();
-            model.any(rest(from, to).chain([confined]));
-            rest(to, from).for_each(|lit| model.forbid([confined, lit]));
-        }
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    if boxes(drafting.size).is_empty() {
+        return drafting.refuse(msg!("sudoku-choose-size"));
     }
+    let puzzle = drafting.blank();
+    let answer = drafting.solve(&puzzle, 0.5)?;
+    Some(Draft::revealed(puzzle, answer))
+}
+
+fn draw_board(puzzle: &Puzzle, painter: &mut Painter) {
+    let (mut boxed, boxes) = (puzzle.clone(), boxes(puzzle.size));
+    boxed.set_rooms(|cell| boxes.iter().position(|rect| rect.contains(cell)));
+    painter.board(&boxed);
 }

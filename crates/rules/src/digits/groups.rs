@@ -110,7 +110,11 @@ impl Groups for RowsAndColumns {
     const AIDS: &'static [Aid] =
         &[naked_sets::<Self>(), hidden_sets::<Self>(), Aid::technique("x-wing", phrase!("x-wing"), &x_wings)];
 
+    /// The shorter lines of an oblong board lack some numbers, so it has no groups.
     fn of(puzzle: &Puzzle) -> Vec<Group> {
+        if puzzle.size.rows != puzzle.size.cols {
+            return Vec::new();
+        }
         let rows = (1..=puzzle.size.height()).map(|number| (phrase!("row"), number));
         let columns = (1..=puzzle.size.width()).map(|number| (phrase!("column"), number));
         puzzle
@@ -124,7 +128,7 @@ impl Groups for RowsAndColumns {
 
 fn x_wings(puzzle: &Puzzle, model: &mut Stating) {
     let (digits, side) = (digits(model), puzzle.size.width());
-    if side > *WORTH_SETS.end() {
+    if side > *WORTH_SETS.end() || side != puzzle.size.height() {
         return;
     }
     let lines: Vec<Vec<Cell>> = puzzle.size.lines().collect();

@@ -27,6 +27,12 @@ impl Deref for Digits {
     }
 }
 
+/// The numbers under 64 that search needs no variable for, as a bit set for each cell. An explanation must be able to
+/// say why a number is out, so only an aid of search provides this.
+pub struct Barred {
+    pub by_cell: Grid<u64>,
+}
+
 pub fn digits(model: &Builder) -> Rc<Digits> {
     model.get()
 }
@@ -45,11 +51,15 @@ pub fn declare_digits<I: IntoIterator<Item = i32>>(
     model.provide(Digits { choices, cells })
 }
 
-/// Gives a number from 1 to `most` to each cell that has a `most`, where the puzzle's numbers are given.
+/// Gives a number from 1 to `most` to each cell that has a `most`, where the puzzle's numbers are given. An aid may have
+/// [`Barred`] some.
 pub fn declare_with_givens(puzzle: &Puzzle, model: &mut Builder, most: impl Fn(Cell) -> Option<i32>) {
+    let barred = model.provided::<Barred>();
     let digits = declare_digits(model, |cell| {
-        let given = puzzle.number(cell).map(|number| number as i32);
-        most(cell).map(|most| given.unwrap_or(1).max(1)..=given.unwrap_or(most).min(most))
+        let (most, given) = (most(cell)?, puzzle.number(cell).map(|number| number as i32));
+        let barred = barred.as_ref().map_or(0, |barred| barred.by_cell[cell]);
+        let values = given.unwrap_or(1).max(1)..=given.unwrap_or(most).min(most);
+        Some(values.filter(move |&value| barred.unbounded_shr(value as u32) & 1 == 0))
     });
     for (cell, number) in puzzle.cell_numbers() {
         model.given(digits[cell].is(number as i32), cell);
@@ -87,5 +97,17 @@ fn state_filled(_: &Puzzle, model: &mut Stating) {
 
 /// For a rule's `reveal`, where any number of the answer can be given.
 pub fn reveal_digits(_: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-    answer.entries().map(|(place, value)| (place, Clue::Number(value as u32))).collect()
+    answer
+        .entries()
+        .filter(|(place, _)| place.cell().is_some())
+        .map(|(place, value)| (place, Clue::Number(value as u32)))
+        .collect()
+}
+
+/// For a genre's look: a `?` stands in the corner of its cell, which is left free for the number.
+pub fn draw_given(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    match (place, clue) {
+        (Place::Cell(cell), Clue::Unknown) => painter.clue(Place::Room(cell), clue),
+        _ => painter.clue(place, clue),
+    }
 }

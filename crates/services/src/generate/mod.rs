@@ -29,6 +29,7 @@ pub struct Generated {
 /// Makes puzzle number `index`. The error says what to change if the order is impossible or hopeless.
 pub fn generate(order: &Order, index: u64, budget: &Budget) -> Result<Generated> {
     let mut drafting = Drafting::new(order, index, budget)?;
+    drafting.explainer = trial::is_logical;
     if drafting.difficulty == Difficulty::Trial {
         return Err(Error::request(msg!("trial-is-not-generated")));
     }

@@ -60,6 +60,13 @@ pub(super) fn solved_by(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -
     trial(puzzle, ceiling, budget).filter(|trial| trial.open.is_empty())
 }
 
+/// Whether a puzzle has one solution, and logic up to a tier reaches it.
+pub(super) fn is_logical(puzzle: &Puzzle, tier: u8, budget: &Budget) -> bool {
+    let reasons = |mut reasoner: Reasoner| reasoner.run(tier, &|_| false) == Ending::Solved;
+    solve(puzzle, budget).is_ok_and(|solved| solved.verdict == Verdict::Unique)
+        && Reasoner::new(puzzle, Purpose::Reason, budget).is_ok_and(reasons)
+}
+
 /// Has search confirm what logic found, and packs the result.
 pub(super) fn confirm(Graded { puzzle, trial }: Graded, budget: &Budget) -> Result<Option<Generated>> {
     let mut solved = solve(&puzzle, budget)?;

@@ -1,12 +1,9 @@
 //! A path grows a stone at a time, at either end, for as long as logic still finds it.
 
-use enpitsu_kernel::Pace;
+use enpitsu_core::model::{Model, Purpose};
+use enpitsu_core::prelude::*;
 
 use super::{STONE, heading, stones};
-use crate::genres::prelude::*;
-use crate::services::explain::Ending;
-use crate::services::explain::reasoner::Reasoner;
-use crate::{Difficulty, Verdict, solve};
 
 /// A shorter path is nearly always legal in reverse too.
 const SEED: usize = 7;
@@ -16,6 +13,9 @@ const SEEDS: usize = 300;
 const LAST: usize = 4;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    if drafting.symmetry != Symmetry::None {
+        return drafting.refuse(msg!("goishi-hiroi-no-symmetry"));
+    }
     let area = drafting.size.area();
     let wanted = (area / 5 + 4).min(2 * area.isqrt()).max(SEED + 1);
     let mut seed = |attempt: usize| {
@@ -52,7 +52,7 @@ pub(super) fn vary(old: &Draft, drafting: &mut Drafting) -> Option<Draft> {
 }
 
 /// A legal path of up to `count` stones.
-pub(super) fn walk(drafting: &mut Drafting, count: usize) -> Vec<Cell> {
+pub(crate) fn walk(drafting: &mut Drafting, count: usize) -> Vec<Cell> {
     let mut path = vec![drafting.size.cell(drafting.below(drafting.size.area()))];
     for _ in 1..count {
         path = extended(&path, drafting).unwrap_or(path);
@@ -94,7 +94,7 @@ fn extended(path: &[Cell], drafting: &mut Drafting) -> Option<Vec<Cell>> {
         }
     }
     // Of two, the one with more company, so that the stones form a figure.
-    let company = |option: &(bool, Cell)| path.iter().filter(|stone| stone.distance(option.1) == 1).count();
+    let company = |&(_, cell): &(bool, Cell)| path.iter().filter(|stone| stone.distance(cell) == 1).count();
     let (front, cell) = [drafting.pick(&options)?, drafting.pick(&options)?].into_iter().max_by_key(company)?;
     Some(if front { [&[cell], path].concat() } else { [path, &[cell]].concat() })
 }
@@ -117,16 +117,13 @@ fn is_reversible(path: &[Cell]) -> bool {
 fn is_logical(path: &[Cell], tier: u8, drafting: &Drafting) -> bool {
     let (puzzle, budget) = (drafted(path, drafting).puzzle, drafting.budget.clone().with_work(20_000_000));
     let propagates = |mut model: Model| {
-        model.solver.propagate(Pace::Global).is_ok()
-            && model.answer_facts().all(|fact| model.solver.value(fact.lit).is_some())
+        model.solver_mut().propagate(Pace::Global).is_ok()
+            && model.answer_facts().all(|fact| model.solver().value(fact.lit).is_some())
     };
-    let reasons = |mut reasoner: Reasoner| reasoner.run(tier, &|_| false) == Ending::Solved;
+
     match tier {
         _ if is_reversible(path) => false,
-        1 => Model::sketched(&puzzle, false, &budget).is_some_and(propagates),
-        _ => {
-            solve(&puzzle, &budget).verdict == Verdict::Unique
-                && Reasoner::new(&puzzle, Purpose::Reason, &budget).is_some_and(reasons)
-        }
+        1 => Model::build(&puzzle, Purpose::Sketch { techniques: false }, &budget).is_some_and(propagates),
+        _ => (drafting.explainer)(&puzzle, tier, &budget),
     }
 }

@@ -1,27 +1,26 @@
 //! Kakuro in links and files.
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr::{FilePart, Lines};
+
 use super::BLOCK;
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::formats::pzpr::{FilePart, Lines};
-use crate::genres::prelude::*;
 
 /// In a link: runs of white cells and pairs of sums, then the sums of the margin that have a run.
 pub(super) struct Codec;
 
-/// The cells of the margin, with the direction of each one's run and whether it has one.
-fn margin(puzzle: &Puzzle) -> Vec<(Cell, Dir, bool)> {
+/// The cells of the margin that have a run, or those that have none, each with the direction in which it faces.
+fn margin(puzzle: &Puzzle, with_run: bool) -> Vec<(Cell, Dir)> {
     let heads = Site::TopLeft.places(puzzle.size).into_iter().filter_map(Place::cell);
-    heads
-        .map(|head| (head, if head.row < 0 { Dir::Down } else { Dir::Right }))
-        .map(|(head, dir)| (head, dir, puzzle.clue(head.step(dir)).is_none()))
-        .collect()
+    let facing = heads.map(|head| (head, if head.row < 0 { Dir::Down } else { Dir::Right }));
+    facing.filter(|&(head, dir)| puzzle.clue(head.step(dir)).is_none() == with_run).collect()
 }
 
 const CODES: &str = "0123456789abcdefghijABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 fn read_sum(link: &Cursor, code: Option<char>) -> Result<Option<u32>> {
     code.filter(|&code| code != '-')
-        .map(|code| CODES.find(code).map(|sum| sum as u32).ok_or_else(|| link.unexpected("a sum")))
+        .map(|code| CODES.find(code).map(|sum| sum as u32).ok_or_else(|| link.unexpected(msg!("kakuro-a-sum"))))
         .transpose()
 }
 
@@ -37,7 +36,7 @@ impl LinkPart for Codec {
             puzzle.set(puzzle.size.cell(index), Clue::Sums { down, across: read_sum(link, second)? });
             Ok(1)
         })?;
-        for (head, dir, _) in margin(puzzle).into_iter().filter(|head| head.2) {
+        for (head, dir) in margin(puzzle, true) {
             let code = link.next();
             let along = |own: Dir, sum: u32| (dir == own).then_some(sum);
             puzzle.set(
@@ -54,7 +53,7 @@ impl LinkPart for Codec {
             (None, None) => Some((".".into(), 1)),
             (down, across) => Some(([down, across].map(sum_code).iter().collect(), 1)),
         });
-        for (head, dir, _) in margin(puzzle).into_iter().filter(|head| head.2) {
+        for (head, dir) in margin(puzzle, true) {
             let (down, across) = puzzle.clue(head).unwrap_or(BLOCK).sums();
             link.data.push(sum_code(if dir == Dir::Down { down } else { across }));
         }
@@ -64,8 +63,8 @@ impl LinkPart for Codec {
 /// Files write 0 in the margin where there is no run. That is no clue.
 impl FilePart for Codec {
     fn read(&self, _: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
-        for (head, ..) in margin(puzzle).into_iter().filter(|head| !head.2) {
-            puzzle.set(head, puzzle.clue(head).filter(|clue| clue.sums().0.max(clue.sums().1) > Some(0)));
+        for (head, _) in margin(puzzle, false) {
+            puzzle.set(head, puzzle.clue(head).filter(|clue| matches!(clue.sums(), (Some(1..), _) | (_, Some(1..)))));
         }
         Ok(())
     }

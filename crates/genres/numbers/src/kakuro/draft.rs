@@ -1,10 +1,11 @@
 //! Drafting a Kakuro. Random digits almost never give unique sums, so they are annealed toward sums that say much.
 
-use super::{BLOCK, Run, digit_sets, runs, white_ray};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+
+use super::{BLOCK, Run, digit_sets, members, runs, white_ray};
 
 /// Blocks that leave the white cells connected, in runs of two to seven.
-pub(super) fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
+fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
     let (mut puzzle, size) = (drafting.blank(), drafting.size);
     let length = |puzzle: &Puzzle, cell: Cell, dir: Dir| {
         1 + white_ray(puzzle, cell, dir).count() + white_ray(puzzle, cell, dir.opposite()).count()
@@ -20,7 +21,9 @@ pub(super) fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
             }
             // A cell that is left alone in a run becomes a block too.
             let (mut trial, mut doomed, mut added) = (puzzle.clone(), vec![cell], 0);
-            while let Some(cell) = doomed.pop().filter(|_| added <= 3) {
+            while added <= 3
+                && let Some(cell) = doomed.pop()
+            {
                 drafting.orbit(cell).iter().for_each(|cell| trial.set(cell, BLOCK));
                 doomed = trial.free_cells().filter(|&cell| lengths(&trial, cell).contains(&1)).collect();
                 added += 1;
@@ -75,7 +78,7 @@ impl Fill {
     /// Tries another digit, and keeps it unless it adds more than `slack` to the doubt.
     fn redraw(&mut self, cell: Cell, slack: i32, drafting: &mut Drafting) -> bool {
         let taken = self.through[cell].iter().fold(0, |set, &run| set | self.set_of(run));
-        let Some(digit) = drafting.pick(&super::digits(!taken).collect::<Vec<_>>()) else { return false };
+        let Some(digit) = drafting.pick(&members(!taken).collect::<Vec<_>>()) else { return false };
         let (old, before) = (self.digits[cell], self.doubt(cell));
         self.digits[cell] = digit as u32;
         let kept = old == 0 || self.doubt(cell) <= before + slack;
@@ -100,7 +103,8 @@ impl Fill {
     }
 }
 
-pub(super) fn fill(puzzle: Puzzle, drafting: &mut Drafting) -> Option<Draft> {
+pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
+    let puzzle = layout(drafting)?;
     let mut fill = Fill::new(&puzzle, &puzzle.blank_answer());
     for slack in drafting.in_time((0..60).rev()) {
         drafting.in_time(puzzle.free_cells()).for_each(|cell| _ = fill.redraw(cell, slack / 4, drafting));

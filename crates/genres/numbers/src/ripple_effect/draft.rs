@@ -3,9 +3,11 @@
 //! Each room always holds its numbers from 1 up. Where two numbers are too close, two cells of a room swap theirs, or a
 //! cell moves to the next room. A change that makes things worse is seldom kept.
 
-use super::ripples;
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
 
+use super::ripples;
+
+/// Published rooms are seldom larger.
 const LARGEST: usize = 8;
 /// The mean size of a room, in tenths of a cell. It does not change while the board is mended.
 const MEAN: std::ops::RangeInclusive<usize> = 34..=40;
@@ -13,6 +15,13 @@ const MEAN: std::ops::RangeInclusive<usize> = 34..=40;
 const LENIENCE: f64 = 0.03;
 /// How often the clashes are listed afresh before the board is given up.
 const ROUNDS: usize = 600;
+
+/// A cell that leaves one room for another.
+struct Move {
+    cell: Cell,
+    from: usize,
+    to: usize,
+}
 
 struct Board {
     rooms: Vec<Vec<Cell>>,
@@ -43,7 +52,9 @@ pub(super) fn mended(drafting: &mut Drafting) -> Option<Draft> {
             puzzle.set_rooms(|cell| board.room[cell]);
             return Some(Draft::revealed(puzzle, answer));
         }
-        (!drafting.budget.is_stopped()).then_some(())?;
+        if drafting.budget.is_stopped() {
+            return None;
+        }
         for _ in drafting.in_time(0..50 + 4 * clashing.len()) {
             let (spot, reach) = (drafting.pick(&clashing)?, drafting.between(0, 1));
             board.change(drafting.cell_near(spot.into(), reach), drafting);
@@ -82,7 +93,7 @@ impl Board {
             moves = self.moves(cell, cell.step(drafting.pick(&Dir::ALL)?), drafting.symmetry)?;
         }
         // The room's highest number goes with the cell, and the cell's own number stays.
-        for &(cell, from, to) in &moves {
+        for &Move { cell, from, to } in &moves {
             let highest = self.rooms[from].iter().copied().max_by_key(|&own| self.numbers[own])?;
             self.write(highest, self.numbers[cell]);
             self.transfer(cell, to);
@@ -90,14 +101,14 @@ impl Board {
         }
         if !(0..self.added).all(|_| drafting.chance(LENIENCE)) {
             self.replaced.iter().rev().for_each(|&(cell, number)| self.numbers[cell] = number);
-            moves.into_iter().for_each(|(cell, from, _)| self.transfer(cell, from));
+            moves.into_iter().for_each(|Move { cell, from, .. }| self.transfer(cell, from));
         }
         Some(())
     }
 
     /// A cell and its images, each with its room and the room that it would join. The rooms must all differ, and stay
     /// connected.
-    fn moves(&self, cell: Cell, host: Cell, symmetry: Symmetry) -> Option<Vec<(Cell, usize, usize)>> {
+    fn moves(&self, cell: Cell, host: Cell, symmetry: Symmetry) -> Option<Vec<Move>> {
         let (size, &to) = (self.room.size(), self.room.get(host)?);
         let mut rest: Vec<Cell> = self.rooms[self.room[cell]].iter().copied().filter(|&own| own != cell).collect();
         (to != self.room[cell] && self.rooms[to].len() < LARGEST).then_some(())?;
@@ -107,9 +118,9 @@ impl Board {
         }
         let [cells, hosts] =
             [cell, host].map(|own| symmetry.images(own.into(), size).into_iter().filter_map(Place::cell));
-        let moves: Vec<(Cell, usize, usize)> =
-            cells.zip(hosts).map(|(cell, host)| (cell, self.room[cell], self.room[host])).collect();
-        let mut rooms: Vec<usize> = moves.iter().flat_map(|own| [own.1, own.2]).collect();
+        let moves: Vec<Move> =
+            cells.zip(hosts).map(|(cell, host)| Move { cell, from: self.room[cell], to: self.room[host] }).collect();
+        let mut rooms: Vec<usize> = moves.iter().flat_map(|own| [own.from, own.to]).collect();
         rooms.sort_unstable();
         rooms.dedup();
         (rest.is_empty() && rooms.len() == 2 * moves.len()).then_some(moves)

@@ -1,8 +1,9 @@
 //! A Sudoku with no header, as forums, collections and spreadsheets write it.
 
-use super::{GENRE, SHAPES};
-use crate::formats::bare_rows;
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::bare_rows;
+
+use super::{BOXES, SPEC};
 
 const BLANKS: [&str; 5] = [".", "_", "*", "-", "x"];
 /// With more cells than this that are no digit and no blank, a text was not meant as a Sudoku.
@@ -19,12 +20,12 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
     }
     let has_letters = rows.iter().flatten().any(|cell| letter(cell).is_some());
     let is_taken = |side: &usize| is_named || *side == 9 || (*side == 16 && has_letters);
-    let mut sides = SHAPES.iter().map(|shape| shape.0 as usize).filter(is_taken);
+    let mut sides = BOXES.iter().map(|shape| shape.area()).filter(is_taken);
     let (side, cells) = match &rows[..] {
         [line] => match sides.find(|side| side * side == line.len()) {
             Some(side) => (side, line.clone()),
             None => {
-                let fault = format!("a Sudoku on one line has 81 cells, and this has {}", line.len());
+                let fault = msg!("sudoku-line-length", found = line.len());
                 let is_near = (60..=100).contains(&line.len()) && strays(line).count() <= MOST_TYPOS;
                 return is_near.then(|| Err(Error::at(numbers[0], 1, fault)));
             }
@@ -42,15 +43,15 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
     let Some(values) = values(&cells, side as u32) else {
         // The text format reads a named grid's `?`, and words its faults.
         let is_mistyped = side == 9 && (!is_named || rows.len() == 1) && strays(&cells).count() <= MOST_TYPOS;
-        let (at, found) = strays(&cells).next().filter(|_| is_mistyped)?;
-        return Some(Err(Error::new(format!(
-            "expected a digit or a blank at r{}c{} of this Sudoku, found {}; if it is another genre, name that with --genre",
-            at / 9 + 1,
-            at % 9 + 1,
-            crate::error::quote(found)
+        let (true, Some((at, found))) = (is_mistyped, strays(&cells).next()) else { return None };
+        return Some(Err(Error::syntax(msg!(
+            "sudoku-typo",
+            row = at / 9 + 1,
+            column = at % 9 + 1,
+            found = quote(found)
         ))));
     };
-    let mut puzzle = Puzzle::blank(Genre(&GENRE), Size::of(side as i32, side as i32));
+    let mut puzzle = Puzzle::blank(Genre(&SPEC), Size::of(side as i32, side as i32));
     for (cell, value) in puzzle.size.cells().zip(values) {
         puzzle.set(cell, (value > 0).then_some(Clue::Number(value)));
     }
@@ -60,7 +61,7 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
 /// The cells that a 9x9 cannot have, each with its index.
 fn strays(cells: &[String]) -> impl Iterator<Item = (usize, &String)> {
     let is_known = |cell: &str| cell.parse::<u8>().is_ok_and(|digit| digit <= 9) || BLANKS.contains(&cell);
-    cells.iter().enumerate().filter(move |entry| !is_known(entry.1))
+    cells.iter().enumerate().filter(move |(_, cell)| !is_known(cell))
 }
 
 /// The cells of the one square of this side that holds everything written. `None` if there is none.
@@ -70,24 +71,20 @@ fn without_margins(rows: &[Vec<String>], side: usize, is_named: bool) -> Option<
             .iter()
             .enumerate()
             .flat_map(|(row, cells)| cells.iter().enumerate().map(move |(col, cell)| (row, col, cell)));
-        cells.filter(|entry| entry.2 != ".")
+        cells.filter(|&(_, _, cell)| cell != ".")
     };
     let starts = |length: usize, used: Vec<usize>| -> Vec<usize> {
         (0..=length - side).filter(|&start| used.iter().all(|at| (start..start + side).contains(at))).collect()
     };
     let width = rows.iter().map(Vec::len).min()?;
-    let tops = starts(rows.len(), written().map(|entry| entry.0).collect());
-    let lefts = starts(width, written().map(|entry| entry.1).collect());
+    let tops = starts(rows.len(), written().map(|(row, _, _)| row).collect());
+    let lefts = starts(width, written().map(|(_, col, _)| col).collect());
     match (&tops[..], &lefts[..]) {
         ([], _) | (_, []) => None,
         (&[top], &[left]) => {
             Some(Ok(rows[top..top + side].iter().flat_map(|row| row[left..left + side].to_vec()).collect()))
         }
-        _ => is_named.then(|| {
-            Err(Error::new(format!(
-                "empty rows or columns leave it open where the {side}x{side} grid starts; delete those around it"
-            )))
-        }),
+        _ => is_named.then(|| Err(Error::syntax(msg!("sudoku-margins-unclear", side)))),
     }
 }
 
@@ -108,7 +105,8 @@ fn values(cells: &[String], side: u32) -> Option<Vec<u32>> {
     let value = |cell: &String| match cell.as_str() {
         "0" if is_hexadecimal => Some(16),
         blank if BLANKS.contains(&blank) => Some(0),
-        other => number(other).or(letter(other).filter(|_| side > 9).map(|place| before_letters + place)),
+        other if side <= 9 => number(other),
+        other => number(other).or(letter(other).map(|place| before_letters + place)),
     };
     cells.iter().map(|cell| value(cell).filter(|&value| value <= side)).collect()
 }
