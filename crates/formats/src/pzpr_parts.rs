@@ -190,6 +190,25 @@ pub const LINES: Layer = Layer {
     },
 };
 
+/// Lines, where a letter after one notes its direction, and -2 is a line that is also crossed out.
+pub const TRAVELLED_LINES: Layer = Layer {
+    read: |token, place, puzzle, answer| match token.strip_suffix(['u', 'd', 'l', 'r']).unwrap_or(token) {
+        "" => Some(()),
+        "-2" => (LINES.read)("1", place, puzzle, answer),
+        plain => (LINES.read)(plain, place, puzzle, answer),
+    },
+    ..LINES
+};
+
+pub const ICE: Layer = Layer {
+    what: phrase!("the-ice"),
+    read: |token, place, puzzle, _| {
+        value_of(token, &[("0", None), (".", None), ("1", Some(Clue::ICE))]).map(|clue| puzzle.set(place, clue))
+    },
+    write: |place, puzzle, _| if puzzle.clue(place).is_some() { "1" } else { "." }.into(),
+    ..NUMBERS
+};
+
 /// Borders along inner edges. Here 2 is a border that also has a working mark.
 pub const BORDERS: Layer = Layer {
     what: phrase!("the-borders"),

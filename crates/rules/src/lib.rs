@@ -5,9 +5,11 @@
 #![allow(missing_docs, reason = "only what `enpitsu` re-exports is an interface")]
 
 pub mod constraints;
+pub mod crossings;
 pub mod digits;
 pub mod loops;
 pub mod marks;
+pub mod paths;
 pub mod rooms;
 pub mod tiling;
 
@@ -15,9 +17,11 @@ use enpitsu_core::genre::Rule;
 
 enpitsu_core::catalogue!(
     "constraints",
+    "crossings",
     "digits",
     "loops",
     "marks",
+    "paths",
     "rooms",
     "tiling";
     parent: enpitsu_core::WORDS

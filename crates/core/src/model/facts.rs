@@ -130,6 +130,15 @@ impl Builder {
         lit
     }
 
+    /// Lets a literal that exists stand for a candidate too. Only for search: a step needs a variable for each fact.
+    pub fn candidate_by(&mut self, lit: Lit, place: Place, value: i32) {
+        debug_assert!(self.purpose == Purpose::Solve);
+        if !lit.is_constant() {
+            let wording = Wording::Shared(&said::VALUE);
+            self.facts.push(Fact { lit, place, value, otherwise: None, role: Role::Answer, wording });
+        }
+    }
+
     /// A place of the answer that is on or off.
     #[inline]
     pub fn flag(&mut self, place: impl Into<Place>, words: &'static Phrase) -> Lit {

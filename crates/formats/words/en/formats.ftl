@@ -77,6 +77,7 @@ the-shading = the shading
 the-arrows = the arrows
 the-answer = the answer
 the-lines = the lines
+the-ice = the ice
 the-borders = the borders
 the-room-borders = the room borders
 the-working-marks = the working marks

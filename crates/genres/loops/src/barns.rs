@@ -1,17 +1,110 @@
 //! Barns. Its walls are clues on edges, so that they can be added and removed like any other clue.
 
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::genres::prelude::*;
-use crate::vocabulary::crossings::{ICE, ICE_FORM, ICE_LAYER, OFF_ICE, SLIDE, crossing_loop, is_ice, straight_across};
-use crate::vocabulary::loops::{lines_at, visited_if};
-
-const LOOP: Rule = ONE_LOOP.worded("Draw exactly one loop through the centres of cells, and through no wall.");
-const EVERY_CELL: Rule = Rule::new("every-cell", "The loop visits every cell, ice included.");
-
-const CHEQUERS: Rule =
-    Rule::technique("chequers", "On a chequered board the loop passes dark and light cells equally often.");
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::crossings::{
+    CROSSING_LINE, ICE_FORM, ONE_CROSSING_LOOP, SLIDE, cite_sides, is_ice, straight_across,
+};
+use enpitsu_rules::loops::{EVERY_CELL, INSIDE_OUTSIDE, declare_loop, lines, visited_if};
 
 const WALL: Clue = Clue::Block(None);
+
+pub static SPEC: Spec = Spec {
+    id: "barns",
+    name: "Barns",
+    japanese: "バーンズ",
+    notes: Some(phrase!("barns-notes")),
+    clues: &[ICE_FORM, ClueForm::new("wall", Site::InnerEdges, ClueKind::Block(None), Spare::Remove)],
+    filling: Filling::new(
+        |puzzle| Slot::flags(puzzle.size.inner_edges().filter(|edge| puzzle.clue(edge).is_none()), Ink::Line),
+        declare_loop,
+    ),
+    rules: &[
+        ONE_CROSSING_LOOP.worded(phrase!("barns-loop")).needing(&[SLIDE.id]),
+        CROSSING_LINE.aided(&[INSIDE_OUTSIDE.needing(&[SLIDE.id])]).revealing(&reveal_walls),
+        EVERY_CELL.worded(phrase!("barns-every-cell")).needing(&[SLIDE.id]).aided(&[PASSING, CHEQUERS]),
+        SLIDE,
+    ],
+    codec: Some(&Pzpr::new(
+        &["barns"],
+        &[&link::Packed(&[None, Some(Clue::ICE)]), &WallBits],
+        &[&file::ICE, &WALLS, &file::LINES],
+    )),
+    look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
+    key: KeyStyle::Segments,
+    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)) },
+    example: example!("barns"),
+    ..Spec::DEFAULTS
+};
+
+/// On ice, to be visited and to be crossed in a straight line are one thought.
+const PASSING: Aid = Aid::new(Use::Always, &pass_every_cell).replacing(&[EVERY_CELL.id, SLIDE.id]);
+
+fn pass_every_cell(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for cell in puzzle.size.cells() {
+        if is_ice(puzzle, cell) {
+            let mut slide = model.for_rule(SLIDE.id);
+            let mut here = slide.at(cell, || msg!("barns-cross-ice", cell));
+            straight_across(&mut here, &lines, cell);
+            here.any([Dir::Up, Dir::Left].map(|dir| lines[cell.side(dir)]));
+            cite_sides(&mut here, puzzle, cell);
+        } else {
+            let mut here = model.at(cell, || msg!("barns-pass", cell));
+            visited_if(&mut here, Lit::TRUE, lines.at(cell));
+            cite_sides(&mut here, puzzle, cell);
+        }
+    }
+}
+
+const CHEQUERS: Aid =
+    Aid::technique("chequers", phrase!("barns-chequers"), &balance).used(Use::Always).needing(&[SLIDE.id]);
+
+/// Every cell is passed once, and a crossing twice. So the crossings make up for any difference between the colours.
+fn balance(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    let (mut terms, mut light): (Vec<(Lit, u32)>, i64) = (Vec::new(), 0);
+    for (cell, _) in puzzle.cell_clues() {
+        let is_dark = (cell.row + cell.col) % 2 == 0;
+        terms.push((model.and(lines.at(cell)).is(is_dark), 1));
+        light += i64::from(!is_dark);
+    }
+    model.everywhere(|| msg!("barns-balance")).weigh_exactly(&terms, light - (puzzle.size.area() % 2) as i64);
+}
+
+fn reveal_walls(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    puzzle.size.inner_edges().filter(|edge| !answer.on(edge)).map(|edge| (edge.into(), WALL)).collect()
+}
+
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    /// For each 100 cells. Every cell must be visited, so a board with much ice seldom has a loop.
+    const ICE: usize = 13;
+    /// Ice on the rim can be crossed in only one way, and so gives lines away.
+    const ICE_ON_RIM: usize = 2;
+    let mut puzzle = drafting.blank();
+    drafting.freeze(&mut puzzle, ICE, ICE_ON_RIM);
+    let answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
+    Some(Draft::revealed(puzzle, answer))
+}
+
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    /// Most changes keep the ice, since other ice may leave the board with no loop.
+    const NEW_ICE: f64 = 0.3;
+    let mut puzzle = draft.puzzle.clone();
+    if drafting.chance(NEW_ICE) {
+        drafting.toggle_ice(&mut puzzle, near);
+    }
+    drafting.resolve(puzzle, &draft.answer, near)
+}
+
+fn draw_clue(_: &Puzzle, place: Place, _: Clue, painter: &mut Painter) {
+    match place {
+        Place::Edge(edge) => painter.along(Layer::Walls, Tone::Ink, edge, Painter::THICK),
+        Place::Cell(cell) => painter.fill(Layer::Ground, Tone::Tint, cell),
+        _ => {}
+    }
+}
 
 struct WallBits;
 
@@ -32,111 +125,10 @@ impl LinkPart for WallBits {
 }
 
 const WALLS: file::Layer = file::Layer {
-    what: "the walls",
+    what: phrase!("barns-walls"),
     read: |token, place, puzzle, _| {
         ["0", "1"].contains(&token).then(|| puzzle.set(place, (token == "1").then_some(WALL)))
     },
     write: |place, puzzle, _| file::token(puzzle.clue(place).is_some()),
     ..file::WALLS
 };
-
-static SPEC: Spec = Spec {
-    id: "barns",
-    name: "Barns",
-    japanese: "バーンズ",
-    aliases: &[],
-    rules: &[&LOOP, &OFF_ICE, &EVERY_CELL, &SLIDE],
-    notes: Some(phrase!("barns-notes")),
-    clues: &[ICE_FORM, ClueForm::new("wall", Site::InnerEdges, ClueKind::Block(None), Spare::Remove)],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["barns"],
-        link: &[&link::Packed(&[None, Some(ICE)]), &WallBits],
-        file_id: FileId::new("barns", 0),
-        file: &[&ICE_LAYER, &WALLS, &file::LINES],
-    },
-    grid: GridStyle::Dashed,
-    key: KeyStyle::Segments,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)),
-    example: example!("barns"),
-};
-
-pub(super) struct Barns;
-pub(super) static GENRE: Barns = Barns;
-
-fn open_edges(puzzle: &Puzzle) -> impl Iterator<Item = Edge> + '_ {
-    puzzle.size.inner_edges().filter(|edge| puzzle.clue(edge).is_none())
-}
-
-/// Every cell is passed once, and a crossing twice. So the crossings make up for any difference between the colours.
-fn balance(puzzle: &Puzzle, lines: &PlaceMap<Lit>, model: &mut Model) {
-    let is_dark = |cell: Cell| (cell.row + cell.col) % 2 == 0;
-    let (mut terms, mut light): (Vec<(Lit, u32)>, i64) = (Vec::new(), 0);
-    for (cell, _) in puzzle.cell_clues() {
-        terms.push((model.and(lines_at(lines, cell)).is(is_dark(cell)), 1));
-        light += i64::from(!is_dark(cell));
-    }
-    model.global_rule(&CHEQUERS, || "on a chequered board the loop passes dark and light cells equally often".into());
-    model.weigh_exactly(&terms, light - (puzzle.size.area() % 2) as i64);
-}
-
-impl Rules for Barns {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(open_edges(puzzle), Ink::Line)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let puzzle = check.puzzle;
-        check.crossing_loop(|cell| is_ice(puzzle, cell));
-        check.visits(&EVERY_CELL, puzzle.size.cells());
-        puzzle.cell_clues().for_each(|(cell, _)| check.straight_across(&SLIDE, cell, "ice"));
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let lines = model.flags(open_edges(puzzle), &Words::LOOP);
-        for cell in puzzle.size.cells() {
-            if is_ice(puzzle, cell) {
-                model.rule(&SLIDE, cell, || format!("the loop must cross the ice at {cell} in a straight line"));
-                straight_across(model, &lines, cell);
-                model.any([Dir::Up, Dir::Left].map(|dir| lines[cell.side(dir)]));
-            } else {
-                model.rule(&EVERY_CELL, cell, || format!("the loop must pass through {cell}"));
-                visited_if(model, Lit::TRUE, lines_at(&lines, cell));
-            }
-            cell.sides().into_iter().filter(|side| puzzle.clue(side).is_some()).for_each(|wall| model.cite(wall));
-        }
-        crossing_loop(model, &lines, |cell| is_ice(puzzle, cell));
-        balance(puzzle, &lines, model);
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = drafting.blank();
-        drafting.freeze(&mut puzzle, 13, 2);
-        let answer = drafting.solve(&puzzle, 0.5)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = draft.puzzle.clone();
-        if drafting.chance(0.3) {
-            drafting.toggle_ice(&mut puzzle, near);
-        }
-        drafting.resolve(puzzle, &draft.answer, near)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        puzzle.size.inner_edges().filter(|edge| !answer.on(edge)).map(|edge| (edge.into(), WALL)).collect()
-    }
-
-    fn draw_clue(&self, _: &Puzzle, place: Place, _: Clue, painter: &mut Painter) {
-        match place {
-            Place::Edge(edge) => painter.along(Layer::Walls, Tone::Ink, edge, Painter::THICK),
-            _ => place.cell().into_iter().for_each(|cell| painter.fill(Layer::Ground, Tone::Tint, cell)),
-        }
-    }
-}

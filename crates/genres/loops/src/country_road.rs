@@ -2,24 +2,231 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use enpitsu_kernel::Pace;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::pzpr::{FileId, FilePart, Lines};
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::constraints::{connectivity::connected_with_size, cycle::single_cycle, graph::Graph};
+use enpitsu_rules::loops::{CENTRE_LOOP, INSIDE_OUTSIDE, LINE, ONE_LOOP, declare_loop, is_visited, lines, visited_if};
+use enpitsu_rules::rooms::{one_number_a_room, reveal_rooms};
 
-use crate::formats::pzpr::{FilePart, Lines};
-use crate::genres::prelude::*;
-use crate::vocabulary::connectivity::connected_with_size;
-use crate::vocabulary::graph::Graph;
-use crate::vocabulary::loops::{Lattice, lines_at, simple_loop, single_cycle, visited_if};
-
-const LOOP: Rule = ONE_LOOP.worded("Draw exactly one loop through the centres of cells.");
-const EVERY_ROOM: Rule = Rule::new("every-room", "The loop visits every room, except in the variant `empty`.");
-const ONCE: Rule = Rule::new("room-once", "The loop never comes back to a room that it has left.");
-const COUNT: Rule = Rule::new("room-count", "A number is how many cells of its room the loop uses.");
-const BORDER: Rule =
-    Rule::new("border-cells", "Of two cells that touch across a room border, at least one is on the loop.");
-const ROUND: Rule = Rule::technique("round-of-rooms", "The rooms follow one another in a single round.");
-
-const VISITED: Words = Words { yes: "on the loop", no: "off the loop" };
+const EMPTY: char = 'e';
 const ROOMS: RoomShape = RoomShape { least: 2, most: 6, rectangles: false };
+
+pub static SPEC: Spec = Spec {
+    id: "country-road",
+    name: "Country Road",
+    japanese: "カントリーロード",
+    notes: Some(phrase!("country-road-notes")),
+    clues: &[ROOM_NUMBER],
+    walls: Walls::Rooms,
+    validate: one_number_a_room,
+    filling: Filling { declare, ..CENTRE_LOOP },
+    rules: &[
+        ONE_LOOP.worded(phrase!("country-road-loop")),
+        LINE.aided(&[INSIDE_OUTSIDE, Aid::new(Use::Always, &in_and_out)]),
+        EVERY_ROOM,
+        ONCE,
+        COUNT,
+        Rule::new("border-cells", phrase!("country-road-border"), &check_borders, &state_borders),
+    ],
+    variants: &[Variant { flag: EMPTY, name: "empty", text: phrase!("country-road-empty") }],
+    codec: Some(&Pzpr {
+        file_id: FileId::new("country", 2),
+        ..Pzpr::new(
+            &["country"],
+            &[&link::Walls, &link::RoomNumbers],
+            &[&OptionsAndRooms, &file::ROOM_NUMBERS, &file::LINES, &file::MARKS],
+        )
+    }),
+    key: KeyStyle::Segments,
+    recipe: Recipe { vary, rooms: Some(ROOMS), density: 0.4, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(12)) },
+    example: example!("country-road"),
+    ..Spec::DEFAULTS
+};
+
+/// Whether the loop uses each cell.
+type Visited = Grid<Lit>;
+
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    const VISITED: Phrase = phrase!("country-road-is-visited");
+    declare_loop(puzzle, model);
+    let lines = lines(model);
+    let visited: Visited = Grid::from_fn(puzzle.size, |cell| model.note(cell, &VISITED));
+    puzzle.size.cells().for_each(|cell| model.definitions().equal_any(visited[cell], lines.at(cell)));
+    model.provide(visited);
+}
+
+fn in_and_out(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, visited) = (lines(model), model.get::<Visited>());
+    for cell in puzzle.size.cells() {
+        visited_if(&mut model.at(cell, || msg!("country-road-in-and-out", cell)), visited[cell], lines.at(cell));
+    }
+}
+
+fn sides(cells: &[Cell]) -> impl Iterator<Item = Edge> + Clone + '_ {
+    cells.iter().flat_map(|cell| cell.sides())
+}
+
+const EVERY_ROOM: Rule =
+    Rule::new("every-room", phrase!("country-road-every-room"), &check_every_room, &state_every_room);
+
+fn check_every_room(check: &mut Check) {
+    for room in check.rooms().iter() {
+        if !check.puzzle.has_variant(EMPTY) && !sides(room).any(|side| check.answer.on(side)) {
+            check.fail(sides(room), || msg!("country-road-misses", cell = room[0]));
+        }
+    }
+}
+
+fn state_every_room(puzzle: &Puzzle, model: &mut Stating) {
+    if puzzle.has_variant(EMPTY) {
+        return;
+    }
+    let visited = model.get::<Visited>();
+    for room in model.rooms(puzzle).iter() {
+        model
+            .at(room[0], || msg!("country-road-must-visit", cell = room[0]))
+            .any(room.iter().map(|&cell| visited[cell]));
+    }
+}
+
+const ONCE: Rule = Rule::new("room-once", phrase!("country-road-once"), &check_once, &state_once).aided(&[
+    Aid::new(Use::Always, &two_doors).needing(&[ONE_LOOP.id, EVERY_ROOM.id]),
+    Aid::new(Use::Steps, &one_stretch).needing(&[ONE_LOOP.id, COUNT.id]),
+    ROUND_OF_ROOMS,
+]);
+
+const ROUND_OF_ROOMS: Aid = Aid::technique("round-of-rooms", phrase!("country-road-round"), &round_of_rooms)
+    .used(Use::Always)
+    .needing(&[ONE_LOOP.id, EVERY_ROOM.id]);
+
+fn check_once(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    for room in check.rooms().iter() {
+        let crossings = sides(room).filter(|&side| answer.on(side) && puzzle.walls[side]);
+        if crossings.clone().count() > 2 {
+            check.fail(crossings, || msg!("country-road-returns", cell = room[0]));
+        }
+    }
+}
+
+fn enters_once(room: &[Cell]) -> Message {
+    msg!("country-road-enters-once", cell = room[0])
+}
+
+fn state_once(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, rooms) = (lines(model), model.rooms(puzzle));
+    for room in rooms.iter() {
+        let doors = sides(room).filter(|&side| rooms.separates(side)).map(|side| (lines[side], 1));
+        let inner_walls: BTreeSet<Edge> =
+            sides(room).filter(|&side| puzzle.walls[side] && !rooms.separates(side)).collect();
+        let out_and_in = inner_walls.into_iter().map(|wall| (lines[wall], 2));
+        model.at(room[0], || enters_once(room)).weigh_at_most(doors.chain(out_and_in), 2);
+    }
+}
+
+/// A loop that visits other rooms too enters each room and leaves it.
+fn two_doors(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, rooms) = (lines(model), model.rooms(puzzle));
+    if puzzle.has_variant(EMPTY) || rooms.len() < 2 {
+        return;
+    }
+    for room in rooms.iter() {
+        let doors = sides(room).filter(|&side| rooms.separates(side)).map(|side| lines[side]);
+        model.at(room[0], || enters_once(room)).at_least(doors, 2);
+    }
+}
+
+/// The cells that the loop uses in a room are joined inside it.
+fn one_stretch(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, visited) = (lines(model), model.get::<Visited>());
+    for room in model.rooms(puzzle).iter().filter(|room| room.len() > 1) {
+        let mut links: Vec<(usize, usize, Lit)> = Vec::new();
+        for ((index, cell), dir) in room.iter().enumerate().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]) {
+            links.extend(room.binary_search(&cell.step(dir)).map(|next| (index, next, lines[cell.side(dir)])));
+        }
+        let (clue, count) = puzzle.room_number(room).unzip();
+        let mut stretch = model.at(room[0], || match count {
+            Some(count) => msg!("country-road-stretch-of", cell = room[0], count),
+            None => msg!("country-road-stretch", cell = room[0]),
+        });
+        if let Some(clue) = clue {
+            stretch.cite(clue);
+        }
+        let graph = Graph::new(room.iter().map(|&cell| visited[cell]).collect(), links);
+        connected_with_size(&mut stretch, graph, count.unwrap_or(0) as usize, Pace::Local);
+    }
+}
+
+/// The lines across borders form one cycle of rooms.
+fn round_of_rooms(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, rooms) = (lines(model), model.rooms(puzzle));
+    let door = |edge: Edge| (rooms.id(edge.cells()[0]), rooms.id(edge.cells()[1]), lines[edge]);
+    let doors: Vec<_> = puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)).map(door).collect();
+    if !puzzle.has_variant(EMPTY) && rooms.len() > 2 {
+        let mut between: BTreeMap<(usize, usize), Vec<Lit>> = BTreeMap::new();
+        doors.iter().for_each(|&(a, b, line)| between.entry((a.min(b), a.max(b))).or_default().push(line));
+        for ((a, b), shared) in between.into_iter().filter(|(_, shared)| shared.len() > 1) {
+            let (a, b) = (rooms[a][0], rooms[b][0]);
+            model.at(a, || msg!("country-road-short-round", a, b)).at_most(shared, 1);
+        }
+    }
+    single_cycle(&mut model.everywhere(|| msg!("country-road-single-round")), rooms.len(), &doors);
+}
+
+const COUNT: Rule =
+    Rule::new("room-count", phrase!("country-road-count"), &check_count, &state_count).revealing(&|puzzle, answer| {
+        reveal_rooms(puzzle, |room| room.iter().filter(|&&cell| is_visited(answer, cell)).count())
+    });
+
+fn check_count(check: &mut Check) {
+    let answer = check.answer;
+    for room in check.rooms().iter() {
+        let Some((_, number)) = check.puzzle.room_number(room) else { continue };
+        let (used, unused): (Vec<Cell>, Vec<Cell>) = room.iter().partition(|&&cell| is_visited(answer, cell));
+        if used.len() != number as usize {
+            let is_over = used.len() > number as usize;
+            let evidence = sides(if is_over { &used } else { &unused }).filter(|side| answer.on(side) == is_over);
+            check.fail(evidence, || msg!("country-road-wrong-count", count = used.len(), cell = room[0], number));
+        }
+    }
+}
+
+fn state_count(puzzle: &Puzzle, model: &mut Stating) {
+    let visited = model.get::<Visited>();
+    for room in model.rooms(puzzle).iter() {
+        let Some((place, count)) = puzzle.room_number(room) else { continue };
+        let text = || msg!("country-road-uses", count, cell = room[0]);
+        model.at(place, text).exactly(room.iter().map(|&cell| visited[cell]), count as usize);
+    }
+}
+
+fn walls(puzzle: &Puzzle) -> impl Iterator<Item = Edge> + '_ {
+    puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge])
+}
+
+fn check_borders(check: &mut Check) {
+    for [a, b] in walls(check.puzzle).map(Edge::cells) {
+        if !is_visited(check.answer, a) && !is_visited(check.answer, b) {
+            check.fail(sides(&[a, b]), || msg!("country-road-both-off", a, b));
+        }
+    }
+}
+
+fn state_borders(puzzle: &Puzzle, model: &mut Stating) {
+    let visited = model.get::<Visited>();
+    for wall in walls(puzzle) {
+        let [a, b] = wall.cells();
+        model.at(wall, || msg!("country-road-not-both-off", a, b)).any([visited[a], visited[b]]);
+    }
+}
+
+/// Half of the changes keep the rooms.
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let puzzle =
+        if drafting.chance(0.5) { draft.puzzle.clone() } else { drafting.rework_rooms(&draft.puzzle, near, ROOMS) };
+    drafting.resolve(puzzle, &draft.answer, near)
+}
 
 /// The line of options, which is blank unless rooms may stay empty, then the rooms: as walls since version 2.
 struct OptionsAndRooms;
@@ -27,198 +234,15 @@ struct OptionsAndRooms;
 impl FilePart for OptionsAndRooms {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
         if file.peek() == Some("country_empty") {
-            file.next("the options")?;
-            puzzle.add_variant('e');
+            file.next(msg!("country-road-options"))?;
+            puzzle.add_variant(EMPTY);
         }
-        if file.version < 2 { &file::RoomLabels as &dyn FilePart } else { &file::WALLS }.read(
-            file,
-            puzzle,
-            &mut puzzle.blank_answer(),
-        )
+        let rooms: &dyn FilePart = if file.version < 2 { &file::RoomLabels } else { &file::WALLS };
+        rooms.read(file, puzzle, &mut puzzle.blank_answer())
     }
 
     fn write(&self, puzzle: &Puzzle, answer: &Answer, out: &mut String) {
-        out.push_str(if puzzle.has_variant('e') { "country_empty\n" } else { "\n" });
+        out.push_str(if puzzle.has_variant(EMPTY) { "country_empty\n" } else { "\n" });
         FilePart::write(&file::WALLS, puzzle, answer, out);
     }
-}
-
-static SPEC: Spec = Spec {
-    id: "country-road",
-    name: "Country Road",
-    japanese: "カントリーロード",
-    aliases: &[],
-    rules: &[&LOOP, &LINE, &EVERY_ROOM, &ONCE, &COUNT, &BORDER],
-    notes: Some(phrase!("country-road-notes")),
-    clues: &[ROOM_NUMBER],
-    walls: Walls::Rooms,
-    variants: &[Variant { flag: 'e', name: "empty", text: "The loop need not visit every room." }],
-    formats: Formats::Grid {
-        names: &["country"],
-        link: &[&link::Walls, &link::RoomNumbers],
-        file_id: FileId::new("country", 2),
-        file: &[&OptionsAndRooms, &file::ROOM_NUMBERS, &file::LINES, &file::MARKS],
-    },
-    grid: GridStyle::Solid,
-    key: KeyStyle::Segments,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(12)),
-    example: example!("country-road"),
-};
-
-pub(super) struct CountryRoad;
-pub(super) static GENRE: CountryRoad = CountryRoad;
-
-fn is_visited(answer: &Answer, cell: Cell) -> bool {
-    cell.sides().iter().any(|side| answer.on(side))
-}
-
-fn sides(cells: &[Cell]) -> impl Iterator<Item = Edge> + Clone + '_ {
-    cells.iter().flat_map(|cell| cell.sides())
-}
-
-impl Rules for CountryRoad {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.size.inner_edges(), Ink::Line)
-    }
-
-    fn validate(&self, puzzle: &Puzzle) -> Result<()> {
-        one_number_a_room(puzzle)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, rooms) = (check.puzzle, check.answer, check.puzzle.rooms());
-        check.simple_loop(Lattice::Centres);
-        for room in rooms.iter() {
-            let (used, unused): (Vec<Cell>, Vec<Cell>) = room.iter().partition(|&&cell| is_visited(answer, cell));
-            if used.is_empty() && !puzzle.has_variant('e') {
-                check.fail(&EVERY_ROOM, sides(room), || format!("the loop misses the room of {}", room[0]));
-            }
-            let crossings = sides(room).filter(|&side| answer.on(side) && puzzle.walls[side]);
-            if crossings.clone().count() > 2 {
-                check.fail(&ONCE, crossings, || format!("the loop enters the room of {} more than once", room[0]));
-            }
-            if let Some((_, number)) = puzzle.room_number(room).filter(|clue| clue.1 as usize != used.len()) {
-                let over = used.len() > number as usize;
-                let evidence = sides(if over { &used } else { &unused }).filter(|side| answer.on(side) == over);
-                check.fail(&COUNT, evidence, || {
-                    format!(
-                        "the loop uses {} of the room of {} and needs {number}",
-                        counted(used.len(), "cell"),
-                        room[0]
-                    )
-                });
-            }
-        }
-        for pair in puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells) {
-            if !pair.iter().any(|&cell| is_visited(answer, cell)) {
-                check.fail(&BORDER, sides(&pair), || {
-                    format!("{} and {} are both off the loop, across a border", pair[0], pair[1])
-                });
-            }
-        }
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, rooms, optional) = (puzzle.size, puzzle.rooms(), puzzle.has_variant('e'));
-        let lines = model.flags(size.inner_edges(), &Words::LOOP);
-        let visited = Grid::from_fn(size, |cell| model.note(cell, &VISITED));
-        for cell in size.cells() {
-            model.define();
-            model.equal_any(visited[cell], lines_at(&lines, cell));
-            model.rule(&LINE, cell, || format!("the loop needs a way into {cell} and a way out"));
-            visited_if(model, visited[cell], lines_at(&lines, cell));
-        }
-        let borders: Vec<Edge> = size.inner_edges().filter(|&edge| rooms.separates(edge)).collect();
-        for edge in size.inner_edges().filter(|&edge| puzzle.walls[edge]) {
-            let [a, b] = edge.cells();
-            model.rule(&BORDER, edge, || format!("{a} and {b} touch across a border and cannot both be off the loop"));
-            model.any([visited[a], visited[b]]);
-        }
-        for room in rooms.iter() {
-            let (first, cells) = (room[0], room.iter().map(|&cell| visited[cell]));
-            let doors = sides(room).filter(|&side| rooms.separates(side)).map(|side| lines[side]);
-            model.rule(&ONCE, first, || format!("the loop enters the room of {first} once and leaves it once"));
-            let inner_walls: BTreeSet<Edge> =
-                sides(room).filter(|&side| puzzle.walls[side] && !rooms.separates(side)).collect();
-            let out_and_in = inner_walls.into_iter().map(|wall| (lines[wall], 2));
-            model.weigh_at_most(doors.clone().map(|door| (door, 1)).chain(out_and_in), 2);
-            if !optional {
-                model.at_least(doors, if rooms.len() > 1 { 2 } else { 0 });
-                model.rule(&EVERY_ROOM, first, || format!("the loop must visit the room of {first}"));
-                model.any(cells.clone());
-            }
-            if let Some((place, number)) = puzzle.room_number(room) {
-                model.rule(&COUNT, place, || {
-                    format!("the loop uses {} of the room of {first}", counted(number, "cell"))
-                });
-                model.exactly(cells, number as usize);
-            }
-            if model.explaining() && room.len() > 1 {
-                one_stretch(model, puzzle, room, &visited, &lines);
-            }
-        }
-        simple_loop(model, Lattice::Centres, &lines);
-        round_of_rooms(model, &rooms, &borders, &lines, optional);
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let puzzle = drafting.rooms(ROOMS);
-        let answer = drafting.solve(&puzzle, 0.4)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let puzzle =
-            if drafting.chance(0.5) { draft.puzzle.clone() } else { drafting.rework_rooms(&draft.puzzle, near, ROOMS) };
-        drafting.resolve(puzzle, &draft.answer, near)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let used = |room: &[Cell]| room.iter().filter(|&&cell| is_visited(answer, cell)).count() as u32;
-        puzzle.rooms().iter().map(|room| (Place::Room(Rooms::top(room)), Clue::Number(used(room)))).collect()
-    }
-}
-
-/// The cells that the loop uses in a room are joined inside it.
-fn one_stretch(model: &mut Model, puzzle: &Puzzle, room: &[Cell], visited: &Grid<Lit>, lines: &PlaceMap<Lit>) {
-    let mut links: Vec<(usize, usize, Lit)> = Vec::new();
-    for ((index, cell), dir) in room.iter().enumerate().flat_map(|cell| [(cell, Dir::Right), (cell, Dir::Down)]) {
-        links.extend(room.binary_search(&cell.step(dir)).map(|next| (index, next, lines[cell.side(dir)])));
-    }
-    let number = puzzle.room_number(room);
-    model.rule(&ONCE, room[0], || {
-        let cells = number.map_or(String::new(), |clue| format!(" of {}", counted(clue.1, "cell")));
-        format!("the loop runs through the room of {} in one stretch{cells}", room[0])
-    });
-    number.into_iter().for_each(|clue| model.cite(clue.0));
-    let graph = Graph::new(room.iter().map(|&cell| visited[cell]).collect(), links);
-    connected_with_size(model, graph, number.map_or(0, |clue| clue.1 as usize), Pace::Local);
-}
-
-/// The lines across borders form one cycle of rooms.
-fn round_of_rooms(model: &mut Model, rooms: &Rooms, borders: &[Edge], lines: &PlaceMap<Lit>, optional: bool) {
-    let door = |edge: &Edge| (rooms.id(edge.cells()[0]), rooms.id(edge.cells()[1]), lines[edge]);
-    let doors: Vec<(usize, usize, Lit)> = borders.iter().map(door).collect();
-    let mut between: BTreeMap<(usize, usize), Vec<Lit>> = BTreeMap::new();
-    for &(a, b, line) in doors.iter().filter(|_| !optional && rooms.len() > 2) {
-        between.entry((a.min(b), a.max(b))).or_default().push(line);
-    }
-    for ((a, b), shared) in between.into_iter().filter(|entry| entry.1.len() > 1) {
-        let (a, b) = (rooms[a][0], rooms[b][0]);
-        model.rule(&ROUND, a, || format!("two lines between the rooms of {a} and {b} would shut out all other rooms"));
-        model.at_most(shared, 1);
-    }
-    model.global_rule(&ROUND, || "the rooms follow one another in a single round".into());
-    single_cycle(model, rooms.len(), &doors);
-}
-
-#[test]
-fn a_wall_inside_a_room_is_a_border() {
-    let count = |link: &str| crate::count(&link.parse().unwrap(), 99, &crate::Budget::unlimited()).count;
-    // Of the 13 loops on this board, two cross both walls.
-    assert_eq!(count("country/3/3/6000g"), 11);
 }

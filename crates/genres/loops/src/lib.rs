@@ -8,6 +8,8 @@ mod masyu;
 mod reflect_link;
 mod slalom;
 mod slitherlink;
+#[cfg(test)]
+mod tests;
 mod yajilin;
 
 enpitsu_core::catalogue!("barns", "country-road", "masyu", "reflect-link", "slalom", "slitherlink", "yajilin"; parent: enpitsu_rules::WORDS);
@@ -17,7 +19,7 @@ enpitsu_core::family! {
     country_road,
     masyu,
     reflect_link,
-    slalom,
+    slalom(tests::slalom_sample),
     slitherlink,
     yajilin,
 }

@@ -2,49 +2,35 @@
 
 mod beams;
 
-use crate::checks::paths::{Passage, Piece};
-use crate::genres::prelude::*;
-use crate::scene::centre;
-use crate::vocabulary::connectivity::connected;
-use crate::vocabulary::graph::Graph;
-use crate::vocabulary::loops::{lines_at, none_or_two};
-use crate::vocabulary::paths::{Flow, PATH, draw_tracks, no_ring};
+use std::rc::Rc;
 
-const BEAM: Rule = Rule::new(
-    "beam",
-    "Each circle sends one beam from its dot along the grid lines, as far as the first circle it meets. There are no other lines.",
-);
-const BETWEEN: Rule = LINE.worded("Away from circles, a beam does not branch, stop, or cross or meet a beam.");
-const ARRIVAL: Rule = Rule::new("arrival", "A beam never ends on a dot.");
-const TURNS: Rule = Rule::new("turns", "A number is how many times its circle's beam turns.");
-const NETWORK: Rule = Rule::new("network", "The beams join all circles into one network.");
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::constraints::{connectivity::connected, graph::Graph};
+use enpitsu_rules::loops::{self, lines, none_or_two};
+use enpitsu_rules::paths::{
+    Flow, check_no_ring, check_one_network, check_unbroken_between_clues, declare_paths, draw_tracks, inner_slots,
+    no_ring, pieces, stop_at_clues, ways,
+};
 
-const DOTLESS: Clue = Clue::Arrow(None, None);
+pub(crate) const DOTLESS: Clue = Clue::Arrow(None, None);
 
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "hotaru-beam",
     name: "Hotaru Beam",
     japanese: "ホタルビーム",
     aliases: &["hotaru"],
-    rules: &[&BEAM, &BETWEEN, &ARRIVAL, &TURNS, &NETWORK],
     notes: Some(phrase!("hotaru-beam-notes")),
     clues: &[ClueForm::new("circle", Site::Cells, ClueKind::Arrow, Spare::Blank)],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["firefly"],
-        link: &[&link::Arrows],
-        file_id: FileId::new("firefly", 0),
-        file: &[&file::ARROWS, &file::LINES],
-    },
-    grid: GridStyle::Bare,
+    filling: Filling::new(inner_slots, declare),
+    rules: &[BEAM, LINE, ARRIVAL, TURNS, NETWORK],
+    codec: Some(&Pzpr::new(&["firefly"], &[&link::Arrows], &[&file::ARROWS, &file::LINES])),
+    look: Look { board: draw_tracks, clue: draw_clue, ..Look::on(GridStyle::Bare) },
     key: KeyStyle::Segments,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(15)),
+    recipe: Recipe { draft, vary, density: 0.2, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(15)) },
     example: example!("hotaru-beam"),
+    ..Spec::DEFAULTS
 };
-
-pub(super) struct HotaruBeam;
-pub(super) static GENRE: HotaruBeam = HotaruBeam;
 
 fn dot(puzzle: &Puzzle, cell: Cell) -> Option<Dir> {
     if let Some(Clue::Arrow(dir, _)) = puzzle.clue(cell) { dir } else { None }
@@ -62,184 +48,178 @@ fn may_leave(puzzle: &Puzzle, cell: Cell, dir: Dir) -> bool {
 }
 
 fn beam(puzzle: &Puzzle, answer: &Answer, cell: Cell, dir: Dir) -> Piece {
-    Piece::follow(answer, cell, dir, |cell| Passage::stop_if(puzzle.clue(cell).is_some()))
+    Piece::follow(answer, cell, dir, stop_at_clues(puzzle))
 }
 
-impl Rules for HotaruBeam {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
+/// A line can run only away from a dot and never into one, so the first three rules cannot be dropped.
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let is_usable = |&edge: &Edge| {
+        let ([first, second], [back, onward]) = (edge.cells(), ways(edge));
+        may_leave(puzzle, first, onward) || may_leave(puzzle, second, back)
+    };
+    let lines = declare_paths(model, puzzle.size.inner_edges().filter(is_usable));
+    let flow = Flow::new(model, &lines, |cell, dir| may_leave(puzzle, cell, dir));
+    model.provide(flow);
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.size.inner_edges(), Ink::Line)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer) = (check.puzzle, check.answer);
-        puzzle.free_cells().for_each(|cell| check.unbroken(cell));
-        let pieces = check.pieces(|cell| Passage::stop_if(puzzle.clue(cell).is_some()));
-        check.no_ring(&BEAM, &pieces);
-        if pieces.is_empty() {
-            check.fail(&BEAM, puzzle.size.inner_edges(), || "there is no beam".into());
-        }
-        for piece in pieces.iter().filter(|piece| piece.ends().iter().all(|end| puzzle.clue(end).is_some())) {
-            let ([a, b], inner) = (piece.ends(), [piece.cells[1], piece.cells[piece.cells.len() - 2]]);
-            let dotted = |end: Cell, next: Cell| dot(puzzle, end).is_some_and(|dir| end.step(dir) == next);
-            match (dotted(a, inner[0]), dotted(b, inner[1])) {
-                (true, true) => check.fail(&ARRIVAL, piece.edges(), || format!("the dots of {a} and {b} are joined")),
-                (false, false) => {
-                    check.fail(&BEAM, piece.edges(), || format!("the line from {a} to {b} starts at no dot"))
-                }
-                _ => {}
-            }
-        }
-        for (cell, dir) in dots(puzzle) {
-            if !answer.on(cell.side(dir)) {
-                check.fail(&BEAM, [cell.side(dir)], || format!("no beam leaves the dot of {cell}"));
-            } else if let Some(number) = puzzle.number(cell) {
-                let beam = beam(puzzle, answer, cell, dir);
-                let (turns, arrived) = (beam.turns(), puzzle.clue(beam.ends()[1]).is_some());
-                if turns > number as usize || (arrived && turns < number as usize) {
-                    check.fail(&TURNS, beam.edges(), || {
-                        format!("the beam from {cell} has {} and needs {number}", counted(turns, "turn"))
-                    });
-                }
-            }
-        }
-        check.one_network(&NETWORK, "circle");
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, passable) = (puzzle.size, |cell: Cell, dir: Dir| may_leave(puzzle, cell, dir));
-        let usable = |edge: &Edge| {
-            let ([a, b], dir) = (edge.cells(), if edge.is_vertical() { Dir::Right } else { Dir::Down });
-            passable(a, dir) || passable(b, dir.opposite())
-        };
-        let lines = model.flags(size.inner_edges().filter(usable), &PATH);
-        let flow = Flow::new(model, &lines, passable);
-        for (cell, dir) in dots(puzzle) {
-            model.rule(&BEAM, cell, || format!("a beam leaves the dot of {cell}"));
-            model.require(flow.leaves(cell, dir));
-        }
-        for cell in puzzle.free_cells() {
-            model.rule(&LINE, cell, || format!("one beam enters {cell} and leaves it, or none"));
-            size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).for_each(|circle| model.cite(circle));
-            none_or_two(model, lines_at(&lines, cell));
-            flow.passes(model, cell);
-        }
-        model.global_rule(&BEAM, || "there must be a beam".into());
-        model.require(Lit::TRUE.is(dots(puzzle).next().is_some()));
-        model.global_rule(&BEAM, || "a beam cannot close on itself between circles".into());
-        no_ring(model, &lines, puzzle.free_edges());
-        beams::count_turns(puzzle, &flow, model);
-        let used = |cell: Cell| match puzzle.clue(cell) {
+/// By point: whether a beam or a circle is there.
+fn used_points(puzzle: &Puzzle, model: &mut Builder) -> Rc<Grid<Lit>> {
+    let lines = lines(model);
+    model.shared(|model| {
+        Grid::from_fn(puzzle.size, |cell| match puzzle.clue(cell) {
             Some(_) => Lit::TRUE,
-            None if lines_at(&lines, cell).iter().filter(|&&line| line != Lit::FALSE).count() < 2 => Lit::FALSE,
+            None if lines.at(cell).iter().filter(|&&line| line != Lit::FALSE).count() < 2 => Lit::FALSE,
             None => {
                 let used = model.helper();
-                model.defining(|model| model.equal_any(used, lines_at(&lines, cell)));
+                model.definitions().equal_any(used, lines.at(cell));
                 used
             }
-        };
-        let nodes: Vec<Lit> = size.cells().map(used).collect();
-        if model.explaining() {
-            fed_by_dots(puzzle, &lines, &nodes, model);
-        }
-        let links =
-            size.inner_edges().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
-        model.global_rule(&NETWORK, || "all circles must be joined".into());
-        connected(model, Graph::new(nodes, links));
-    }
+        })
+    })
+}
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let mut puzzle = drafting.blank();
-        // One rule at a time cannot clear wide gaps, and a large board would always have some.
-        let dense = drafting.difficulty.tier() == 1 && drafting.size.area() > 100;
-        drafting.scatter(&mut puzzle, DOTLESS, if dense { 33 } else { 24 }, is_roomy);
-        aim(&mut puzzle, drafting)?;
-        let answer = drafting.solve(&puzzle, 0.2)?;
-        let mut draft = Draft::revealed(puzzle, answer);
-        // Beams that wander leave logic nothing to hold on to.
-        for _ in 0..drafting.size.area() / 4 {
-            let most = most_turns(drafting);
-            let winding: Vec<Cell> =
-                draft.puzzle.arrows().filter(|arrow| arrow.2 > most).map(|arrow| arrow.0).collect();
-            let Some(cell) = drafting.pick(&winding) else { break };
-            draft = reaim(&draft, cell, drafting).unwrap_or(draft);
-        }
-        Some(draft)
-    }
+/// How many of its two ends are dots, for a piece that runs from a circle to a circle.
+fn dotted_ends(puzzle: &Puzzle, piece: &Piece) -> Option<usize> {
+    let ([a, b], cells) = (piece.ends(), &piece.cells);
+    let is_dotted = |end: Cell, next: Cell| dot(puzzle, end).is_some_and(|dir| end.step(dir) == next);
+    let count = usize::from(is_dotted(a, cells[1])) + usize::from(is_dotted(b, cells[cells.len() - 2]));
+    (puzzle.clue(a).is_some() && puzzle.clue(b).is_some()).then_some(count)
+}
 
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
-        let most = if puzzle.size.area() <= 100 { 27 } else { 40 };
-        match drafting.below(6) {
-            0 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
-            1 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < most * puzzle.size.area() => {
-                drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, DOTLESS))
-            }
-            _ => {
-                let distance = |&(cell, dir): &(Cell, Dir)| {
-                    beam(&puzzle, &draft.answer, cell, dir).cells.iter().map(|own| own.distance(spot)).min()
-                };
-                let (nearest, _) = drafting.shuffled(dots(&puzzle)).into_iter().min_by_key(distance)?;
-                return (0..4).find_map(|_| reaim(draft, nearest, drafting));
-            }
-        }
-        aim(&mut puzzle, drafting)?;
-        dots(&puzzle.clone()).for_each(|(cell, dir)| puzzle.set(cell, Clue::Arrow(Some(dir), None)));
-        let answer = drafting.solve_keeping(&puzzle, &draft.answer)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
+const BEAM: Rule = Rule::new("beam", phrase!("hotaru-beam-beam"), &check_beams, &state_beams)
+    .aided(&[Aid::new(Use::Steps, &fed_by_dots)])
+    .essential();
 
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let turns = |cell: Cell, dir: Dir| beam(puzzle, answer, cell, dir).turns() as u32;
-        dots(puzzle).map(|(cell, dir)| (cell.into(), Clue::Arrow(Some(dir), Some(turns(cell, dir))))).collect()
+fn check_beams(check: &mut Check) {
+    let (puzzle, answer, pieces) = (check.puzzle, check.answer, pieces(check));
+    check_no_ring(check, &pieces);
+    if pieces.is_empty() {
+        check.fail(puzzle.size.inner_edges(), || msg!("hotaru-beam-no-beam"));
     }
+    for piece in pieces.iter().filter(|piece| dotted_ends(puzzle, piece) == Some(0)) {
+        let [a, b] = piece.ends();
+        check.fail(piece.edges(), || msg!("hotaru-beam-starts-at-no-dot", a, b));
+    }
+    for (cell, dir) in dots(puzzle).filter(|&(cell, dir)| !answer.on(cell.side(dir))) {
+        check.fail([cell.side(dir)], || msg!("hotaru-beam-dark-dot", cell));
+    }
+}
 
-    fn draw(&self, puzzle: &Puzzle, painter: &mut Painter) {
-        painter.board(puzzle);
-        draw_tracks(puzzle.size, painter);
+fn state_beams(puzzle: &Puzzle, model: &mut Stating) {
+    let flow = model.get::<Flow>();
+    for (cell, dir) in dots(puzzle) {
+        model.at(cell, || msg!("hotaru-beam-leaves-dot", cell)).require(flow.leaves(cell, dir));
     }
-
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        let (x, y) = centre(place);
-        painter.circle(Layer::Clues, Tone::Ink, (x, y), 0.36, Some(Tone::Paper));
-        if let Clue::Arrow(Some(dir), _) = clue {
-            let at = (x + 0.38 * dir.delta().1 as f32, y + 0.38 * dir.delta().0 as f32);
-            painter.circle(Layer::Clues, Tone::Ink, at, 0.1, Some(Tone::Ink));
-        }
-        clue.number().into_iter().for_each(|number| painter.text(Layer::Clues, Tone::Ink, (x, y), number, 0.48, 0.5));
-    }
-
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        let (mut puzzle, density) = (drafting.blank(), drafting.between(8, 35) as usize);
-        drafting.scatter(&mut puzzle, DOTLESS, density, |_, _| true);
-        aim(&mut puzzle, drafting);
-        let answer = drafting.solve(&puzzle, 0.5);
-        for (place, clue) in answer.map_or(Vec::new(), |answer| self.reveal(&puzzle, &answer)) {
-            let Clue::Arrow(dir, _) = clue else { continue };
-            match drafting.below(16) {
-                0 => puzzle.set(place, Clue::Arrow(None, Some(1))),
-                1 | 2 => puzzle.set(place, Clue::Arrow(dir, Some(drafting.below(5) as u32))),
-                3..=7 => {}
-                _ => puzzle.set(place, clue),
-            }
-        }
-        Some(puzzle)
-    }
+    model.everywhere(|| msg!("hotaru-beam-some-beam")).require(Lit::TRUE.is(dots(puzzle).next().is_some()));
+    no_ring(&mut model.everywhere(|| msg!("hotaru-beam-no-ring")), puzzle);
 }
 
 /// Each point in use between the circles is joined to some dot. The dots count as one node, the last.
-fn fed_by_dots(puzzle: &Puzzle, lines: &PlaceMap<Lit>, used: &[Lit], model: &mut Model) {
-    let size = puzzle.size;
-    let between = size.cells().zip(used).map(|(cell, &lit)| if puzzle.clue(cell).is_some() { Lit::FALSE } else { lit });
-    let inner = puzzle.free_edges().map(|edge| (size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
+fn fed_by_dots(puzzle: &Puzzle, model: &mut Stating) {
+    let (size, lines, used) = (puzzle.size, lines(model), used_points(puzzle, model));
+    let between = size.cells().map(|cell| if puzzle.clue(cell).is_some() { Lit::FALSE } else { used[cell] });
+    let inner = puzzle.free_edges().map(|edge| lines.link(size, edge));
     let firsts = dots(puzzle).filter(|&(cell, dir)| size.contains(cell.step(dir)));
     let firsts = firsts.map(|(cell, dir)| (size.area(), size.index(cell.step(dir)), lines[cell.side(dir)]));
-    model.global_rule(&BEAM, || "every line comes from a dot".into());
-    connected(model, Graph::new(between.chain([Lit::TRUE]).collect(), inner.chain(firsts)));
+    let graph = Graph::new(between.chain([Lit::TRUE]).collect(), inner.chain(firsts));
+    connected(&mut model.everywhere(|| msg!("hotaru-beam-from-a-dot")), graph);
+}
+
+const LINE: Rule =
+    Rule::new(loops::LINE.id, phrase!("hotaru-beam-line"), &check_unbroken_between_clues, &state_line).essential();
+
+fn state_line(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, flow) = (lines(model), model.get::<Flow>());
+    for cell in puzzle.free_cells() {
+        let mut here = model.at(cell, || msg!("hotaru-beam-passes", cell));
+        puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).for_each(|circle| here.cite(circle));
+        none_or_two(&mut here, lines.at(cell));
+        flow.passes(&mut here, cell);
+    }
+}
+
+const ARRIVAL: Rule = Rule::new("arrival", phrase!("hotaru-beam-arrival"), &check_arrivals, &|_, _| {}).essential();
+
+fn check_arrivals(check: &mut Check) {
+    for piece in pieces(check).iter().filter(|piece| dotted_ends(check.puzzle, piece) == Some(2)) {
+        let [a, b] = piece.ends();
+        check.fail(piece.edges(), || msg!("hotaru-beam-dots-joined", a, b));
+    }
+}
+
+const TURNS: Rule = Rule::new("turns", phrase!("hotaru-beam-turns"), &check_turns, &beams::count_turns)
+    .aided(&[Aid::new(Use::Search, &beams::share_lines), Aid::new(Use::Steps, &beams::trace).replacing(&["turns"])])
+    .revealing(&reveal);
+
+fn check_turns(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    for (cell, dir, number) in puzzle.arrows().filter(|&(cell, dir, _)| answer.on(cell.side(dir))) {
+        let beam = beam(puzzle, answer, cell, dir);
+        let (count, has_arrived) = (beam.turns() as u32, puzzle.clue(beam.ends()[1]).is_some());
+        if count > number || (has_arrived && count < number) {
+            check.fail(beam.edges(), || msg!("hotaru-beam-wrong-turns", cell, count, number));
+        }
+    }
+}
+
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let turns = |cell: Cell, dir: Dir| beam(puzzle, answer, cell, dir).turns() as u32;
+    dots(puzzle).map(|(cell, dir)| (cell.into(), Clue::Arrow(Some(dir), Some(turns(cell, dir))))).collect()
+}
+
+const NETWORK: Rule = Rule::new("network", phrase!("hotaru-beam-network"), &check_network, &state_network);
+
+fn check_network(check: &mut Check) {
+    check_one_network(check, |cell, other| msg!("hotaru-beam-cut-off", cell, other));
+}
+
+fn state_network(puzzle: &Puzzle, model: &mut Stating) {
+    let (size, lines, used) = (puzzle.size, lines(model), used_points(puzzle, model));
+    let graph = Graph::new(used.values().to_vec(), size.inner_edges().map(|edge| lines.link(size, edge)));
+    connected(&mut model.everywhere(|| msg!("hotaru-beam-all-joined")), graph);
+}
+
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    let mut puzzle = drafting.blank();
+    // One rule at a time cannot clear wide gaps, and a large board would always have some.
+    let dense = drafting.difficulty.tier() == 1 && drafting.size.area() > 100;
+    drafting.scatter(&mut puzzle, DOTLESS, if dense { 33 } else { 24 }, is_roomy);
+    aim(&mut puzzle, drafting)?;
+    let answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
+    let mut draft = Draft::revealed(puzzle, answer);
+    // Beams that wander leave logic nothing to hold on to.
+    for _ in 0..drafting.size.area() / 4 {
+        let most = most_turns(drafting);
+        let winding: Vec<Cell> =
+            draft.puzzle.arrows().filter(|&(_, _, turns)| turns > most).map(|(cell, ..)| cell).collect();
+        let Some(cell) = drafting.pick(&winding) else { break };
+        draft = reaim(&draft, cell, drafting).unwrap_or(draft);
+    }
+    Some(draft)
+}
+
+/// Moves a circle, adds one, or most often aims the nearest beam anew.
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
+    // A large board has more places that can get stuck, and needs more room for mending them.
+    let most = if puzzle.size.area() <= 100 { 27 } else { 40 };
+    match drafting.below(6) {
+        0 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
+        1 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < most * puzzle.size.area() => {
+            drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, DOTLESS))
+        }
+        _ => {
+            let distance = |&(cell, dir): &(Cell, Dir)| {
+                beam(&puzzle, &draft.answer, cell, dir).cells.iter().map(|own| own.distance(spot)).min()
+            };
+            let (nearest, _) = drafting.shuffled(dots(&puzzle)).into_iter().min_by_key(distance)?;
+            return (0..4).find_map(|_| reaim(draft, nearest, drafting));
+        }
+    }
+    aim(&mut puzzle, drafting)?;
+    dots(&puzzle.clone()).for_each(|(cell, dir)| puzzle.set(cell, Clue::Arrow(Some(dir), None)));
+    let answer = drafting.solve_keeping(&puzzle, &draft.answer)?;
+    Some(Draft::revealed(puzzle, answer))
 }
 
 fn most_turns(drafting: &Drafting) -> u32 {
@@ -264,8 +244,8 @@ fn is_roomy(puzzle: &Puzzle, circle: Cell) -> bool {
 }
 
 /// Gives each circle with no dot one, which faces no point that another dot faces.
-fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) -> Option<()> {
-    let dotless = puzzle.cell_clues().filter(|clue| clue.1 == DOTLESS).map(|clue| clue.0);
+pub(crate) fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) -> Option<()> {
+    let dotless = puzzle.cell_clues().filter(|&(_, clue)| clue == DOTLESS).map(|(cell, _)| cell);
     for cell in drafting.shuffled(dotless) {
         let is_faced = |point: Cell| Dir::ALL.iter().any(|&dir| dot(puzzle, point.step(dir)) == Some(dir.opposite()));
         let is_free = |&dir: &Dir| match puzzle.clue(cell.step(dir)) {
@@ -276,4 +256,17 @@ fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) -> Option<()> {
         puzzle.set(cell, Clue::Arrow(Some(dir), None));
     }
     Some(())
+}
+
+fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    let (x, y) = centre(place);
+    painter.circle(Layer::Clues, Tone::Ink, (x, y), 0.36, Some(Tone::Paper));
+    if let Clue::Arrow(Some(dir), _) = clue {
+        let (rows, cols) = dir.delta();
+        let at = (x + 0.38 * cols as f32, y + 0.38 * rows as f32);
+        painter.circle(Layer::Clues, Tone::Ink, at, 0.1, Some(Tone::Ink));
+    }
+    if let Some(number) = clue.number() {
+        painter.text(Layer::Clues, Tone::Ink, (x, y), number, 0.48, 0.5);
+    }
 }

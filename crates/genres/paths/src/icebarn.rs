@@ -2,32 +2,28 @@
 
 mod codec;
 
-use crate::checks::paths::{Passage, Piece};
-use crate::genres::prelude::*;
-use crate::scene::centre;
-use crate::vocabulary::crossings::{ICE_FORM, OFF_ICE, SLIDE, is_ice, one_strand, straight_across, within_reach};
-use crate::vocabulary::loops::{lines_at, none_or_two};
-use crate::vocabulary::paths::{Flow, PATH};
+use enpitsu_core::prelude::*;
+use enpitsu_formats::Pzpr;
+use enpitsu_rules::crossings::{
+    self, CROSSING_LINE, ICE_FORM, IN_REACH, IN_REACH_FOR_SEARCH, cite_sides, is_ice, one_strand, straight_across,
+    strands,
+};
+use enpitsu_rules::loops::{lines, none_or_two};
+use enpitsu_rules::paths::{Flow, check_no_ring, declare_paths, ways};
 
-const ONE_PATH: Rule =
-    Rule::new("one-path", "Draw one path through the centres of cells, from IN to OUT, and no other line.");
-const ARROW: Rule = Rule::new("arrow", "The path passes along every arrow, the way that the arrow points.");
-const EVERY_PATCH: Rule = Rule::new("every-patch", "The path passes every connected patch of ice.");
-
-const IN: Clue = Clue::Symbol('I', None);
-const OUT: Clue = Clue::Symbol('O', None);
+pub(crate) const IN: Clue = Clue::Symbol('I', None);
+pub(crate) const OUT: Clue = Clue::Symbol('O', None);
 const SIGNS: [char; 4] = ['^', 'v', '<', '>'];
 
 const fn arrow_form(name: &'static str, dir: Dir) -> ClueForm {
     ClueForm::new(name, Site::InnerEdges, ClueKind::Symbol(SIGNS[dir as usize], None), Spare::Remove)
 }
 
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "icebarn",
     name: "Icebarn",
     japanese: "アイスバーン",
     aliases: &["ice-barn"],
-    rules: &[&ONE_PATH, &OFF_ICE, &SLIDE, &ARROW, &EVERY_PATCH],
     notes: Some(phrase!("icebarn-notes")),
     clues: &[
         ICE_FORM,
@@ -38,30 +34,23 @@ static SPEC: Spec = Spec {
         ClueForm::new("IN", Site::Frame, ClueKind::Symbol('I', None), Spare::Never),
         ClueForm::new("OUT", Site::Frame, ClueKind::Symbol('O', None), Spare::Never),
     ],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["icebarn"],
-        link: &[&codec::Board],
-        file_id: FileId::new("icebarn", 0),
-        file: &[&codec::Doors, &codec::ICE, &codec::ARROWS, &codec::LINES],
-    },
-    grid: GridStyle::Dashed,
+    validate,
+    filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Line), declare),
+    rules: &[ONE_PATH, Rule { state: &state_line, ..CROSSING_LINE }, SLIDE, ARROW, EVERY_PATCH],
+    codec: Some(&Pzpr::new(
+        &["icebarn"],
+        &[&codec::Board],
+        &[&codec::Doors, &codec::ICE, &codec::ARROWS, &codec::LINES],
+    )),
+    look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
-    recipe: Recipe::new(8, Symmetry::None, Thinning::To(13)),
+    recipe: Recipe { draft, density: 0.8, ..Recipe::new(8, Symmetry::None, Thinning::To(13)) },
     example: example!("icebarn"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct Icebarn;
-pub(super) static GENRE: Icebarn = Icebarn;
-
-fn arrow(dir: Dir) -> Clue {
+pub(crate) fn arrow(dir: Dir) -> Clue {
     Clue::Symbol(SIGNS[dir as usize], None)
-}
-
-/// The two ways across an edge: up or left, then down or right.
-fn ways(edge: Edge) -> [Dir; 2] {
-    if edge.is_vertical() { [Dir::Left, Dir::Right] } else { [Dir::Up, Dir::Down] }
 }
 
 /// The way that the arrow, IN or OUT on an edge points.
@@ -90,171 +79,194 @@ fn steps(piece: &Piece) -> impl Iterator<Item = (Edge, Dir)> + Clone + '_ {
     piece.edges().zip(piece.cells.windows(2)).map(|(edge, pair)| (edge, ways(edge)[usize::from(pair[0] < pair[1])]))
 }
 
-impl Rules for Icebarn {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
+/// Each edge with an arrow, IN or OUT, and the way that it points.
+fn signs(puzzle: &Puzzle) -> impl Iterator<Item = (Edge, Dir)> + '_ {
+    puzzle.size.edges().filter_map(|edge| Some((edge, heading(puzzle, edge)?)))
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(open_edges(puzzle), Ink::Line)
-    }
+fn arrows(puzzle: &Puzzle) -> impl Iterator<Item = (Edge, Dir)> + '_ {
+    signs(puzzle).filter(|(edge, _)| !matches!(puzzle.clue(edge), Some(IN | OUT)))
+}
 
-    fn validate(&self, puzzle: &Puzzle) -> Result<()> {
-        for (door, name) in [(IN, "IN"), (OUT, "OUT")] {
-            let count = doors(puzzle, door).count();
-            if count != 1 {
-                return Err(Error::new(format!(
-                    "an Icebarn has one {name} on its frame, as in `r1c1n={door}`, and this has {count}"
-                )));
-            }
-        }
-        let lengthwise = |&edge: &Edge| heading(puzzle, edge).is_some_and(|dir| !ways(edge).contains(&dir));
-        puzzle.size.inner_edges().find(lengthwise).map_or(Ok(()), |edge| {
-            Err(Error::new(format!("the arrow at {} must point from one of its cells to the other", puzzle.name(edge))))
-        })
-    }
+fn door_name(door: Clue) -> Message {
+    if door == IN { msg!("icebarn-in") } else { msg!("icebarn-out") }
+}
 
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer) = (check.puzzle, check.answer);
-        for cell in puzzle.size.cells() {
-            if is_ice(puzzle, cell) { check.straight_across(&SLIDE, cell, "ice") } else { check.unbroken(cell) }
-        }
-        for (place, clue) in puzzle.all_clues().filter(|clue| clue.0.cell().is_none() && !answer.on(clue.0)) {
-            let (rule, what) = match clue {
-                IN => (&ONE_PATH, "IN"),
-                OUT => (&ONE_PATH, "OUT"),
-                _ => (&ARROW, "the arrow"),
-            };
-            check.fail(rule, [place], || format!("the path misses {what} at {}", puzzle.name(place)));
-        }
-        let pieces = check.pieces(|cell| Passage::straight_if(is_ice(puzzle, cell)));
-        check.no_ring(&ONE_PATH, &pieces);
-        for piece in &pieces {
-            let arrows = steps(piece).filter_map(|(edge, dir)| Some((edge, heading(puzzle, edge)? == dir)));
-            if let [Some(a), Some(b)] = [true, false].map(|along| arrows.clone().find(|arrow| arrow.1 == along)) {
-                check.fail(&ARROW, piece.edges(), || {
-                    format!(
-                        "the arrows at {} and {} point opposite ways along the path",
-                        puzzle.name(a.0),
-                        puzzle.name(b.0)
-                    )
-                });
-            }
-        }
-        for patch in patches(puzzle).iter() {
-            let sides = patch.iter().flat_map(|cell| cell.sides());
-            if !sides.clone().any(|side| answer.on(side)) {
-                check.fail(&EVERY_PATCH, sides, || format!("the path misses the ice at {}", patch[0]));
-            }
+fn validate(puzzle: &Puzzle) -> Result<()> {
+    for door in [IN, OUT] {
+        let count = doors(puzzle, door).count();
+        if count != 1 {
+            return Err(Error::puzzle(msg!("icebarn-one-door", name = door_name(door), door, count)));
         }
     }
+    match arrows(puzzle).find(|(edge, dir)| !ways(*edge).contains(dir)) {
+        Some((edge, _)) => Err(Error::puzzle(msg!("icebarn-arrow-lengthwise", edge))),
+        None => Ok(()),
+    }
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (size, slippery) = (puzzle.size, |cell: Cell| is_ice(puzzle, cell));
-        let lines = model.flags(open_edges(puzzle), &PATH);
-        let flow = Flow::new(model, &lines, |cell, dir| heading(puzzle, cell.side(dir)).is_none_or(|own| own == dir));
-        for (edge, dir) in size.edges().filter_map(|edge| Some((edge, heading(puzzle, edge)?))) {
-            let (rule, verb) = match puzzle.clue(edge) {
-                Some(IN) => (&ONE_PATH, "comes in"),
-                Some(OUT) => (&ONE_PATH, "goes out"),
-                _ => (&ARROW, "follows the arrow"),
-            };
-            model.rule(rule, edge, || format!("the path {verb} at {}, heading {}", puzzle.name(edge), dir.name()));
-            model.require(lines[edge]);
+/// While this is provided, a line under an arrow, IN or OUT can be travelled in only that direction.
+struct OneWay;
+
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let (lines, is_one_way) = (declare_paths(model, open_edges(puzzle)), model.provided::<OneWay>().is_some());
+    let flow = Flow::new(model, &lines, |cell, dir| {
+        !is_one_way || heading(puzzle, cell.side(dir)).is_none_or(|own| own == dir)
+    });
+    model.provide(flow);
+}
+
+const ONE_PATH: Rule = Rule::new("one-path", phrase!("icebarn-one-path"), &check_path, &state_path)
+    .needing(&[SLIDE.id])
+    .aided(&[IN_REACH, IN_REACH_FOR_SEARCH]);
+
+fn check_path(check: &mut Check) {
+    for door in [IN, OUT] {
+        for edge in doors(check.puzzle, door).filter(|edge| !check.answer.on(edge)) {
+            check.fail([edge], || msg!("icebarn-misses-door", door = door_name(door), edge));
         }
-        for cell in size.cells() {
-            if slippery(cell) {
-                model.rule(&SLIDE, cell, || format!("the path slides straight across the ice at {cell}"));
-                straight_across(model, &lines, cell);
-                for dir in Dir::ALL {
-                    model.equal(flow.enters(cell, dir.opposite()), flow.leaves(cell, dir));
-                }
-            } else {
-                model.rule(&LINE, cell, || format!("the path enters {cell} once and leaves it once, or not at all"));
-                none_or_two(model, lines_at(&lines, cell));
-                flow.passes(model, cell);
-            }
-            cell.sides().into_iter().filter(|side| puzzle.clue(side).is_some()).for_each(|arrow| model.cite(arrow));
-        }
-        for patch in patches(puzzle).iter() {
-            model.rule(&EVERY_PATCH, patch[0], || format!("the path must pass the patch of ice at {}", patch[0]));
-            model.any(patch.iter().flat_map(|cell| lines_at(&lines, cell)));
-        }
-        model.global_rule(&ONE_PATH, || "all lines belong to the one path from IN to OUT".into());
-        model.require(Lit::TRUE.is(doors(puzzle, IN).count() == 1 && doors(puzzle, OUT).count() == 1));
-        one_strand(model, &lines, slippery);
-        within_reach(model, &lines, slippery);
     }
+    let pieces = check.shared(|check| strands(check));
+    check_no_ring(check, &pieces);
+}
 
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let (mut puzzle, frame) = (drafting.blank(), Site::Frame.places(drafting.size));
-        drafting.freeze(&mut puzzle, 36, 6);
-        let entrance = drafting.pick(&frame)?;
-        let exit = match drafting.symmetry.images(entrance, drafting.size)[..] {
-            [_] => drafting.pick(&frame)?,
-            [_, image] => image,
-            _ => {
-                return drafting.refuse("IN and OUT cannot have a fourfold symmetry; choose a half turn or one mirror");
-            }
-        };
-        (exit != entrance).then_some(())?;
-        puzzle.set(entrance, IN);
-        puzzle.set(exit, OUT);
-        let answer = drafting.solve(&puzzle, 0.8)?;
-        Some(Draft::revealed(puzzle, answer))
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        drafting.resolve(draft.puzzle.clone(), &draft.answer, near)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let Some((edge, dir)) = doors(puzzle, IN).find_map(|edge| Some((edge, heading(puzzle, edge)?))) else {
-            return Vec::new();
-        };
-        let outside = edge.cells()[usize::from(puzzle.size.contains(edge.cells()[0]))];
-        let path = Piece::follow(answer, outside, dir, |cell| Passage::straight_if(is_ice(puzzle, cell)));
-        let inner = steps(&path).filter(|step| Site::InnerEdges.contains(step.0.into(), puzzle.size));
-        // By custom an arrow never lies between two cells of ice.
-        let shown = inner.filter(|step| !step.0.cells().iter().all(|&cell| is_ice(puzzle, cell)));
-        shown.map(|(edge, dir)| (edge.into(), arrow(dir))).collect()
-    }
-
-    fn draw_clue(&self, puzzle: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        match place {
-            Place::Cell(cell) => {
-                painter.fill(Layer::Ground, Tone::Tint, cell);
-                for next in puzzle.size.neighbours(cell).filter(|&next| !is_ice(puzzle, next)) {
-                    painter.along(Layer::Walls, Tone::Ink, cell.edge_to(next), 0.05);
-                }
-            }
-            Place::Edge(edge) => {
-                heading(puzzle, edge)
-                    .into_iter()
-                    .for_each(|dir| painter.arrow(Layer::Clues, Tone::Ink, centre(edge), dir, 0.7));
-                if let Some(outside) = edge.cells().into_iter().find(|&cell| !puzzle.size.contains(cell)) {
-                    let ((x, y), (own_x, own_y)) = (centre(outside), centre(edge));
-                    let at = (x + (x - own_x) * 1.2, y + (y - own_y) * 0.7);
-                    painter.text(Layer::Clues, Tone::Ink, at, if clue == IN { "IN" } else { "OUT" }, 0.44, 1.0);
-                }
-            }
+fn state_path(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for (edge, dir) in signs(puzzle) {
+        match puzzle.clue(edge) {
+            Some(IN) => model.at(edge, || msg!("icebarn-comes-in", edge, dir)).require(lines[edge]),
+            Some(OUT) => model.at(edge, || msg!("icebarn-goes-out", edge, dir)).require(lines[edge]),
             _ => {}
         }
     }
+    let mut board = model.everywhere(|| msg!("icebarn-all-one-path"));
+    board.require(Lit::TRUE.is(doors(puzzle, IN).count() == 1 && doors(puzzle, OUT).count() == 1));
+    one_strand(&mut board, puzzle);
+}
 
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        let (mut puzzle, size) = (drafting.blank(), drafting.size);
-        let frame = drafting.shuffled(Site::Frame.places(size));
-        puzzle.set(frame[0], IN);
-        puzzle.set(frame[1], OUT);
-        for cell in size.cells() {
-            let chance = if size.neighbours(cell).count() == 4 { 0.6 } else { 0.15 };
-            puzzle.set(cell, drafting.chance(chance).then_some(crate::vocabulary::crossings::ICE));
+fn state_line(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, flow) = (lines(model), model.get::<Flow>());
+    for cell in puzzle.free_cells() {
+        let mut here = model.at(cell, || msg!("icebarn-passes", cell));
+        none_or_two(&mut here, lines.at(cell));
+        flow.passes(&mut here, cell);
+        cite_sides(&mut here, puzzle, cell);
+    }
+}
+
+const SLIDE: Rule = Rule { state: &state_slide, ..crossings::SLIDE };
+
+fn state_slide(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, flow) = (lines(model), model.get::<Flow>());
+    for (cell, _) in puzzle.cell_clues() {
+        let mut here = model.at(cell, || msg!("icebarn-slides", cell));
+        straight_across(&mut here, &lines, cell);
+        for dir in Dir::ALL {
+            here.equal(flow.enters(cell, dir.opposite()), flow.leaves(cell, dir));
         }
-        for edge in drafting.shuffled(size.inner_edges()).into_iter().take(drafting.below(4)) {
-            puzzle.set(edge, drafting.pick(&ways(edge)).map(arrow));
+        cite_sides(&mut here, puzzle, cell);
+    }
+}
+
+const ARROW: Rule = Rule::new("arrow", phrase!("icebarn-arrow"), &check_arrows, &state_arrows)
+    .needing(&[SLIDE.id])
+    .aided(&[Aid::new(Use::Always, &|_, model| _ = model.provide(OneWay)).first()])
+    .revealing(&reveal);
+
+fn check_arrows(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    for (edge, _) in arrows(puzzle).filter(|(edge, _)| !answer.on(edge)) {
+        check.fail([edge], || msg!("icebarn-misses-arrow", edge));
+    }
+    for piece in check.shared(|check| strands(check)).iter() {
+        let along = steps(piece).find(|&(edge, dir)| heading(puzzle, edge) == Some(dir));
+        let against = steps(piece).find(|&(edge, dir)| heading(puzzle, edge) == Some(dir.opposite()));
+        if let (Some((a, _)), Some((b, _))) = (along, against) {
+            check.fail(piece.edges(), || msg!("icebarn-opposite-arrows", a, b));
         }
-        Some(puzzle)
+    }
+}
+
+fn state_arrows(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for (edge, dir) in arrows(puzzle) {
+        model.at(edge, || msg!("icebarn-follows", edge, dir)).require(lines[edge]);
+    }
+}
+
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let Some((edge, dir)) = doors(puzzle, IN).find_map(|edge| Some((edge, heading(puzzle, edge)?))) else {
+        return Vec::new();
+    };
+    let outside = edge.cells()[usize::from(puzzle.size.contains(edge.cells()[0]))];
+    let path = Piece::follow(answer, outside, dir, |cell| Passage::straight_if(is_ice(puzzle, cell)));
+    let inner = steps(&path).filter(|&(edge, _)| Site::InnerEdges.contains(edge.into(), puzzle.size));
+    // By custom an arrow never lies between two cells of ice.
+    let shown = inner.filter(|(edge, _)| !edge.cells().iter().all(|&cell| is_ice(puzzle, cell)));
+    shown.map(|(edge, dir)| (edge.into(), arrow(dir))).collect()
+}
+
+const EVERY_PATCH: Rule = Rule::new("every-patch", phrase!("icebarn-every-patch"), &check_patches, &state_patches);
+
+fn check_patches(check: &mut Check) {
+    for patch in patches(check.puzzle).iter() {
+        let sides = patch.iter().flat_map(|cell| cell.sides());
+        if !sides.clone().any(|side| check.answer.on(side)) {
+            check.fail(sides, || msg!("icebarn-misses-ice", cell = patch[0]));
+        }
+    }
+}
+
+fn state_patches(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for patch in patches(puzzle).iter() {
+        let text = || msg!("icebarn-must-pass", cell = patch[0]);
+        model.at(patch[0], text).any(patch.iter().flat_map(|&cell| lines.at(cell)));
+    }
+}
+
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    /// For each 100 cells. Long slides are what leaves the path few choices.
+    const ICE: usize = 36;
+    /// Ice on the rim can be crossed in only one way, and so gives lines away.
+    const ICE_ON_RIM: usize = 6;
+    let (mut puzzle, frame) = (drafting.blank(), Site::Frame.places(drafting.size));
+    drafting.freeze(&mut puzzle, ICE, ICE_ON_RIM);
+    let entrance = drafting.pick(&frame)?;
+    let exit = match drafting.symmetry.images(entrance, drafting.size)[..] {
+        [_] => drafting.pick(&frame)?,
+        [_, image] => image,
+        _ => {
+            return drafting.refuse(msg!("icebarn-fourfold"));
+        }
+    };
+    if exit == entrance {
+        return None;
+    }
+    puzzle.set(entrance, IN);
+    puzzle.set(exit, OUT);
+    let answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
+    Some(Draft::revealed(puzzle, answer))
+}
+
+fn draw_clue(puzzle: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    match place {
+        Place::Cell(cell) => {
+            painter.fill(Layer::Ground, Tone::Tint, cell);
+            for next in puzzle.size.neighbours(cell).filter(|&next| !is_ice(puzzle, next)) {
+                painter.along(Layer::Walls, Tone::Ink, cell.edge_to(next), 0.05);
+            }
+        }
+        Place::Edge(edge) => {
+            if let Some(dir) = heading(puzzle, edge) {
+                painter.arrow(Layer::Clues, Tone::Ink, centre(edge), dir, 0.7);
+            }
+            if let Some(outside) = edge.cells().into_iter().find(|&cell| !puzzle.size.contains(cell)) {
+                let ((x, y), (own_x, own_y)) = (centre(outside), centre(edge));
+                let at = (x + (x - own_x) * 1.2, y + (y - own_y) * 0.7);
+                painter.text(Layer::Clues, Tone::Ink, at, if clue == IN { "IN" } else { "OUT" }, 0.44, 1.0);
+            }
+        }
+        _ => {}
     }
 }

@@ -3,142 +3,133 @@
 mod codec;
 mod model;
 
-use crate::checks::paths::{Passage, Piece};
-use crate::drafting::paths::{Weave, drawn};
-use crate::genres::prelude::*;
-use crate::scene::centre;
+use enpitsu_core::drafting::paths::{Weave, drawn};
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, pzpr::FileId, pzpr_parts as file};
+use enpitsu_rules::loops::{self, check_visited};
+use enpitsu_rules::paths::{check_no_ring, check_unbroken_between_clues, inner_slots, pieces, stop_at_clues};
 
-const LINK: Rule = Rule::new(
-    "link",
-    "Draw paths through the centres of cells, so that each number is the end of one path. There are no other lines.",
-);
-const APART: Rule = LINE.worded("Paths do not branch, cross, share a cell or stop in an empty cell.");
-const PAIR: Rule = Rule::new("pair", "The two ends of a path are equal numbers.");
-const EVERY_CELL: Rule = Rule::new("every-cell", "In the variant `full`, the paths use every cell.");
+pub(crate) const FULL: char = 'f';
 
-const FULL: char = 'f';
-/// The fewest cells of a path in a generated puzzle.
-const SHORTEST: usize = 3;
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "numberlink",
     name: "Numberlink",
     japanese: "ナンバーリンク",
     aliases: &["number-link"],
-    rules: &[&LINK, &APART, &PAIR, &EVERY_CELL],
     notes: Some(phrase!("numberlink-notes")),
     clues: &[ClueForm { spare: Spare::Never, ..CELL_NUMBER }],
-    walls: Walls::None,
-    variants: &[Variant { flag: FULL, name: "full", text: "The paths use every cell." }],
-    formats: Formats::Grid {
-        names: &["numlin", "numberlink", "arukone"],
-        link: &[&codec::Labels],
+    filling: Filling::new(inner_slots, model::declare),
+    rules: &[LINK, LINE, PAIR, EVERY_CELL],
+    variants: &[Variant { flag: FULL, name: "full", text: phrase!("numberlink-full") }],
+    codec: Some(&Pzpr {
         file_id: FileId { renamed: Some((FULL, "arukone")), ..FileId::new("numlin", 0) },
-        file: &[&codec::Labels, &file::LINES],
-    },
-    grid: GridStyle::Solid,
+        ..Pzpr::new(&["numlin", "numberlink", "arukone"], &[&codec::Labels], &[&codec::Labels, &file::LINES])
+    }),
+    look: Look { clue: draw_clue, ..Look::PLAIN },
     key: KeyStyle::Segments,
-    recipe: Recipe::new(8, Symmetry::None, Thinning::Keep),
+    recipe: Recipe { draft, vary, ..Recipe::new(8, Symmetry::None, Thinning::Keep) },
     example: example!("numberlink"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct Numberlink;
-pub(super) static GENRE: Numberlink = Numberlink;
+const LINK: Rule = Rule::new("link", phrase!("numberlink-link"), &check_link, &model::state_link);
 
-fn pieces(puzzle: &Puzzle, answer: &Answer) -> Vec<Piece> {
-    Piece::all(answer, puzzle.size, |cell| Passage::stop_if(puzzle.clue(cell).is_some()))
+const LINE: Rule =
+    Rule::new(loops::LINE.id, phrase!("numberlink-line"), &check_unbroken_between_clues, &|puzzle, model| {
+        model::state_line(puzzle, model, None)
+    })
+    .essential();
+
+const PAIR: Rule =
+    Rule::new("pair", phrase!("numberlink-pair"), &check_pair, &model::state_pair).needing(&[LINK.id]).aided(&[
+        Aid::new(Use::Always, &|_, model| _ = model.provide(model::UnequalApart)).first(),
+        Aid::new(Use::Steps, &model::name_paths).replacing(&[LINE.id, "pair"]),
+        Aid::new(Use::Search, &model::keep_taut).without_additions(),
+    ]);
+
+const EVERY_CELL: Rule = Rule::new(
+    "every-cell",
+    phrase!("numberlink-every-cell"),
+    &|check| check.puzzle.free_cells().for_each(|cell| check_visited(check, cell)),
+    &model::state_every_cell,
+)
+.aided(&[Aid::new(Use::Search, &model::try_taut).needing(&[PAIR.id])])
+.in_variant(FULL);
+
+fn check_link(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    for (cell, clue) in puzzle.cell_clues() {
+        check.count(cell.sides(), |side| answer.on(side), 1, nouns::LINES, || msg!("clue-at", clue, place = cell));
+    }
+    if puzzle.cell_clues().next().is_none() {
+        check.fail(puzzle.size.cells(), || msg!("numberlink-no-numbers"));
+    }
+    let pieces = pieces(check);
+    check_no_ring(check, &pieces);
 }
+
+fn check_pair(check: &mut Check) {
+    for piece in pieces(check).iter() {
+        let [a, b] = piece.ends();
+        if let (Some(first), Some(second)) = (check.puzzle.clue(a), check.puzzle.clue(b))
+            && first != second
+        {
+            check.fail(piece.edges(), || msg!("numberlink-unequal-ends", first, a, second, b));
+        }
+    }
+}
+
+/// The fewest cells of a path in a generated puzzle.
+const SHORTEST: usize = 3;
 
 /// The puzzle whose paths are those of a weave. `None` if one is too short.
 fn numbered(weave: &Weave, drafting: &mut Drafting) -> Option<Draft> {
     let mut puzzle = drafting.blank();
-    weave.paths().all(|path| path.len() >= SHORTEST).then_some(())?;
+    if weave.paths().any(|path| path.len() < SHORTEST) {
+        return None;
+    }
     for (path, number) in drafting.shuffled(weave.paths()).into_iter().zip(1..) {
         [path[0], path[path.len() - 1]].iter().for_each(|end| puzzle.set(end, Clue::Number(number)));
     }
     Some(Draft { puzzle, answer: drawn(drafting.size, weave.paths()) })
 }
 
-/// Paths that are too short cost much, and any path costs `each`.
-fn cost(each: i32) -> impl Fn(usize) -> i32 {
-    move |length| if length == 0 { 0 } else { each + 4 * SHORTEST.saturating_sub(length) as i32 }
+/// Each path costs 1, so that paths grow long, and each cell that one is too short costs much more.
+fn cost(length: usize) -> i32 {
+    if length == 0 { 0 } else { 1 + 4 * SHORTEST.saturating_sub(length) as i32 }
 }
 
-impl Rules for Numberlink {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    /// A weave starts as single cells, and needs many moves to join them into long paths.
+    const MOVES_A_CELL: usize = 150;
+    if drafting.symmetry != Symmetry::None {
+        return drafting.refuse(msg!("numberlink-no-symmetry"));
     }
+    let (size, mut weave) = (drafting.size, Weave::new(drafting.size, Vec::new()));
+    for _ in drafting.in_time(0..MOVES_A_CELL * size.area()) {
+        weave.extend(size.cell(drafting.below(size.area())), drafting, cost);
+    }
+    numbered(&weave, drafting)
+}
 
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.size.inner_edges(), Ink::Line)
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    /// A cut adds a pair, which makes a puzzle easier, so it is rare.
+    const CUTTING: f64 = 0.15;
+    let paths = Piece::all(&draft.answer, drafting.size, stop_at_clues(&draft.puzzle))
+        .into_iter()
+        .map(|piece| piece.cells)
+        .collect();
+    let mut weave = Weave::new(drafting.size, paths);
+    if drafting.chance(CUTTING) {
+        weave.cut(drafting.cell_near(near, 1), SHORTEST);
     }
+    for _ in 0..drafting.between(20, 120) {
+        weave.extend(drafting.cell_near(near, 2), drafting, cost);
+    }
+    numbered(&weave, drafting).filter(|varied| varied.answer != draft.answer)
+}
 
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer) = (check.puzzle, check.answer);
-        puzzle.free_cells().for_each(|cell| check.unbroken(cell));
-        check.visits(&EVERY_CELL, puzzle.free_cells().filter(|_| puzzle.has_variant(FULL)));
-        for (cell, clue) in puzzle.cell_clues() {
-            check.count(&LINK, cell.sides(), |side| answer.on(side), 1, "line", || format!("the {clue} at {cell}"));
-        }
-        if puzzle.cell_clues().next().is_none() {
-            check.fail(&LINK, puzzle.size.cells(), || "there are no numbers to link".into());
-        }
-        let pieces = pieces(puzzle, answer);
-        check.no_ring(&LINK, &pieces);
-        for piece in &pieces {
-            let [a, b] = piece.ends();
-            if let Some((first, second)) = puzzle.clue(a).zip(puzzle.clue(b)).filter(|ends| ends.0 != ends.1) {
-                check.fail(&PAIR, piece.edges(), || format!("a path joins the {first} at {a} to the {second} at {b}"));
-            }
-        }
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        model::state(puzzle, model);
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        if drafting.symmetry != Symmetry::None {
-            return drafting
-                .refuse("the ends of a Numberlink's paths cannot be made symmetric; choose the symmetry `none`");
-        }
-        let (size, mut weave) = (drafting.size, Weave::new(drafting.size, Vec::new()));
-        for _ in drafting.in_time(0..150 * size.area()) {
-            weave.extend(size.cell(drafting.below(size.area())), drafting, cost(1));
-        }
-        numbered(&weave, drafting)
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        let paths = pieces(&draft.puzzle, &draft.answer).into_iter().map(|piece| piece.cells).collect();
-        let mut weave = Weave::new(drafting.size, paths);
-        if drafting.chance(0.15) {
-            weave.cut(drafting.cell_near(near, 1), SHORTEST);
-        }
-        for _ in 0..drafting.between(20, 120) {
-            weave.extend(drafting.cell_near(near, 2), drafting, cost(1));
-        }
-        numbered(&weave, drafting).filter(|varied| varied.answer != draft.answer)
-    }
-
-    fn draw_clue(&self, _: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
-        painter.circle(Layer::Clues, Tone::Paper, centre(place), 0.38, Some(Tone::Paper));
-        painter.clue(place, clue);
-    }
-
-    /// Pairs anywhere or at the ends of a weave, and at times two pairs with one number.
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        let mut puzzle = if drafting.chance(0.5) { self.draft(drafting)?.puzzle } else { drafting.blank() };
-        if puzzle.cell_clues().next().is_none() {
-            let count = 2 * drafting.between(1, 4) as usize + usize::from(drafting.chance(0.05));
-            for (index, cell) in drafting.shuffled(puzzle.size.cells()).into_iter().take(count).enumerate() {
-                puzzle.set(cell, Clue::Number(1 + index as u32 / 2));
-            }
-        }
-        let second = drafting.pick(&[None, Some(Clue::Unknown), Some(Clue::Number(1)), Some(Clue::Number(2))])?;
-        let cells: Vec<Cell> = puzzle.cell_numbers().filter(|clue| clue.1 == 2).map(|clue| clue.0).collect();
-        cells.iter().for_each(|cell| puzzle.set(cell, second));
-        Some(puzzle)
-    }
+fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
+    painter.circle(Layer::Clues, Tone::Paper, centre(place), 0.38, Some(Tone::Paper));
+    painter.clue(place, clue);
 }

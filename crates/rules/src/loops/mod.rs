@@ -33,6 +33,13 @@ impl Lines {
         let point = point.into();
         Dir::ALL.map(|dir| self[point.half_step(dir)])
     }
+
+    /// The numbers of the two cells of an inner edge, and the line between them.
+    #[inline]
+    pub fn link(&self, size: Size, edge: Edge) -> (usize, usize, Lit) {
+        let [a, b] = edge.cells();
+        (size.index(a), size.index(b), self[edge])
+    }
 }
 
 impl Deref for Lines {
@@ -43,6 +50,11 @@ impl Deref for Lines {
         let Lines(flags) = self;
         flags
     }
+}
+
+/// Whether a line of an answer leaves the centre of a cell.
+pub fn is_visited(answer: &Answer, cell: Cell) -> bool {
+    cell.sides().iter().any(|side| answer.on(side))
 }
 
 pub fn lines(model: &Builder) -> Rc<Lines> {

@@ -19,7 +19,8 @@ fn state_line(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 pub const EVERY_CELL: Rule = Rule::new("every-cell", phrase!("every-cell"), &check_everywhere, &state_everywhere)
-    .aided(&[Aid::new(Use::Always, &even_length).needing(&[LINE.id])])
+    .aided(&[Aid::new(Use::Always, &even_length)])
+    .needing(&[LINE.id])
     .suiting(&[Medium::CentreLoops]);
 
 pub const EVERY_POINT: Rule = EVERY_CELL.renamed("every-point", phrase!("every-point")).suiting(&[Medium::GridLoops]);

@@ -1,10 +1,12 @@
 //! Slalom in links and files. The oldest forms of both number the gates themselves, and not the black cells.
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr::{FilePart, Lines};
+use enpitsu_formats::{link_parts as link, pzpr_parts as file};
+
 use super::gates::{gates, numbered};
-use super::{BLACK, LEVEL, START, UPRIGHT, is_black, starts};
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::formats::pzpr::{FilePart, Lines};
-use crate::genres::prelude::*;
+use super::{BLACK, LEVEL, MOST_GATES, START, UPRIGHT, is_black, starts};
 
 pub(super) struct Course;
 
@@ -22,10 +24,9 @@ fn inscription(clue: Clue) -> Option<(u32, u32)> {
 }
 
 fn number_gates(puzzle: &mut Puzzle, numbers: &[Option<u32>]) -> Result<()> {
-    let fits = numbers.iter().all(|&number| number <= Some(4095));
-    *puzzle = fits.then(|| numbered(puzzle, numbers)).flatten().ok_or_else(|| {
-        Error::new("a gate's number is above 4095, or there is no black cell at its ends to write the number on")
-    })?;
+    let fits = numbers.iter().all(|&number| number <= Some(MOST_GATES));
+    let marked = if fits { numbered(puzzle, numbers) } else { None };
+    *puzzle = marked.ok_or_else(|| Error::puzzle(msg!("slalom-number-has-no-post", most = MOST_GATES)))?;
     Ok(())
 }
 
@@ -43,7 +44,7 @@ fn read_numbers(link: &mut Cursor, count: usize, arrows: bool) -> Result<Vec<Clu
             ('-', _) => (0, link.digits(2, 16)?),
             (_, Some(code @ 0..10)) if arrows => (code % 5, link.digits(1 + code as usize / 5, 16)?),
             (_, Some(number)) if !arrows => (0, number),
-            _ => return Err(link.unexpected("a gate's number or a gap")),
+            _ => return Err(link.unexpected(msg!("slalom-number-or-gap"))),
         };
         clues.push(black(link::direction(code), Some(number)));
     }
@@ -57,7 +58,7 @@ impl LinkPart for Course {
         while index < size.area() && link.peek() != Some('/') {
             match link.digit(36)? {
                 None => break,
-                Some(0) => return Err(link.unexpected("a black cell, a gate or a gap")),
+                Some(0) => return Err(link.unexpected(msg!("slalom-cell-or-gap"))),
                 Some(code @ 1..=3) => puzzle.set(size.cell(index), [BLACK, UPRIGHT, LEVEL][code as usize - 1]),
                 Some(gap) => index += gap as usize - 4,
             }
@@ -72,11 +73,11 @@ impl LinkPart for Course {
             number_gates(puzzle, &clues.into_iter().map(Clue::number).collect::<Vec<_>>())?;
         }
         if link.next().is_some_and(|next| next != '/') {
-            return Err(link.unexpected("`/` and the start"));
+            return Err(link.unexpected(msg!("slalom-slash-and-start")));
         }
-        let start = link.decimal(size.area(), "the number of the start cell")?;
+        let start = link.decimal(size.area(), msg!("slalom-start-cell"))?;
         if puzzle.clue(size.cell(start)).is_some() {
-            return Err(Error::new(format!("the link puts the start at {}, a black cell or a gate", size.cell(start))));
+            return Err(Error::syntax(msg!("slalom-start-is-taken", cell = size.cell(start))));
         }
         puzzle.set(size.cell(start), START);
         Ok(())
@@ -93,7 +94,8 @@ impl LinkPart for Course {
         for run in codes.chunk_by(|&a, &b| a == 0 && b == 0).flat_map(|run| run.chunks(32)) {
             link.digit(if run[0] == 0 { 3 + run.len() as u32 } else { run[0] });
         }
-        let blacks: Vec<Clue> = puzzle.cell_clues().filter(|clue| code(clue.0) == 1).map(|clue| clue.1).collect();
+        let blacks: Vec<Clue> =
+            puzzle.cell_clues().filter(|&(cell, _)| code(cell) == 1).map(|(_, clue)| clue).collect();
         link.runs(blacks.len(), 'g'..='z', |index| {
             let text = match inscription(blacks[index])? {
                 (code, number @ ..16) => format!("{code}{number:x}"),
@@ -124,16 +126,16 @@ fn read_token(token: &str, version: u32) -> Option<(Option<Clue>, Option<u32>)> 
             black(dir, file::read_number(rest.strip_prefix(',')?)??.number())
         }
     };
-    (clue.number() <= Some(4095)).then_some((Some(clue), None))
+    (clue.number() <= Some(MOST_GATES)).then_some((Some(clue), None))
 }
 
 impl FilePart for Course {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
         let mut numbers: Grid<Option<u32>> = Grid::filled(puzzle.size, None);
         for row in 0..puzzle.size.rows {
-            for (token, col) in file.row(puzzle.size.width(), "the course")?.into_iter().zip(0..) {
-                let (clue, number) =
-                    read_token(token, file.version).ok_or_else(|| file.unexpected(token, "an entry for the course"))?;
+            for (token, col) in file.row(puzzle.size.width(), phrase!("slalom-course"))?.into_iter().zip(0..) {
+                let (clue, number) = read_token(token, file.version)
+                    .ok_or_else(|| file.unexpected(token, msg!("slalom-course-entry")))?;
                 puzzle.set(Cell::new(row, col), clue);
                 numbers[Cell::new(row, col)] = number.filter(|&number| number > 0);
             }
@@ -154,26 +156,5 @@ impl FilePart for Course {
             Some(clue) => inscription(clue).map_or("#".into(), |(code, number)| format!("{code},{number}").into()),
         };
         FilePart::write(&file::Layer { write, ..file::NUMBERS }, puzzle, answer, out);
-    }
-}
-
-#[test]
-fn every_format_reads_alike() {
-    let lines = "0 0\n0 0\n0 0\n0 0 0\n0 0 0";
-    let expected = "slalom\n[grid]\no . .\n- #1 -\n. . .".parse::<Puzzle>().unwrap().to_text();
-    for text in [
-        "https://puzz.link/p?slalom/d/3/3/6313601/0".to_string(),
-        "https://puzz.link/p?slalom/p/3/3/631361/0".to_string(),
-        format!("pzprv3.1\nslalom\n3\n3\no . .\n- 1 -\n. . .\n{lines}"),
-        format!("pzprv3.2\nslalom\n3\n3\no . .\n- 0,1 -\n. . .\n{lines}"),
-    ] {
-        assert_eq!(text.parse::<Puzzle>().unwrap().to_text(), expected, "{text}");
-    }
-    let expected = expected.replace("#1", "1>");
-    for text in [
-        "https://puzz.link/p?slalom/3/3/63136g1/0".to_string(),
-        format!("pzprv3\nslalom\n3\n3\no . .\nw # w1\n. . .\n{lines}"),
-    ] {
-        assert_eq!(text.parse::<Puzzle>().unwrap().to_text(), expected, "{text}");
     }
 }

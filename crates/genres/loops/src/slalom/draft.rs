@@ -1,21 +1,35 @@
 //! Random courses: gates are built across a loop that covers the board, and then changed where logic gets stuck.
 
+use enpitsu_core::prelude::*;
+use enpitsu_rules::loops::is_visited;
+
 use super::gates::{Gate, gates, numbered};
 use super::{BLACK, LEVEL, START, UPRIGHT, is_black, starts};
-use crate::checks::paths::{Passage, Piece};
-use crate::genres::prelude::*;
 
 /// The most cells of a gate, beyond the one that it is built through, on either side.
 const REACH: i32 = 2;
+/// How often a gate takes all the room that it has, which mostly saves it a post.
+const FULL_WIDTH: f64 = 0.7;
+/// The clues of a first draft for each 100 cells, which leaves `vary` room to add more.
+const FIRST_CLUES: usize = 36;
+/// Most gates do not fit where they are tried, so each cell is tried this often.
+const TRIES_A_CELL: usize = 8;
+/// The share of gates that get a number, and of changes that add or remove one. The course should do most of the work.
+const SIGNED: f64 = 0.15;
+/// Most changes to a course leave it untidy or with no loop, so `vary` tries this many.
+const TRIES_A_CHANGE: usize = 12;
+/// How often a change first takes something away, so that a course does not only fill up.
+const CLEARING: f64 = 0.3;
 
 /// Builds a gate through a free cell and its images, with a black cell or the frame at each end.
-fn build_gate(puzzle: &mut Puzzle, cell: Cell, drafting: &mut Drafting) -> Option<()> {
+pub(crate) fn build_gate(puzzle: &mut Puzzle, cell: Cell, drafting: &mut Drafting) -> Option<()> {
     let (size, along) = (puzzle.size, drafting.pick(&[Dir::Down, Dir::Right])?);
     let is_free = |cell: Cell| size.contains(cell) && puzzle.clue(cell).is_none();
     let mut ends = [cell; 2];
     for (end, dir) in ends.iter_mut().zip([along.opposite(), along]) {
         let room = size.ray(cell, dir).take_while(|&next| is_free(next)).count() as i32;
-        let length = if room <= REACH && drafting.chance(0.7) { room } else { drafting.between(-2, REACH).min(room) };
+        let length =
+            if room <= REACH && drafting.chance(FULL_WIDTH) { room } else { drafting.between(-2, REACH).min(room) };
         (0..=length.max(0)).for_each(|_| *end = end.step(dir));
     }
     let cells: Vec<Cell> = size.ray(ends[0], along).take_while(|&next| next != ends[1]).collect();
@@ -23,7 +37,9 @@ fn build_gate(puzzle: &mut Puzzle, cell: Cell, drafting: &mut Drafting) -> Optio
         along.sideways().iter().all(|&dir| size.contains(cell.step(dir)) && !is_black(puzzle, cell.step(dir)))
     };
     let holds_post = |&end: &Cell| puzzle.clue(end).is_none() || is_black(puzzle, end);
-    (is_free(cell) && cells.iter().all(passable) && ends.iter().all(holds_post)).then_some(())?;
+    if !is_free(cell) || !cells.iter().all(passable) || !ends.iter().all(holds_post) {
+        return None;
+    }
     let images = |cell: Cell| drafting.symmetry.images(cell.into(), size).into_iter().filter_map(Place::cell);
     for &cell in &cells {
         for (image, next) in images(cell).zip(images(cell.step(along))) {
@@ -36,7 +52,10 @@ fn build_gate(puzzle: &mut Puzzle, cell: Cell, drafting: &mut Drafting) -> Optio
 
 /// Whether every gate has a black cell or the frame at both ends.
 fn is_tidy(puzzle: &Puzzle) -> bool {
-    gates(puzzle).iter().flat_map(Gate::posts).all(|post| !puzzle.size.contains(post.0) || is_black(puzzle, post.0))
+    gates(puzzle)
+        .iter()
+        .flat_map(Gate::posts)
+        .all(|post| !puzzle.size.contains(post.cell) || is_black(puzzle, post.cell))
 }
 
 /// By gate: its place in the order of a solution, going the way that the puzzle's numbers go.
@@ -58,15 +77,11 @@ fn unnumbered(puzzle: &Puzzle) -> Option<Puzzle> {
 /// Numbers the gates that are `chosen`, on a course with no numbers.
 fn signposted(puzzle: &Puzzle, answer: Answer, mut chosen: impl FnMut(&Gate) -> bool) -> Option<Draft> {
     let all = gates(puzzle);
-    let has_post = |gate: &Gate| gate.posts().iter().any(|post| is_black(puzzle, post.0));
+    let has_post = |gate: &Gate| gate.posts().iter().any(|post| is_black(puzzle, post.cell));
     let numbers = all.iter().zip(places(puzzle, &all, &answer)?);
     let numbers: Vec<Option<u32>> =
         numbers.map(|(gate, place)| (has_post(gate) && chosen(gate)).then_some(place)).collect();
     Some(Draft { puzzle: numbered(puzzle, &numbers)?, answer })
-}
-
-fn is_visited(answer: &Answer, cell: Cell) -> bool {
-    cell.sides().iter().any(|side| answer.on(side))
 }
 
 /// A cell of the loop is worth less for each stretch that runs beside it, and more if a gate would fit.
@@ -96,13 +111,13 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut fixed =
         drafting.shuffled(size.cells().filter(|&cell| drafting.orbit(cell).len() == 1).collect::<Vec<Cell>>());
     if fixed.is_empty() {
-        return drafting.refuse("the circle has no cell that this symmetry leaves in place; make the sides odd");
+        return drafting.refuse(msg!("slalom-no-fixed-cell"));
     }
     let mut answer = drafting.shaped_loop(false, worth)?;
     fixed.retain(|&cell| is_visited(&answer, cell));
     puzzle.set(fixed.pop()?, START);
-    for cell in drafting.shuffled(size.cells().cycle().take(8 * size.area())) {
-        if puzzle.cell_clues().count() * 100 >= 36 * size.area() {
+    for cell in drafting.shuffled(size.cells().cycle().take(TRIES_A_CELL * size.area())) {
+        if puzzle.cell_clues().count() * 100 >= FIRST_CLUES * size.area() {
             break;
         }
         let mut built = puzzle.clone();
@@ -117,7 +132,7 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
             }
         }
     }
-    signposted(&puzzle, answer, |_| drafting.chance(0.15))
+    signposted(&puzzle, answer, |_| drafting.chance(SIGNED))
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
@@ -125,7 +140,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     let mut signed: Vec<Cell> = signed.map(|gate| gate.cells[0]).collect();
     let (bare, cell) = (unnumbered(&draft.puzzle)?, drafting.cell_near(near, 1));
     let nearest = gates(&bare).into_iter().min_by_key(|gate| gate.cells.iter().map(|own| own.distance(cell)).min());
-    if drafting.chance(0.15) {
+    if drafting.chance(SIGNED) {
         let first = nearest?.cells[0];
         if signed.contains(&first) {
             signed.retain(|&other| other != first)
@@ -137,9 +152,9 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     // A large board has more places that can get stuck, and needs more room for mending them.
     let (most, shortest) = if bare.size.area() <= 100 { (43, 52) } else { (52, 40) };
     let crowded = bare.cell_clues().count() * 100 >= most * bare.size.area();
-    let (puzzle, answer) = (0..12).find_map(|_| {
+    let (puzzle, answer) = (0..TRIES_A_CHANGE).find_map(|_| {
         let mut puzzle = bare.clone();
-        if crowded || drafting.chance(0.3) {
+        if crowded || drafting.chance(CLEARING) {
             let spot = drafting.cell_near(near, if crowded { 4 } else { 1 });
             clear(&mut puzzle, spot, drafting)?;
         }
@@ -152,7 +167,9 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
             _ => build_gate(&mut puzzle, cell, drafting)?,
         }
         let sparse = puzzle.cell_clues().count() <= bare.cell_clues().count().max((most + 3) * bare.size.area() / 100);
-        (sparse && puzzle.clues != bare.clues && is_tidy(&puzzle)).then_some(())?;
+        if !sparse || puzzle.clues == bare.clues || !is_tidy(&puzzle) {
+            return None;
+        }
         if fits(&puzzle, &draft.answer) {
             return Some((puzzle, draft.answer.clone()));
         }
@@ -165,56 +182,36 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
 
 /// Takes away the black cell or the gate at a cell and its images, and the posts that then hold no gate.
 fn clear(puzzle: &mut Puzzle, spot: Cell, drafting: &Drafting) -> Option<()> {
-    puzzle.clue(spot).filter(|&clue| clue != START)?;
+    if matches!(puzzle.clue(spot), None | Some(START)) {
+        return None;
+    }
     let orbit = drafting.orbit(spot);
     let (gone, kept): (Vec<Gate>, Vec<Gate>) =
         gates(puzzle).into_iter().partition(|gate| gate.cells.iter().any(|cell| orbit.contains(cell)));
-    let is_spare = |post: &Cell| kept.iter().flat_map(Gate::posts).all(|other| other.0 != *post);
-    let posts = gone.iter().flat_map(Gate::posts).map(|post| post.0).filter(is_spare);
+    let is_spare = |post: &Cell| kept.iter().flat_map(Gate::posts).all(|other| other.cell != *post);
+    let posts = gone.iter().flat_map(Gate::posts).map(|post| post.cell).filter(is_spare);
     let cells = gone.iter().flat_map(|gate| gate.cells.iter().copied());
     posts.chain(cells).chain(orbit).for_each(|cell| puzzle.set(cell, None));
     Some(())
 }
 
-/// A black cell wherever the loop does not go, and a number on a post of each gate that has none.
-pub(super) fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-    let unused = puzzle.free_cells().filter(|&cell| !is_visited(answer, cell));
-    let mut clues: Vec<(Place, Clue)> = unused.map(|cell| (cell.into(), BLACK)).collect();
+/// A black cell wherever the loop does not go.
+pub(super) fn reveal_black_cells(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    puzzle.free_cells().filter(|&cell| !is_visited(answer, cell)).map(|cell| (cell.into(), BLACK)).collect()
+}
+
+/// A number on a post of each gate that has none.
+pub(super) fn reveal_numbers(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let mut clues: Vec<(Place, Clue)> = Vec::new();
     let all = gates(puzzle);
     let mut holds = Grid::filled(puzzle.size, 0);
-    all.iter().flat_map(Gate::posts).filter(|post| is_black(puzzle, post.0)).for_each(|post| holds[post.0] += 1);
+    all.iter().flat_map(Gate::posts).filter(|post| is_black(puzzle, post.cell)).for_each(|post| holds[post.cell] += 1);
     for (gate, place) in all.iter().zip(places(puzzle, &all, answer).unwrap_or_default()) {
-        let posts = gate.posts().map(|post| post.0);
+        let posts = gate.posts().map(|post| post.cell);
         if posts.iter().all(|post| puzzle.number(post).is_none()) {
             let own = posts.into_iter().find(|&post| puzzle.clue(post) == Some(BLACK) && holds[post] == 1);
             clues.extend(own.map(|post| (post.into(), Clue::Block(Some(place)))));
         }
     }
     clues
-}
-
-/// A few gates anywhere, with or without posts, and numbers that may be wrong.
-#[cfg(test)]
-pub(super) fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
-    drafting.size = Size::of(drafting.size.cols + 1, drafting.size.rows + i32::from(drafting.size.rows < 4));
-    let (mut puzzle, size) = (drafting.blank(), drafting.size);
-    let mut cells = drafting.shuffled(size.cells());
-    puzzle.set(cells.pop()?, START);
-    for cell in cells.into_iter().take(drafting.between(3, 14) as usize) {
-        let mut built = puzzle.clone();
-        if drafting.chance(0.3) && built.clue(cell).is_none() {
-            built.set(cell, drafting.pick(&[BLACK, UPRIGHT, LEVEL]));
-        } else {
-            build_gate(&mut built, cell, drafting);
-        }
-        if drafting.solve(&built, 0.5).is_some() || drafting.chance(0.02) {
-            puzzle = built;
-        }
-    }
-    let count = gates(&puzzle).len();
-    let mut numbers: Vec<Option<u32>> = vec![None; count];
-    for _ in 0..drafting.below(4) * usize::from(count > 0) {
-        numbers[drafting.below(count)] = Some(1 + drafting.below(count) as u32 + u32::from(drafting.chance(0.05)));
-    }
-    numbered(&puzzle, &numbers)
 }

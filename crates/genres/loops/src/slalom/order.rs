@@ -5,20 +5,62 @@
 
 use std::collections::VecDeque;
 
-use super::gates::Gate;
-use super::{ORDER, open_edges, starts};
-use crate::genres::prelude::*;
-use crate::vocabulary::connectivity::connected;
-use crate::vocabulary::paths::Owners;
+use enpitsu_core::prelude::*;
+use enpitsu_rules::constraints::connectivity::connected;
+use enpitsu_rules::loops::{ONE_LOOP, inside, lines};
+use enpitsu_rules::paths::Owners;
 
-const LEG: Rule = Rule::technique("leg", "From one gate to the next the loop finds a way that passes no other gate.");
+use super::draft::reveal_numbers;
+use super::gates::{Gate, gates};
+use super::{GATE, THROUGH_START, open_edges, starts};
 
-const SAME_HAND: Rule = Rule::technique("same-hand", "The inside of the loop stays on the same hand at every gate.");
+pub(super) const ORDER: Rule = Rule::new("gate-order", phrase!("slalom-order"), &check, &state)
+    .needing(&[ONE_LOOP.id, THROUGH_START.id, GATE.id])
+    .aided(&[SAME_HAND, LEG])
+    .revealing(&reveal_numbers);
 
-const CLOCKWISE: Words = Words { yes: "the start of a clockwise loop", no: "the start of an anticlockwise loop" };
-const DOWNWARD: Words = Words { yes: "in a gate passed downward", no: "in a gate passed upward" };
-const RIGHTWARD: Words = Words { yes: "in a gate passed to the right", no: "in a gate passed to the left" };
+const LEG: Aid = Aid::technique("leg", phrase!("slalom-leg"), &connect_legs);
 
+const SAME_HAND: Aid = Aid::technique("same-hand", phrase!("slalom-same-hand"), &same_hand).used(Use::Always);
+
+const CLOCKWISE: Phrase = phrase!("slalom-is-clockwise");
+const DOWNWARD: Phrase = phrase!("slalom-is-downward");
+const RIGHTWARD: Phrase = phrase!("slalom-is-rightward");
+
+/// Along each piece of the loop, the numbers are as far apart as their gates. The circle counts as gate 0.
+fn check(check: &mut Check) {
+    struct Numbered {
+        cell: Cell,
+        number: i64,
+        /// How many gates come before it on its piece.
+        index: i64,
+    }
+    let gates = check.shared(|check| gates(check.puzzle));
+    let (mut stops, round) = (Grid::filled(check.size, None), gates.len() as i64 + 1);
+    starts(check.puzzle).for_each(|cell| stops[cell] = Some(Some(0)));
+    for gate in gates.iter() {
+        gate.cells.iter().for_each(|&cell| stops[cell] = Some(gate.number.map(i64::from)));
+        if let Some(number) = gate.number.filter(|&number| number as usize > gates.len()) {
+            check.fail(&gate.cells, || msg!("slalom-number-too-high", cell = gate.cells[0], number));
+        }
+    }
+    for piece in Piece::all(check.answer, check.size, |_| Passage::Free) {
+        let passed = piece.cells[usize::from(piece.closed)..].iter().filter_map(|&cell| Some((cell, stops[cell]?)));
+        let numbered: Vec<Numbered> = passed
+            .zip(0..)
+            .filter_map(|((cell, number), index)| Some(Numbered { cell, number: number?, index }))
+            .collect();
+        let fitting = |way: i64| {
+            let offset = |stop: &Numbered| (stop.number - way * stop.index).rem_euclid(round);
+            numbered.iter().take_while(|stop| offset(stop) == offset(&numbered[0])).count()
+        };
+        if let Some(misfit) = numbered.get(fitting(1).max(fitting(-1))) {
+            check.fail(piece.edges(), || msg!("slalom-out-of-order", cell = misfit.cell));
+        }
+    }
+}
+
+/// No way leads there. A count of gates can be added to it without overflow.
 const FAR: u32 = u32::MAX / 2;
 
 type Link = (usize, usize, Lit);
@@ -74,22 +116,44 @@ impl Course {
     }
 }
 
-pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, inside: &PlaceMap<Lit>, model: &mut Model) {
+/// What the rule leaves for its techniques, on a course with numbers that can be met.
+struct Route {
+    start: Cell,
+    links: Vec<Link>,
+    legs: Owners,
+    /// By gate: whether it is passed downward or to the right.
+    onward: Vec<Lit>,
+}
+
+fn state(puzzle: &Puzzle, model: &mut Stating) {
+    let gates = model.shared(|_| gates(puzzle));
     let mut numbered: Vec<(u32, usize)> =
         gates.iter().enumerate().filter_map(|(index, gate)| Some((gate.number?, index))).collect();
-    let (Some(start), false) = (starts(puzzle).next(), numbered.is_empty()) else { return };
-    let (last, course) = (gates.len() as u32, Course::new(puzzle, gates, start, lines));
-    numbered.sort_unstable();
-    if numbered.windows(2).any(|pair| pair[0].0 == pair[1].0) || numbered.iter().any(|gate| gate.0 > last) {
-        model.global_rule(&ORDER, || format!("the gates take the numbers 1 to {last}, once each"));
-        return model.require(Lit::FALSE);
+    let Some(start) = starts(puzzle).next() else { return };
+    if numbered.is_empty() {
+        return;
     }
-    let Some(legs) = legs(model, &course, gates, &numbered) else { return };
-    model.global_rule(&ORDER, || "the count of gates passed changes only at a gate".into());
-    for &link in &course.links {
-        legs.carry(model, link);
-        for point in [link.0, link.1].into_iter().filter(|&point| point >= course.first_exit) {
-            model.equal_any(link.2, legs.lits(point));
+    let (last, course) = (gates.len() as u32, Course::new(puzzle, &gates, start, &lines(model)));
+    numbered.sort_unstable();
+    let is_repeated = numbered.chunk_by(|(a, _), (b, _)| a == b).any(|alike| alike.len() > 1);
+    if is_repeated || numbered.iter().any(|&(number, _)| number > last) {
+        return model.everywhere(|| msg!("slalom-numbers-once", last)).require(Lit::FALSE);
+    }
+    let Some(legs) = legs(model, &course, &gates, &numbered) else { return };
+    carry_legs(&mut model.everywhere(|| msg!("slalom-count-changes")), &course, &legs);
+    let mut circle = model.at(start, || msg!("slalom-first-and-last", last));
+    for leg in [0, last] {
+        circle.exactly((0..4).map(|side| legs.is(course.first_exit + side, leg)), 1);
+    }
+    let onward = cross_gates(model, &course, &gates, &legs);
+    model.provide(Route { start, links: course.links, legs, onward });
+}
+
+fn carry_legs(model: &mut Constraints, course: &Course, legs: &Owners) {
+    for &(a, b, line) in &course.links {
+        legs.carry(model, (a, b, line));
+        for point in [a, b].into_iter().filter(|&point| point >= course.first_exit) {
+            model.equal_any(line, legs.lits(point));
         }
     }
     for (point, around) in course.around.iter().enumerate() {
@@ -98,14 +162,14 @@ pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, insi
             model.implies_any(lit, around.iter().map(|&next| legs.is(next, leg)));
         }
     }
-    model.rule(&ORDER, start, || format!("the loop leaves the circle for gate 1 and comes back from gate {last}"));
-    for leg in [0, last] {
-        model.exactly((0..4).map(|side| legs.is(course.first_exit + side, leg)), 1);
-    }
-    let onward = cross_gates(model, &course, gates, &legs);
-    let clockwise = model.note(start, &CLOCKWISE);
-    model.global_rule(&SAME_HAND, || "the inside of the loop stays on the same hand at every gate".into());
-    for (gate, &onward) in gates.iter().zip(&onward) {
+}
+
+fn same_hand(puzzle: &Puzzle, model: &mut Stating) {
+    let Some(route) = model.provided::<Route>() else { return };
+    let (gates, lines, inside) = (model.get::<Vec<Gate>>(), lines(model), inside(puzzle, model));
+    let clockwise = model.note(route.start, &CLOCKWISE);
+    let mut model = model.everywhere(|| msg!("slalom-keeps-hand"));
+    for (gate, &onward) in gates.iter().zip(&route.onward) {
         for cell in &gate.cells {
             // The top left corner of the cell is on the right hand going down, and on the left going right.
             let (line, right) =
@@ -115,24 +179,29 @@ pub(super) fn model(puzzle: &Puzzle, gates: &[Gate], lines: &PlaceMap<Lit>, insi
             }
         }
     }
+}
+
+fn connect_legs(_: &Puzzle, model: &mut Stating) {
+    let Some(route) = model.provided::<Route>() else { return };
+    let last = route.onward.len() as u32;
+    let stop = |number: u32| {
+        if number == 0 || number > last { msg!("slalom-circle") } else { msg!("slalom-gate-number", number) }
+    };
     for leg in 0..=last {
-        if model.explaining() && model.spend(course.links.len()) {
-            let stop = |number: u32| {
-                if number.is_multiple_of(last + 1) { "the circle".into() } else { format!("gate {number}") }
-            };
-            model.global_rule(&LEG, || format!("the loop needs a way from {} to {}", stop(leg), stop(leg + 1)));
-            connected(model, legs.graph(leg, &course.links));
+        if model.spend(route.links.len()) {
+            let text = || msg!("slalom-needs-way", from = stop(leg), to = stop(leg + 1));
+            connected(&mut model.everywhere(text), route.legs.graph(leg, &route.links));
         }
     }
 }
 
 /// A literal for each leg that a point is near enough to the numbered gates before and after it to lie on.
-fn legs(model: &mut Model, course: &Course, gates: &[Gate], numbered: &[(u32, usize)]) -> Option<Owners> {
+fn legs(model: &mut Builder, course: &Course, gates: &[Gate], numbered: &[(u32, usize)]) -> Option<Owners> {
     let (last, exits) = (gates.len() as u32, [0, 1, 2, 3].map(|side| course.first_exit + side));
     let mut legs = Owners::new(course.around.len());
     let (mut from, mut behind) = (0, course.distances(gates, &exits));
     for (to, sources) in
-        numbered.iter().map(|gate| (gate.0, course.sides(gate.1).to_vec())).chain([(last + 1, exits.to_vec())])
+        numbered.iter().map(|&(number, gate)| (number, course.sides(gate).to_vec())).chain([(last + 1, exits.to_vec())])
     {
         let ahead = course.distances(gates, &sources);
         for point in (0..course.around.len()).filter(|&point| !course.around[point].is_empty()) {
@@ -141,7 +210,9 @@ fn legs(model: &mut Model, course: &Course, gates: &[Gate], numbered: &[(u32, us
                     legs.add(point, leg, model.helper());
                 }
             }
-            model.spend(1).then_some(())?;
+            if !model.spend(1) {
+                return None;
+            }
         }
         (from, behind) = (to, ahead);
     }
@@ -150,17 +221,20 @@ fn legs(model: &mut Model, course: &Course, gates: &[Gate], numbered: &[(u32, us
 
 /// Each gate takes one place in the order, and leads from the leg before that place to the leg after it. Returns,
 /// for each gate, whether it is passed downward or to the right.
-fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners) -> Vec<Lit> {
+fn cross_gates(model: &mut Stating, course: &Course, gates: &[Gate], legs: &Owners) -> Vec<Lit> {
     let mut onward: Vec<Lit> = Vec::with_capacity(gates.len());
     let mut takers: Vec<Vec<Lit>> = vec![Vec::new(); gates.len() + 1];
     let mut fixed = vec![false; gates.len() + 1];
     gates.iter().filter_map(|gate| gate.number).for_each(|number| fixed[number as usize] = true);
     for (index, gate) in gates.iter().enumerate() {
-        model.rule(&ORDER, gate.cells[0], || match gate.number {
-            Some(number) => format!("{gate} is number {number}"),
-            None => format!("{gate} takes a place in the order that no number has"),
+        let cell = gate.cells[0];
+        let mut model = model.at(cell, || match gate.number {
+            Some(number) => msg!("slalom-gate-is", cell, number),
+            None => msg!("slalom-gate-is-free", cell),
         });
-        gate.posts().into_iter().filter(|_| gate.number.is_some()).for_each(|post| model.cite(post.0));
+        if gate.number.is_some() {
+            gate.posts().into_iter().for_each(|post| model.cite(post.cell));
+        }
         let may_be = |place: u32| gate.number.map_or(fixed.get(place as usize) == Some(&false), |own| own == place);
         // By the side that is entered: the place that the gate takes then.
         let (sides, mut ways) = (course.sides(index), Owners::new(2));
@@ -172,7 +246,7 @@ fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners
             }
         }
         model.exactly(ways.lits(0).chain(ways.lits(1)), 1);
-        onward.push(model.note(gate.cells[0], if gate.along == Dir::Right { &DOWNWARD } else { &RIGHTWARD }));
+        onward.push(model.note(cell, if gate.along == Dir::Right { &DOWNWARD } else { &RIGHTWARD }));
         for (side, &point) in sides.iter().enumerate() {
             model.equal_any(onward[index].is(side == 0), ways.lits(side));
             ways.options(side).iter().for_each(|&(place, way)| takers[place as usize].push(way));
@@ -182,8 +256,7 @@ fn cross_gates(model: &mut Model, course: &Course, gates: &[Gate], legs: &Owners
         }
     }
     for place in (1..=gates.len()).filter(|&place| !fixed[place]) {
-        model.global_rule(&ORDER, || format!("exactly one gate is number {place}"));
-        model.exactly(takers[place].iter().copied(), 1);
+        model.everywhere(|| msg!("slalom-one-gate-is", place)).exactly(takers[place].iter().copied(), 1);
     }
     onward
 }

@@ -1,1 +1,25 @@
 country-road-notes = A `?` says nothing, and a 0 keeps the loop out of its room. A board with one room takes a loop inside it. A board with no line is not a solution. A wall that ends inside a room is a border too: to cross it is to leave the room and enter it.
+
+country-road-loop = Draw exactly one loop through the centres of cells.
+country-road-border = Of two cells that touch across a room border, at least one is on the loop.
+country-road-empty = The loop need not visit every room.
+country-road-is-visited = { $subject } { is } on the loop
+    .not = { $subject } { is } off the loop
+country-road-in-and-out = the loop needs a way into { $cell } and a way out
+country-road-every-room = The loop visits every room, except in the variant `empty`.
+country-road-misses = the loop misses the room of { $cell }
+country-road-must-visit = the loop must visit the room of { $cell }
+country-road-once = The loop never comes back to a room that it has left.
+country-road-round = The rooms follow one another in a single round.
+country-road-returns = the loop enters the room of { $cell } more than once
+country-road-enters-once = the loop enters the room of { $cell } once and leaves it once
+country-road-stretch-of = the loop runs through the room of { $cell } in one stretch of { cells }
+country-road-stretch = the loop runs through the room of { $cell } in one stretch
+country-road-short-round = two lines between the rooms of { $a } and { $b } would shut out all other rooms
+country-road-single-round = the rooms follow one another in a single round
+country-road-count = A number is how many cells of its room the loop uses.
+country-road-wrong-count = the loop uses { cells } of the room of { $cell } and needs { $number }
+country-road-uses = the loop uses { cells } of the room of { $cell }
+country-road-both-off = { $a } and { $b } are both off the loop, across a border
+country-road-not-both-off = { $a } and { $b } touch across a border and cannot both be off the loop
+country-road-options = the options

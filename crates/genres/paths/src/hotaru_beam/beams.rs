@@ -3,14 +3,22 @@
 //! Only the states on some whole walk get a literal. They form no cycle, since a walk either goes straight on or uses
 //! up a turn. So each true state has a true state before it and after it.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use super::{BEAM, TURNS, dots, may_leave};
-use crate::genres::prelude::*;
-use crate::vocabulary::paths::Flow;
+use enpitsu_core::prelude::*;
+use enpitsu_rules::paths::Flow;
 
-/// The point that is left, the direction, and the turns to come. Beams with no number have none counted.
-type State = (Cell, Dir, Option<u32>);
+use super::{BEAM, dots, may_leave};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct State {
+    /// The point that is left.
+    cell: Cell,
+    dir: Dir,
+    /// The turns to come. Beams with no number have none counted.
+    turns: Option<u32>,
+}
 
 /// What a state weighs against the size of a model, besides its literal and clauses.
 const STATE_WEIGHT: usize = 16;
@@ -22,17 +30,23 @@ struct Walks {
 }
 
 impl Walks {
-    fn from(puzzle: &Puzzle, first: Vec<State>, model: &mut Model) -> Option<Walks> {
+    fn from(puzzle: &Puzzle, first: Vec<State>, model: &mut Builder) -> Option<Walks> {
         let mut index: BTreeMap<State, usize> = first.iter().copied().zip(0..).collect();
         let mut walks = Walks { states: first, next: Vec::new() };
-        while let Some(&(cell, dir, left)) = walks.states.get(walks.next.len()) {
-            model.spend(STATE_WEIGHT).then_some(())?;
-            let (point, mut next) = (cell.step(dir), Vec::new());
-            let turns = dir.sideways().map(|side| (side, left.map(|left| left.wrapping_sub(1))));
-            for (onward, left) in [(dir, left), turns[0], turns[1]] {
-                if puzzle.clue(point).is_none() && left != Some(u32::MAX) && may_leave(puzzle, point, onward) {
-                    next.push(*index.entry((point, onward, left)).or_insert_with(|| {
-                        walks.states.push((point, onward, left));
+        while let Some(&State { cell, dir, turns }) = walks.states.get(walks.next.len()) {
+            if !model.spend(STATE_WEIGHT) {
+                return None;
+            }
+            let (point, [left, right], mut next) = (cell.step(dir), dir.sideways(), Vec::new());
+            for onward in [dir, left, right] {
+                let cost = u32::from(onward != dir);
+                if puzzle.clue(point).is_none()
+                    && turns.is_none_or(|turns| turns >= cost)
+                    && may_leave(puzzle, point, onward)
+                {
+                    let state = State { cell: point, dir: onward, turns: turns.map(|turns| turns - cost) };
+                    next.push(*index.entry(state).or_insert_with(|| {
+                        walks.states.push(state);
                         walks.states.len() - 1
                     }));
                 }
@@ -42,15 +56,18 @@ impl Walks {
         Some(walks)
     }
 
-    /// States the walks, of which the first `starts` are taken. Each state's literal goes to the step that it uses.
-    fn state(&self, puzzle: &Puzzle, starts: usize, flow: &Flow, model: &mut Model, users: &mut Grid<[Vec<Lit>; 4]>) {
+    /// States the walks, of which the first `starts` are taken. Returns the literals of the states on each step.
+    fn state(&self, puzzle: &Puzzle, starts: usize, model: &mut Constraints) -> BTreeMap<(Cell, Dir), Vec<Lit>> {
         let count = self.states.len();
         let mut before: Vec<Vec<usize>> = vec![Vec::new(); count];
         (0..count).for_each(|state| self.next[state].iter().for_each(|&next| before[next].push(state)));
-        let arrives = |state: &State| puzzle.clue(state.0.step(state.1)).is_some() && state.2.unwrap_or(0) == 0;
+        let arrives =
+            |state: &State| puzzle.clue(state.cell.step(state.dir)).is_some() && state.turns.unwrap_or(0) == 0;
         let (mut lits, mut open): (Vec<Lit>, Vec<usize>) =
             (vec![Lit::FALSE; count], (0..count).filter(|&state| arrives(&self.states[state])).collect());
-        while let Some(state) = open.pop().filter(|_| model.spend(1)) {
+        while let Some(state) = open.pop()
+            && model.spend(1)
+        {
             if lits[state] == Lit::FALSE {
                 lits[state] = if state < starts { Lit::TRUE } else { model.helper() };
                 open.extend(&before[state]);
@@ -61,8 +78,8 @@ impl Walks {
             model.any((0..count).filter(|&state| arrives(&self.states[state])).map(|state| lits[state]));
         }
         let mut steps: BTreeMap<(Cell, Dir), Vec<Lit>> = BTreeMap::new();
-        for (index, state) in self.states.iter().enumerate().filter(|state| lits[state.0] != Lit::FALSE) {
-            steps.entry((state.0, state.1)).or_default().push(lits[index]);
+        for (index, state) in self.states.iter().enumerate().filter(|&(index, _)| lits[index] != Lit::FALSE) {
+            steps.entry((state.cell, state.dir)).or_default().push(lits[index]);
             if index >= starts {
                 model.implies_any(lits[index], before[index].iter().map(|&other| lits[other]));
             }
@@ -70,55 +87,88 @@ impl Walks {
                 model.implies_any(lits[index], self.next[index].iter().map(|&other| lits[other]));
             }
         }
-        for ((cell, dir), mut states) in steps {
-            if model.explaining() && !states.contains(&Lit::TRUE) {
-                let numbered = self.states.first().filter(|first| first.2.is_some());
-                let beam =
-                    || numbered.map_or("a beam with no number".into(), |first| format!("the beam from {}", first.0));
-                let text = || {
-                    ["runs", "does not run"].map(|verb| format!("{} {verb} from {cell} to {}", beam(), cell.step(dir)))
-                };
+        steps
+    }
+}
+
+/// The beams that have been stated.
+struct Beams {
+    /// Whether a player can pencil in the steps that a beam may take.
+    is_traced: bool,
+    /// By point and direction: the literals that say which beam takes that step.
+    users: RefCell<Grid<[Vec<Lit>; 4]>>,
+}
+
+impl Beams {
+    fn numbered(puzzle: &Puzzle, model: &mut Stating, is_traced: bool) -> Option<Beams> {
+        puzzle.arrows().next()?;
+        let beams = Beams { is_traced, users: RefCell::new(Grid::filled(puzzle.size, Default::default())) };
+        for (cell, dir, count) in puzzle.arrows() {
+            let text = || msg!("hotaru-beam-reaches", cell, count);
+            beams.add(puzzle, vec![State { cell, dir, turns: Some(count) }], &mut model.at(cell, text))?;
+        }
+        Some(beams)
+    }
+
+    /// One numbered beam, or all those with no number. `None` if the model has grown too large.
+    fn add(&self, puzzle: &Puzzle, first: Vec<State>, model: &mut Constraints) -> Option<()> {
+        let (flow, starts) = (model.get::<Flow>(), first.len());
+        let walks = Walks::from(puzzle, first, model)?;
+        let name = || match walks.states[0] {
+            State { cell, turns: Some(_), .. } => msg!("hotaru-beam-beam-from", cell),
+            _ => msg!("hotaru-beam-unnumbered-beam"),
+        };
+        for ((cell, dir), mut states) in walks.state(puzzle, starts, model) {
+            if self.is_traced && !states.contains(&Lit::TRUE) {
+                let text = || msg!("hotaru-beam-runs", beam = name(), cell, next = cell.step(dir));
                 let taken = model.possibility(cell.side(dir), text);
                 model.equal_any(taken, std::mem::replace(&mut states, vec![taken]));
             }
-            model.defining(|model| {
-                states
-                    .iter()
-                    .filter(|&&lit| lit != Lit::TRUE)
-                    .for_each(|&lit| model.implies(lit, flow.leaves(cell, dir)))
-            });
-            users[cell][dir as usize].extend(states);
+            for &lit in states.iter().filter(|&&lit| lit != Lit::TRUE) {
+                model.definitions().implies(lit, flow.leaves(cell, dir));
+            }
+            self.users.borrow_mut()[cell][dir as usize].extend(states);
+        }
+        Some(())
+    }
+
+    /// Adds the beams with no number, so that each line can be said to belong to one beam. It only sharpens deductions.
+    fn account_for_lines(&self, puzzle: &Puzzle, model: &mut Builder) {
+        let (flow, mut model) = (model.get::<Flow>(), model.for_rule(BEAM.id));
+        let free = dots(puzzle).filter(|(cell, _)| puzzle.number(cell).is_none());
+        let first = free.map(|(cell, dir)| State { cell, dir, turns: None }).collect();
+        if self.add(puzzle, first, &mut model.everywhere(|| msg!("hotaru-beam-runs-on"))).is_none() {
+            return;
+        }
+        let users = self.users.borrow();
+        for (cell, dir) in puzzle.size.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
+            if flow.leaves(cell, dir) != Lit::FALSE {
+                let mut line = model.at(cell.side(dir), || msg!("hotaru-beam-one-beam", cell, next = cell.step(dir)));
+                line.implies_any(flow.leaves(cell, dir), users[cell][dir as usize].iter().copied());
+                line.at_most(users[cell][dir as usize].iter().copied(), 1);
+            }
         }
     }
 }
 
-pub(super) fn count_turns(puzzle: &Puzzle, flow: &Flow, model: &mut Model) {
-    if puzzle.arrows().next().is_none() {
-        return;
+pub(super) fn count_turns(puzzle: &Puzzle, model: &mut Stating) {
+    if let Some(beams) = Beams::numbered(puzzle, model, false) {
+        model.provide(beams);
     }
-    let mut users: Grid<[Vec<Lit>; 4]> = Grid::filled(puzzle.size, Default::default());
-    for (cell, dir, number) in puzzle.arrows() {
-        model.rule(&TURNS, cell, || format!("the beam from {cell} reaches a circle with {}", counted(number, "turn")));
-        let Some(walks) = Walks::from(puzzle, vec![(cell, dir, Some(number))], model) else { return };
-        walks.state(puzzle, 1, flow, model, &mut users);
+}
+
+/// This does not pay for a search with one numbered beam.
+pub(super) fn share_lines(puzzle: &Puzzle, model: &mut Stating) {
+    if let Some(beams) = model.provided::<Beams>()
+        && puzzle.arrows().nth(1).is_some()
+    {
+        beams.account_for_lines(puzzle, model);
     }
-    // The rest only sharpens deductions, which does not pay for a search with one numbered beam.
-    if !model.explaining() && puzzle.arrows().nth(1).is_none() {
-        return;
-    }
-    let free: Vec<State> =
-        dots(puzzle).filter(|dot| puzzle.number(dot.0).is_none()).map(|(cell, dir)| (cell, dir, None)).collect();
-    model.global_rule(&BEAM, || "each beam with no number runs on to a circle".into());
-    let starts = free.len();
-    let Some(walks) = Walks::from(puzzle, free, model) else { return };
-    walks.state(puzzle, starts, flow, model, &mut users);
-    for (cell, dir) in puzzle.size.cells().flat_map(|cell| Dir::ALL.map(|dir| (cell, dir))) {
-        if flow.leaves(cell, dir) != Lit::FALSE {
-            model.rule(&BEAM, cell.side(dir), || {
-                format!("a line from {cell} to {} is part of one beam", cell.step(dir))
-            });
-            model.implies_any(flow.leaves(cell, dir), users[cell][dir as usize].iter().copied());
-            model.at_most(users[cell][dir as usize].iter().copied(), 1);
-        }
+}
+
+/// Both of those, in a form that steps can speak of.
+pub(super) fn trace(puzzle: &Puzzle, model: &mut Stating) {
+    if let Some(beams) = Beams::numbered(puzzle, model, true) {
+        beams.account_for_lines(puzzle, model);
     }
 }

@@ -1,13 +1,14 @@
 //! Icebarn in links, of which the old applet site had two earlier forms, and in files.
 
-use super::{IN, OUT, arrow, doors, heading, ways};
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::formats::pzpr::{FilePart, Lines};
-use crate::genres::prelude::*;
-use crate::vocabulary::crossings::{self, ICE_LAYER};
-use crate::vocabulary::paths::TRAVELLED_LINES;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr::{FilePart, Lines};
+use enpitsu_formats::{link_parts as link, pzpr_parts as file};
+use enpitsu_rules::paths::ways;
 
-const ICE_BITS: link::Packed = link::Packed(&[None, Some(crossings::ICE)]);
+use super::{IN, OUT, arrow, doors, heading};
+
+const ICE_BITS: link::Packed = link::Packed(&[None, Some(Clue::ICE)]);
 
 /// The edges of the frame in the order that numbers them: top, bottom, left, right.
 fn frame(size: Size) -> Vec<Edge> {
@@ -21,18 +22,18 @@ fn door_index(puzzle: &Puzzle, door: Clue) -> usize {
     frame(puzzle.size).iter().position(|&own| Some(own) == edge).unwrap_or(0)
 }
 
-fn slash(link: &mut Cursor, before: &str) -> Result<()> {
+fn slash(link: &mut Cursor, before: Message) -> Result<()> {
     match link.next() {
         Some('/') | None => Ok(()),
-        _ => Err(link.unexpected(&format!("`/` and {before}"))),
+        _ => Err(link.unexpected(msg!("icebarn-slash-and", before))),
     }
 }
 
 fn read_doors(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
     let frame = frame(puzzle.size);
-    puzzle.set(frame[link.decimal(frame.len(), "the place of IN")?], IN);
-    slash(link, "the place of OUT")?;
-    puzzle.set(frame[link.decimal(frame.len(), "the place of OUT")?], OUT);
+    puzzle.set(frame[link.decimal(frame.len(), msg!("icebarn-place-of-in"))?], IN);
+    slash(link, msg!("icebarn-place-of-out"))?;
+    puzzle.set(frame[link.decimal(frame.len(), msg!("icebarn-place-of-out"))?], OUT);
     Ok(())
 }
 
@@ -44,7 +45,9 @@ fn read_arrows(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         while index < edges.len() && link.peek() != Some('/') {
             let Some(gap) = link.digit(36)? else { break };
             index += gap as usize;
-            if let Some(&edge) = edges.get(index).filter(|_| gap < 35) {
+            if let Some(&edge) = edges.get(index)
+                && gap < 35
+            {
                 puzzle.set(edge, arrow(ways(edge)[way]));
                 index += 1;
             }
@@ -57,7 +60,7 @@ fn read_arrows(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
 fn read_arrow_digits(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
     link::edge_runs(puzzle.size).into_iter().try_for_each(|edges| {
         link.runs(edges.len(), 'a'..='z', |link, index, first| {
-            let code = first.to_digit(10).ok_or_else(|| link.unexpected("an arrow or a gap"))? as usize;
+            let code = first.to_digit(10).ok_or_else(|| link.unexpected(msg!("icebarn-arrow-or-gap")))? as usize;
             puzzle.set(edges[index], arrow(ways(edges[index])[code & 1]));
             Ok(1 + code / 2)
         })
@@ -67,12 +70,12 @@ fn read_arrow_digits(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
 /// The first form: for each direction, the cells that have such an arrow below them or on their right.
 fn read_arrow_lists(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
     for dir in Dir::ALL {
-        slash(link, "a list of arrows")?;
+        slash(link, msg!("icebarn-arrow-list"))?;
         while link.peek().is_some_and(|next| next != '/') {
-            let cell = puzzle.size.cell(link.decimal(puzzle.size.area(), "the number of a cell")?);
+            let cell = puzzle.size.cell(link.decimal(puzzle.size.area(), msg!("icebarn-cell-number"))?);
             puzzle.set(cell.side(if dir.is_horizontal() { Dir::Right } else { Dir::Down }), arrow(dir));
             if link.peek().is_some_and(|next| next != '/') && link.next() != Some('+') {
-                return Err(link.unexpected("`+` or `/`"));
+                return Err(link.unexpected(msg!("icebarn-plus-or-slash")));
             }
         }
     }
@@ -92,13 +95,13 @@ impl LinkPart for Board {
         }
         if link.applet && link.flags.contains('c') {
             read_doors(link, puzzle)?;
-            slash(link, "the ice")?;
+            slash(link, msg!("icebarn-ice"))?;
             ICE_BITS.read(link, puzzle)?;
             return read_arrow_digits(link, puzzle);
         }
         if link.applet {
             for (cell, bit) in puzzle.size.cells().zip(link.packed(puzzle.size.area(), 2, 4)?) {
-                puzzle.set(cell, (bit == 1).then_some(crossings::ICE));
+                puzzle.set(cell, (bit == 1).then_some(Clue::ICE));
             }
             read_arrow_lists(link, puzzle)?;
         } else {
@@ -106,9 +109,9 @@ impl LinkPart for Board {
             read_arrows(link, puzzle)?;
         }
         if link.rest().is_empty() {
-            return Err(Error::new("the link is cut short before the places of IN and OUT"));
+            return Err(Error::syntax(msg!("icebarn-cut-short")));
         }
-        slash(link, "the place of IN")?;
+        slash(link, msg!("icebarn-place-of-in"))?;
         read_doors(link, puzzle)
     }
 
@@ -138,7 +141,7 @@ pub(super) struct Doors;
 impl FilePart for Doors {
     fn read(&self, file: &mut Lines, puzzle: &mut Puzzle, _: &mut Answer) -> Result<()> {
         let (frame, inner) = (frame(puzzle.size), puzzle.size.inner_edges().count());
-        for (door, what) in [(IN, "the place of IN on the frame"), (OUT, "the place of OUT on the frame")] {
+        for (door, what) in [(IN, phrase!("icebarn-in-on-frame")), (OUT, phrase!("icebarn-out-on-frame"))] {
             let line = file.next(what)?;
             let edge = line.parse::<usize>().ok().and_then(|number| frame.get(number.checked_sub(inner)?));
             puzzle.set(edge.ok_or_else(|| file.unexpected(line, what))?, door);
@@ -153,12 +156,12 @@ impl FilePart for Doors {
 }
 
 pub(super) const ICE: file::Layer =
-    file::Layer { write: |place, puzzle, _| file::token(puzzle.clue(place).is_some()), ..ICE_LAYER };
+    file::Layer { write: |place, puzzle, _| file::token(puzzle.clue(place).is_some()), ..file::ICE };
 
 /// The arrows on the frame only repeat IN and OUT.
 pub(super) const ARROWS: file::Layer = file::Layer {
     layout: file::Layout::AllEdges,
-    what: "the arrows",
+    what: phrase!("icebarn-arrows"),
     answer_only: false,
     read: |token, place, puzzle, _| {
         let code = ["0", "1", "2"].iter().position(|&own| own == token)?;
@@ -173,17 +176,4 @@ pub(super) const ARROWS: file::Layer = file::Layer {
     },
 };
 
-pub(super) const LINES: file::Layer = file::Layer { layout: file::Layout::AllEdges, ..TRAVELLED_LINES };
-
-#[test]
-fn every_link_form_reads_alike() {
-    let text = "icebarn\n[grid]\n. ~ .\n. . .\n[clues]\nr1c1n=I r2c3e=O r2c1-r2c2=> r1c3-r2c3=^";
-    let expected = text.parse::<Puzzle>().unwrap().to_text();
-    for link in [
-        "https://puzz.link/p?icebarn/3/2/80624/0/9",
-        "http://indi.s58.xrea.com/icebarn/sa/q.html?c/3/2/0/9/80b3b0",
-        "http://indi.s58.xrea.com/icebarn/sa/q.html?/3/2/40/2///3/0/9",
-    ] {
-        assert_eq!(link.parse::<Puzzle>().unwrap().to_text(), expected, "{link}");
-    }
-}
+pub(super) const LINES: file::Layer = file::Layer { layout: file::Layout::AllEdges, ..file::TRAVELLED_LINES };

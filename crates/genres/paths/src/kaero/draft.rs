@@ -1,10 +1,10 @@
 //! Random boards. Paths are grown backward from where they end until every cell is used, and none runs beside itself
 //! or enters its home before its last cell: either would allow a shorter path.
 
+use enpitsu_core::drafting::paths::drawn;
+use enpitsu_core::prelude::*;
+
 use super::MOST_LETTERS;
-use crate::checks::paths::{Passage, Piece};
-use crate::drafting::paths::drawn;
-use crate::genres::prelude::*;
 
 /// The most cells of a path. On a large board logic gets a hold only if the letters wall one another in.
 fn longest(size: Size) -> usize {
@@ -17,7 +17,7 @@ fn paths(puzzle: &Puzzle, answer: &Answer) -> Vec<Vec<Cell>> {
         Some(dir) => Piece::follow(answer, start, dir, |_| Passage::Free).cells,
         None => vec![start],
     };
-    puzzle.cell_clues().map(|clue| path(clue.0)).collect()
+    puzzle.cell_clues().map(|(start, _)| path(start)).collect()
 }
 
 /// Adds paths over the cells that `paths` leave free, and gives each its home's letter.
@@ -77,8 +77,9 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     kept.retain(|path| !path.iter().any(|cell| spots.contains(cell)));
     let varied = cover(draft.puzzle.clone(), kept, drafting)?;
     let letters = |draft: &Draft| draft.puzzle.cell_clues().count();
-    let sparse = letters(&varied)
-        <= letters(draft).max(drafting.size.area() * if longest(drafting.size) > 3 { 33 } else { 55 } / 100);
+    // Short paths need more letters to cover a board.
+    let most_percent = if longest(drafting.size) > 3 { 33 } else { 55 };
+    let sparse = letters(&varied) <= letters(draft).max(drafting.size.area() * most_percent / 100);
     sparse.then(|| relabelled(varied, drafting))
 }
 

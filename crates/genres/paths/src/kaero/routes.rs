@@ -4,10 +4,11 @@
 //! is ruled out, and an arc that every set of routes to every goal needs is taken. A reason is the fence of false arcs
 //! around each bottleneck, found when asked for.
 
+use enpitsu_core::model::{Constraints, Lit};
+use enpitsu_core::phrase;
+use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
-
-use crate::model::{Lit, Model};
-use crate::vocabulary::graph::NodeSet;
+use enpitsu_rules::constraints::graph::NodeSet;
 
 /// Tags below these are the index of a goal that is ruled out.
 const NEEDED: u32 = 1 << 30;
@@ -18,23 +19,29 @@ const INDEX: u32 = (1 << 30) - 1;
 
 /// A route may take an arc only while its literal holds.
 #[derive(Clone, Copy)]
-pub(super) struct Arc {
+pub(crate) struct Arc {
     pub ends: [u32; 2],
     pub lit: Lit,
     /// The literal holds only if a route takes the arc.
     pub exclusive: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    pub node: u32,
+    pub lit: Lit,
+}
+
 /// The routes end at one goal whose literal holds, and at each goal whose literal holds.
-pub(super) fn separate_routes(model: &mut Model, arcs: Vec<Arc>, starts: Vec<u32>, goals: Vec<(u32, Lit)>) {
+pub(crate) fn separate_routes(model: &mut Constraints, arcs: Vec<Arc>, starts: Vec<u32>, goals: Vec<Goal>) {
     let nodes =
-        arcs.iter().flat_map(|arc| arc.ends).chain(starts.iter().copied()).chain(goals.iter().map(|goal| goal.0));
+        arcs.iter().flat_map(|arc| arc.ends).chain(starts.iter().copied()).chain(goals.iter().map(|goal| goal.node));
     let count = nodes.max().map_or(0, |last| last as usize + 1);
     let mut around: Vec<[Vec<Step>; 2]> = vec![Default::default(); count];
     for (&Arc { ends, lit, .. }, index) in arcs.iter().zip(0..) {
         [0, 1].into_iter().for_each(|end| around[ends[end] as usize][end].push(Step { to: ends[1 - end], lit, index }));
     }
-    let lits = arcs.iter().map(|arc| arc.lit).chain(goals.iter().map(|goal| goal.1));
+    let lits = arcs.iter().map(|arc| arc.lit).chain(goals.iter().map(|goal| goal.lit));
     let watches = lits.map(|lit| (!lit, 0)).collect();
     let net = Net {
         routed: false,
@@ -44,7 +51,12 @@ pub(super) fn separate_routes(model: &mut Model, arcs: Vec<Arc>, starts: Vec<u32
         seen: NodeSet::new(count),
         via: vec![0; count],
     };
-    model.propagator(Routes { net, known: vec![Vec::new(); goals.len()], starts, goals }, Pace::Global, watches);
+    model.remarking_propagator(
+        Routes { net, known: vec![Vec::new(); goals.len()], starts, goals },
+        Pace::Global,
+        watches,
+        remark,
+    );
 }
 
 /// An arc as seen from one of its ends.
@@ -79,8 +91,8 @@ impl Net {
     fn flood(&mut self, from: u32, tail: usize, goal: Option<u32>, open: &impl Fn(Lit) -> bool) {
         let mut next = self.seen.members.len();
         self.seen.insert(from);
-        while let Some(&node) =
-            self.seen.members.get(next).filter(|_| goal.is_none_or(|goal| !self.seen.contains(goal)))
+        while let Some(&node) = self.seen.members.get(next)
+            && goal.is_none_or(|goal| !self.seen.contains(goal))
         {
             next += 1;
             let around = &self.around[node as usize];
@@ -151,7 +163,7 @@ impl Net {
 struct Routes {
     net: Net,
     starts: Vec<u32>,
-    goals: Vec<(u32, Lit)>,
+    goals: Vec<Goal>,
     /// By goal: the arcs of the last routes found, which serve for as long as none is false.
     known: Vec<Vec<u32>>,
 }
@@ -162,7 +174,7 @@ impl Propagator for Routes {
         let mut found: Vec<(Lit, u32)> = Vec::new();
         let (mut needed, mut passes): (Option<Vec<u32>>, usize) = (None, 2);
         let open = |lit: Lit| !context.is_false(lit);
-        for (index, &(goal, lit)) in goals.iter().enumerate().filter(|goal| open(goal.1.1)) {
+        for (index, &Goal { node: goal, lit }) in goals.iter().enumerate().filter(|(_, goal)| open(goal.lit)) {
             let routes = &mut known[index];
             if routes.is_empty() || !routes.iter().all(|&arc| open(net.arcs[arc as usize].lit)) {
                 passes += starts.len();
@@ -181,7 +193,7 @@ impl Propagator for Routes {
             }
         }
         found.extend(needed.into_iter().flatten().map(|arc| (net.arcs[arc as usize].lit, NEEDED)));
-        let ends = goals.iter().filter(|goal| open(goal.1)).map(|goal| goal.0).collect();
+        let ends = goals.iter().filter(|goal| open(goal.lit)).map(|goal| goal.node).collect();
         for (tail, from, tag) in [(0, &*starts, NO_WAY_THERE), (1, &ends, NO_WAY_ON)] {
             net.reach(from.iter().copied(), tail, &open);
             let lost = net
@@ -201,7 +213,7 @@ impl Propagator for Routes {
         let first = premises.len();
         match tag & !INDEX {
             NEEDED => {
-                for &(goal, home) in goals.iter() {
+                for &Goal { node: goal, lit: home } in goals.iter() {
                     if past.is_false(home) {
                         premises.push(!home);
                     } else if !net.route(starts, goal, &open) {
@@ -216,10 +228,10 @@ impl Propagator for Routes {
             NO_WAY_ON => {
                 net.reach([net.arcs[index].ends[1]], 0, &open);
                 net.fence(0, past, premises);
-                premises.extend(goals.iter().filter(|goal| net.seen.contains(goal.0)).map(|goal| !goal.1));
+                premises.extend(goals.iter().filter(|goal| net.seen.contains(goal.node)).map(|goal| !goal.lit));
             }
             _ => {
-                net.route(starts, goals[index].0, &open);
+                net.route(starts, goals[index].node, &open);
                 net.fence(0, past, premises);
             }
         }
@@ -228,13 +240,13 @@ impl Propagator for Routes {
         own.dedup();
         premises.extend(own.into_iter().filter(|&premise| premise != !lit));
     }
+}
 
-    fn remark(&self, _: Lit, tag: u32) -> Option<&'static str> {
-        Some(match tag & !INDEX {
-            NEEDED => "there is no way round",
-            NO_WAY_THERE => "no way leads there",
-            NO_WAY_ON => "no way leads home from there",
-            _ => "too few ways lead to that room",
-        })
-    }
+fn remark(_: Lit, tag: u32) -> Option<Phrase> {
+    Some(match tag & !INDEX {
+        NEEDED => phrase!("kaero-no-way-round"),
+        NO_WAY_THERE => phrase!("kaero-no-way-there"),
+        NO_WAY_ON => phrase!("kaero-no-way-on"),
+        _ => phrase!("kaero-too-few-ways"),
+    })
 }

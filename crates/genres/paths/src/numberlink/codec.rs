@@ -1,23 +1,25 @@
 //! Numberlink in links and files. The variant `full` goes by the name `arukone`, which also has a form without it.
 
+use enpitsu_core::prelude::*;
+use enpitsu_core::scene::letter;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::pzpr::{FilePart, Lines};
+use enpitsu_formats::{link_parts as link, pzpr_parts as file};
+
 use super::FULL;
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::formats::pzpr::{FilePart, Lines};
-use crate::genres::prelude::*;
-use crate::scene::letter;
 
 const ARUKONE: &str = "arukone";
 
 /// Arukone files write the numbers up to 52 as letters.
 const LETTERS: file::Layer = file::Layer {
-    what: "the letters",
+    what: phrase!("numberlink-letters"),
     read: |token, place, puzzle, answer| match token.as_bytes() {
         [letter @ b'A'..=b'Z'] => {
-            let _: () = puzzle.set(place, Clue::Number(u32::from(letter - b'A') + 1));
+            puzzle.set(place, Clue::Number(u32::from(letter - b'A') + 1));
             Some(())
         }
         [letter @ b'a'..=b'z'] => {
-            let _: () = puzzle.set(place, Clue::Number(u32::from(letter - b'a') + 27));
+            puzzle.set(place, Clue::Number(u32::from(letter - b'a') + 27));
             Some(())
         }
         _ => (file::NUMBERS.read)(token, place, puzzle, answer),
@@ -54,7 +56,7 @@ impl FilePart for Labels {
         if !file.name.eq_ignore_ascii_case(ARUKONE) {
             return FilePart::read(&file::NUMBERS, file, puzzle, answer);
         }
-        let expected = "`passallcell` or `dontpassallcell`";
+        let expected = phrase!("numberlink-file-option");
         match file.next(expected)? {
             "passallcell" => puzzle.add_variant(FULL),
             "dontpassallcell" => {}
@@ -68,11 +70,4 @@ impl FilePart for Labels {
         out.push_str(if full { "passallcell\n" } else { "" });
         FilePart::write(if full { &LETTERS } else { &file::NUMBERS }, puzzle, answer, out);
     }
-}
-
-#[test]
-fn only_arukone_asks_for_every_cell() {
-    let is_full = |link: &str| link.parse::<Puzzle>().unwrap().has_variant(FULL);
-    let links = ["arukone/2/2/11h", "arukone/e/2/2/11h", "numlin/2/2/11h", "numlin/f/2/2/11h"];
-    assert_eq!(links.map(is_full), [true, false, false, false]);
 }

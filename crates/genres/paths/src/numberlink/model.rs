@@ -4,88 +4,142 @@
 
 use std::collections::BTreeMap;
 
-use super::{EVERY_CELL, FULL, LINK, PAIR};
-use crate::genres::prelude::*;
-use crate::vocabulary::connectivity::connected;
-use crate::vocabulary::loops::{lines_at, none_or_two, visited_if};
-use crate::vocabulary::paths::taut::Paths;
-use crate::vocabulary::paths::{Owners, PATH, at_most_one, no_ring};
+use enpitsu_core::prelude::*;
+use enpitsu_rules::constraints::connectivity::connected;
+use enpitsu_rules::loops::{lines, none_or_two, visited_if};
+use enpitsu_rules::paths::{Owners, Paths, at_most_one, declare_paths, no_ring};
+
+use super::LINE;
 
 /// Where each number stands.
 type Labels = BTreeMap<Clue, Vec<Cell>>;
+/// Whether a path uses each cell.
+type Used = Grid<Lit>;
 
-pub(super) fn state(puzzle: &Puzzle, model: &mut Model) {
-    let size = puzzle.size;
-    let may_join = |edge: &Edge| !matches!(edge.cells().map(|cell| puzzle.clue(cell)), [Some(a), Some(b)] if a != b);
-    let lines = model.flags(size.inner_edges().filter(may_join), &PATH);
-    let mut labels = Labels::new();
-    puzzle.cell_clues().for_each(|(cell, clue)| labels.entry(clue).or_default().push(cell));
-    if labels.is_empty() || labels.values().any(|cells| cells.len() % 2 == 1) {
-        model.global_rule(&PAIR, || "there must be numbers, and each must have a partner".into());
-        return model.require(Lit::FALSE);
-    }
-    let used = Grid::from_fn(size, |cell| match puzzle.clue(cell) {
+/// While this is provided, an edge between unequal numbers gets no variable.
+pub(super) struct UnequalApart;
+
+pub(super) fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let keeps_apart = model.provided::<UnequalApart>().is_some();
+    let is_unequal = |edge: &Edge| matches!(edge.cells().map(|cell| puzzle.clue(cell)), [Some(a), Some(b)] if a != b);
+    let lines = declare_paths(model, puzzle.size.inner_edges().filter(|edge| !(keeps_apart && is_unequal(edge))));
+    let used: Used = Grid::from_fn(puzzle.size, |cell| match puzzle.clue(cell) {
         Some(_) => Lit::TRUE,
-        None => model.or(lines_at(&lines, cell)),
+        None => model.or(lines.at(cell)),
     });
-    let marks = if model.explaining() { named(puzzle, &labels, model) } else { coded(puzzle, &labels, model) };
-    for cell in size.cells() {
-        let sides = lines_at(&lines, cell);
-        if let Some(clue) = puzzle.clue(cell) {
-            model.rule(&LINK, cell, || format!("exactly one path ends at the {clue} at {cell}"));
-            model.any(sides);
-            at_most_one(model, sides);
-            continue;
-        }
-        model.rule(&LINE, cell, || format!("one path runs on through {cell}, or none"));
-        none_or_two(model, sides);
-        visited_if(model, used[cell], sides);
-        if model.explaining() {
-            model.equal_any(used[cell], marks.lits(size.index(cell)));
-            model.defining(|model| model.at_most(marks.lits(size.index(cell)), 1));
-        }
-        if puzzle.has_variant(FULL) {
-            model.rule(&EVERY_CELL, cell, || format!("a path must pass through {cell}"));
-            visited_if(model, Lit::TRUE, sides);
-        }
+    model.provide(used);
+}
+
+fn refute_numbers(model: &mut Stating) {
+    model.everywhere(|| msg!("numberlink-needs-partners")).require(Lit::FALSE);
+}
+
+pub(super) fn state_link(puzzle: &Puzzle, model: &mut Stating) {
+    if puzzle.cell_clues().next().is_none() {
+        return refute_numbers(model);
     }
-    let mut links: Vec<(usize, usize, Lit)> = Vec::new();
-    for edge in size.inner_edges().filter(|&edge| lines[edge] != Lit::FALSE) {
-        links.push((size.index(edge.cells()[0]), size.index(edge.cells()[1]), lines[edge]));
-        model.rule(&PAIR, edge, || format!("a line at {} belongs to one pair of numbers", puzzle.name(edge)));
-        if model.spend(1) {
-            marks.carry(model, links[links.len() - 1]);
-        }
+    let lines = lines(model);
+    for (cell, clue) in puzzle.cell_clues() {
+        let mut end = model.at(cell, || msg!("numberlink-path-ends", clue, cell));
+        end.any(lines.at(cell));
+        at_most_one(&mut end, lines.at(cell));
     }
-    model.global_rule(&LINK, || "a line cannot close on itself".into());
-    no_ring(model, &lines, puzzle.free_edges());
-    if !model.explaining() {
-        let paths = Paths { lines, used, ends: Grid::from_fn(size, |cell| Lit::TRUE.is(puzzle.clue(cell).is_some())) };
-        let taut = paths.taut(model);
-        // Where every cell is used, a move leads to no solution.
-        if !puzzle.has_variant(FULL) {
-            paths.keep_to(taut, model, |_, _| false);
-        }
-        return;
-    }
-    for ((clue, ends), label) in labels.iter().zip(0..).filter(|label| label.0.1.len() == 2) {
-        if model.spend(links.len()) {
-            model
-                .rule(&PAIR, ends[0], || format!("the {clue} at {} needs a way to the {clue} at {}", ends[0], ends[1]));
-            model.cite(ends[1]);
-            connected(model, marks.graph(label, &links));
+    no_ring(&mut model.everywhere(|| msg!("numberlink-no-ring")), puzzle);
+}
+
+/// With `names`, a cell that is used also has one of those.
+pub(super) fn state_line(puzzle: &Puzzle, model: &mut Stating, names: Option<&Owners>) {
+    let (lines, used) = (lines(model), model.get::<Used>());
+    for cell in puzzle.free_cells() {
+        let mut here = model.at(cell, || msg!("numberlink-runs-on", cell));
+        none_or_two(&mut here, lines.at(cell));
+        visited_if(&mut here, used[cell], lines.at(cell));
+        if let Some(names) = names {
+            let options = names.lits(puzzle.size.index(cell));
+            here.equal_any(used[cell], options.clone());
+            here.definitions().at_most(options, 1);
         }
     }
 }
 
+pub(super) fn state_every_cell(puzzle: &Puzzle, model: &mut Stating) {
+    let lines = lines(model);
+    for cell in puzzle.free_cells() {
+        visited_if(&mut model.at(cell, || msg!("numberlink-must-pass", cell)), Lit::TRUE, lines.at(cell));
+    }
+}
+
+/// `None`, and the model has no solution, if a number has no partner.
+fn paired_labels(puzzle: &Puzzle, model: &mut Stating) -> Option<Labels> {
+    let mut labels = Labels::new();
+    puzzle.cell_clues().for_each(|(cell, clue)| labels.entry(clue).or_default().push(cell));
+    if labels.values().any(|cells| cells.len() % 2 == 1) {
+        refute_numbers(model);
+        return None;
+    }
+    Some(labels)
+}
+
+pub(super) fn state_pair(puzzle: &Puzzle, model: &mut Stating) {
+    let Some(labels) = paired_labels(puzzle, model) else { return };
+    let marks = coded(puzzle, &labels, model);
+    carry(puzzle, model, &marks);
+}
+
+/// Each line passes the marks on. Returns the lines.
+fn carry(puzzle: &Puzzle, model: &mut Stating, marks: &Owners) -> Vec<(usize, usize, Lit)> {
+    let (lines, mut links) = (lines(model), Vec::new());
+    for edge in puzzle.size.inner_edges().filter(|&edge| lines[edge] != Lit::FALSE) {
+        let link = lines.link(puzzle.size, edge);
+        let mut here = model.at(edge, || msg!("numberlink-one-pair", edge));
+        if here.spend(1) {
+            marks.carry(&mut here, link);
+        }
+        links.push(link);
+    }
+    links
+}
+
+pub(super) fn name_paths(puzzle: &Puzzle, model: &mut Stating) {
+    let Some(labels) = paired_labels(puzzle, model) else { return };
+    let names = named(puzzle, &labels, model);
+    state_line(puzzle, &mut model.for_rule(LINE.id), Some(&names));
+    let links = carry(puzzle, model, &names);
+    for ((&clue, ends), label) in labels.iter().zip(0..) {
+        if let [a, b] = ends[..]
+            && model.spend(links.len())
+        {
+            let mut way = model.at(a, || msg!("numberlink-needs-way", clue, a, b));
+            way.cite(b);
+            connected(&mut way, names.graph(label, &links));
+        }
+    }
+}
+
+fn paths(puzzle: &Puzzle, model: &Builder) -> Paths {
+    let ends = Grid::from_fn(puzzle.size, |cell| Lit::TRUE.is(puzzle.clue(cell).is_some()));
+    Paths { lines: lines(model), used: Used::clone(&model.get()), ends }
+}
+
+pub(super) fn keep_taut(puzzle: &Puzzle, model: &mut Stating) {
+    let paths = paths(puzzle, model);
+    let taut = paths.taut(&mut model.definitions());
+    paths.keep_to(taut, &mut model.definitions(), |_, _| false);
+}
+
+/// Where every cell is used, a move leads to no solution. Taut paths are then only a hunch.
+pub(super) fn try_taut(puzzle: &Puzzle, model: &mut Stating) {
+    paths(puzzle, model).taut(&mut model.definitions());
+}
+
 /// Gives each number its own half of the fewest marks that have enough halves.
-fn coded(puzzle: &Puzzle, labels: &Labels, model: &mut Model) -> Owners {
+fn coded(puzzle: &Puzzle, labels: &Labels, model: &mut Builder) -> Owners {
     let halves = |count: u32| (0..1u32 << count).filter(move |code| code.count_ones() == count / 2);
     let count = (0..u32::BITS).find(|&count| halves(count).count() >= labels.len()).unwrap_or(0);
     let mut marks = Owners::new(puzzle.size.area());
     for mark in 0..count {
         puzzle.free_cells().for_each(|cell| marks.add(puzzle.size.index(cell), mark, model.helper()));
-        for (ends, _) in labels.values().zip(halves(count)).filter(|label| label.1 >> mark & 1 == 1) {
+        for (ends, _) in labels.values().zip(halves(count)).filter(|(_, code)| code >> mark & 1 == 1) {
             ends.iter().for_each(|&end| marks.add(puzzle.size.index(end), mark, Lit::TRUE));
         }
     }
@@ -93,10 +147,10 @@ fn coded(puzzle: &Puzzle, labels: &Labels, model: &mut Model) -> Owners {
 }
 
 /// A cell may carry the numbers that stand next to its area of empty cells twice or more.
-fn named(puzzle: &Puzzle, labels: &Labels, model: &mut Model) -> Owners {
+fn named(puzzle: &Puzzle, labels: &Labels, model: &mut Builder) -> Owners {
     let (size, open) = (puzzle.size, Rooms::groups(puzzle.size, |cell| puzzle.clue(cell).is_none()));
     let mut marks = Owners::new(size.area());
-    for ((clue, ends), label) in labels.iter().zip(0..) {
+    for ((&clue, ends), label) in labels.iter().zip(0..) {
         let mut areas: Vec<(usize, Cell)> = Vec::new();
         for &end in ends {
             marks.add(size.index(end), label, Lit::TRUE);
@@ -104,11 +158,12 @@ fn named(puzzle: &Puzzle, labels: &Labels, model: &mut Model) -> Owners {
         }
         areas.sort_unstable();
         areas.dedup();
-        for &cell in areas.chunk_by(|a, b| a.0 == b.0).filter(|ends| ends.len() > 1).flat_map(|ends| &open[ends[0].0]) {
+        let shared = areas.chunk_by(|(a, _), (b, _)| a == b).filter_map(|touches| touches.get(1));
+        for &cell in shared.flat_map(|&(area, _)| &open[area]) {
             if !model.spend(2) {
                 return marks;
             }
-            let text = || ["is", "is not"].map(|verb| format!("{cell} {verb} on the path of {clue}"));
+            let text = || msg!("numberlink-is-on-path", subject = cell, clue);
             marks.add(size.index(cell), label, model.possibility(cell, text));
         }
     }

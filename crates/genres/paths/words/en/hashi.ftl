@@ -1,1 +1,24 @@
 hashi-notes = A `?` is an island with any number of bridges, and belongs to the network too. Islands in adjacent cells can be joined. A board with no bridge is not a solution.
+
+hashi-has-none = { $a } has no bridge to { $b }
+    .not = { $a } has a bridge to { $b }
+hashi-has-one = { $a } has exactly one bridge to { $b }
+    .not = { $a } has no bridge or two to { $b }
+hashi-has-two = { $a } has two bridges to { $b }
+    .not = { $a } has at most one bridge to { $b }
+hashi-has-some = { $a } has a bridge to { $b }
+    .not = { $a } has no bridge to { $b }
+hashi-bridge = Draw bridges straight along rows and columns, from an island to the next. Two islands share at most two.
+hashi-ends-in-water = a bridge ends at { $cell }, which is no island
+hashi-no-crossing = Bridges do not cross.
+hashi-crossing = two bridges cross at { $cell }
+hashi-cannot-cross = bridges cannot cross at { $cell }
+hashi-count = A number is how many bridges end on its island.
+hashi-wrong-count = the island at { $cell } has { count } bridge{ s } and needs { $number }
+hashi-needs = the { $count } at { $cell } needs { count } bridge{ s }
+hashi-network = The bridges join all islands into one network.
+hashi-isolation = Two islands must not use up each other's bridges.
+hashi-too-few-islands = there are no two islands to join
+hashi-cut-off = the island at { $cell } is cut off from the one at { $other }
+hashi-all-joined = all islands must be joined
+hashi-isolated = with { count } bridge{ s } between them the { $count }s at { $a } and { $b } would be cut off

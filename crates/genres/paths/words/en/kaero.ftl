@@ -1,1 +1,45 @@
 kaero-notes = In text, `1:` is the letter A and `2:` is B. A `?` shares a room only with other `?`, and the `?` may end in several rooms. Paths may turn freely and cross borders. They need not be shortest, so two routes to the same cell are two solutions. Cells may stay unused.
+
+kaero-move = Each letter stays, or moves along a path through cells in which no other letter starts. There are no other lines.
+kaero-line = Paths do not branch, cross or share a cell.
+kaero-one-kind = Afterwards no room holds two different letters.
+kaero-bottleneck = The copies of a letter need separate ways to their home.
+kaero-shared-homes = Letters that have only as many homes between them as they are use those up.
+kaero-together = Afterwards all copies of a letter are in one room.
+kaero-not-empty = Afterwards no room is empty.
+kaero-has-number = { $cell } has a number, and Kaero has letters, written `1:` for A
+kaero-through-letter = a path runs through the letter at { $cell }
+kaero-joins-letters = a line joins the letters at { $a } and { $b }
+kaero-starts-at-no-letter = the line from { $a } to { $b } starts at no letter
+kaero-mixed-room = { $a } and { $b } both end in the room of { $cell }
+kaero-copies-apart = the { $letter }s that end at { $a } and { $b } are in different rooms
+kaero-empty-room = no letter ends in the room of { $cell }
+kaero-letter-or-gap = a letter or a gap
+kaero-letters = the letters
+
+kaero-is-stop = { $subject } { is } where a letter ends
+    .not = { $subject } { is } not where a letter ends
+kaero-moves-or-stays = the letter at { $cell } moves along one path or stays
+kaero-no-ring = a line cannot close on itself
+kaero-passes-or-ends = at most one path enters { $cell }, and only that one can leave it
+kaero-is-home = the room of { $cell } is the home of { $letter }
+    .not = the room of { $cell } is not the home of { $letter }
+kaero-one-letter = a path in { $cell } is the path of one letter
+kaero-is-on-path = { $subject } { is } on a path of { $letter }
+    .not = { $subject } { is } not on a path of { $letter }
+kaero-one-kind-in = different letters cannot end in the room of { $cell }
+kaero-one-home = the letter { $letter } has exactly one home
+kaero-some-letter = some letter must end in the room of { $cell }
+kaero-different-letters = { count } different letter{ s }
+kaero-must-fill = { $letters } must fill { count } room{ s }
+kaero-ends-at-home = a letter ends at { $cell } only if that room is its home
+kaero-home-of-one = the room of { $cell } is the home of one letter
+kaero-way-home = the { $letter } at { $cell } needs a way home
+kaero-ways-home = the { $letter }s need separate ways home
+kaero-some-share = some letters share as many homes
+kaero-these-share = { $letters } have the rooms of { $cells } between them
+
+kaero-no-way-round = there is no way round
+kaero-no-way-there = no way leads there
+kaero-no-way-on = no way leads home from there
+kaero-too-few-ways = too few ways lead to that room

@@ -6,15 +6,17 @@
 //! one path in two cells. If no solution found so far has such an area, and there is no other taut solution, then there
 //! is no other solution at all. A genre may add moves of its own that use fewer cells.
 
+use std::rc::Rc;
+
+use enpitsu_core::model::Restriction;
+use enpitsu_core::prelude::*;
 use enpitsu_kernel::Solver;
 
-use crate::board::{Answer, Cell, Dir, Grid, PlaceMap, Rooms};
-use crate::checks::paths::{Passage, Piece};
-use crate::model::{Lit, Model, Shortcut};
+use crate::loops::Lines;
 
 /// Paths that do not branch or cross, and may take any route between their ends.
-pub(crate) struct Paths {
-    pub lines: PlaceMap<Lit>,
+pub struct Paths {
+    pub lines: Rc<Lines>,
     pub used: Grid<Lit>,
     /// A path ends here, or stays here with no line.
     pub ends: Grid<Lit>,
@@ -22,24 +24,24 @@ pub(crate) struct Paths {
 
 impl Paths {
     /// A literal under which the paths are taut. Search first tries those that also fill the board.
-    pub fn taut(&self, model: &mut Model) -> Lit {
+    pub fn taut(&self, model: &mut Constraints) -> Lit {
         let (taut, filled) = (model.helper(), model.helper());
         self.nest_turns(taut, model);
         self.prop_cups(taut, model);
         self.used.values().iter().for_each(|&cell| model.implies(filled, cell));
-        model.hunches = vec![taut, filled];
+        model.try_first(vec![taut, filled]);
         taut
     }
 
     /// Keeps search to taut solutions. `extends` says whether a genre's own move may have left an empty area, by the
     /// area and the cell at which a path ends next to it.
-    pub fn keep_to(self, taut: Lit, model: &mut Model, extends: impl Fn(&[Cell], Cell) -> bool + 'static) {
-        model.shortcut = Some(Shortcut { guard: taut, slack: Box::new(move |solver| self.slack(solver, &extends)) });
+    pub fn keep_to(self, taut: Lit, model: &mut Constraints, extends: impl Fn(&[Cell], Cell) -> bool + 'static) {
+        model.restrict(Restriction { guard: taut, slack: Box::new(move |solver| self.slack(solver, &extends)) });
     }
 
     /// The cell inside a turn is an end, or turns the same way, or is empty and lies above the turn.
-    fn nest_turns(&self, taut: Lit, model: &mut Model) {
-        let (Paths { lines, used, ends }, size) = (self, model.size);
+    fn nest_turns(&self, taut: Lit, model: &mut Constraints) {
+        let (Paths { lines, used, ends }, size) = (self, model.size());
         for arms in [Dir::Up, Dir::Down].into_iter().flat_map(|upright| [[upright, Dir::Left], [upright, Dir::Right]]) {
             let turns = Grid::from_fn(size, |cell| match ends[cell] {
                 Lit::TRUE => Lit::FALSE,
@@ -55,8 +57,8 @@ impl Paths {
     }
 
     /// Where a path comes down, runs to the right and goes up again, some cell just above that run is in use.
-    fn prop_cups(&self, taut: Lit, model: &mut Model) {
-        let (Paths { lines, used, ends }, size) = (self, model.size);
+    fn prop_cups(&self, taut: Lit, model: &mut Constraints) {
+        let (Paths { lines, used, ends }, size) = (self, model.size());
         // The path has come down and run right as far as this cell, with only empty cells above it.
         let mut hollow: PlaceMap<Lit> = PlaceMap::new(size);
         for cell in size.cells().filter(|cell| cell.row > 0 && cell.col > 0) {
@@ -71,11 +73,11 @@ impl Paths {
         }
     }
 
-    /// See [`Slack`](crate::model::Slack). While one path varies through an empty area, the others can stay as they are.
+    /// See [`Slack`](enpitsu_core::model::Slack). While one path varies through an empty area, the others can stay as they are.
     fn slack(&self, solver: &Solver, extends: &impl Fn(&[Cell], Cell) -> bool) -> Option<Vec<Lit>> {
         let size = self.used.size();
         let (mut answer, mut path_of) = (Answer::new(size), Grid::filled(size, None));
-        self.lines.entries().filter(|line| solver.in_model(line.1)).for_each(|(edge, _)| answer.set(edge, 1));
+        self.lines.entries().filter(|&(_, line)| solver.in_model(line)).for_each(|(edge, _)| answer.set(edge, 1));
         let paths = Piece::all(&answer, size, |_| Passage::Free);
         for (index, path) in paths.iter().enumerate() {
             path.cells.iter().for_each(|&cell| path_of[cell] = Some(index));
@@ -90,7 +92,7 @@ impl Paths {
                 || around.iter().find(|&&cell| solver.in_model(self.ends[cell]) && extends(&empty[area], cell));
             twice.map(|pair| &pair[0]).or_else(cut_short).map(|&cell| path_of[cell])
         })?;
-        let kept = paths.iter().enumerate().filter(|path| Some(path.0) != loose);
-        Some(kept.flat_map(|path| path.1.edges()).map(|edge| self.lines[edge]).collect())
+        let kept = paths.iter().enumerate().filter(|&(index, _)| Some(index) != loose);
+        Some(kept.flat_map(|(_, path)| path.edges()).map(|edge| self.lines[edge]).collect())
     }
 }
