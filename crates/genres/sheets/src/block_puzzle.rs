@@ -1,42 +1,47 @@
 //! Block Puzzle. The grid is tiled by the pieces that spell a word.
 
+mod anagrams;
 mod draft;
+mod text;
 
 use std::collections::BTreeMap;
 
-use super::grids::{self, is_white};
-use crate::formats::Sheet;
-use crate::formats::document::{Document, list_section};
-use crate::genres::prelude::*;
-use crate::phrase::list;
-use crate::vocabulary::tiling::{Tile, partition};
-use crate::vocabulary::words::anagram_pieces;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::OwnText;
+use enpitsu_rules::tiling::{TILING_AIDS, Tile, Tiling, declare_tiling};
 
-const PIECES: Rule = Rule::new("pieces", "Cut the grid along its lines into connected pieces.");
-const SPELLING: Rule = Rule::new("spelling", "Each piece holds exactly the symbols of one listed word, in any order.");
+use self::anagrams::anagram_pieces;
+use crate::grids::{self, is_white, white_cells};
 
-/// Pieces are found by recursion, a level for each symbol.
-const LONGEST_WORD: usize = 300;
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "block-puzzle",
     name: "Block Puzzle",
     japanese: "ブロックパズル",
     aliases: &["burokku"],
-    rules: &[&PIECES, &SPELLING],
     notes: Some(phrase!("block-puzzle-notes")),
-    clues: &[],
-    walls: Walls::None,
-    variants: &[super::KANA],
-    formats: Formats::Sheet(&GENRE),
-    grid: GridStyle::Dashed,
+    filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), declare),
+    rules: &[PIECES, SPELLING],
+    variants: &[crate::KANA],
+    codec: Some(&OwnText(&text::Text)),
+    look: Look { board: draw, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::RegionRuns,
-    recipe: Recipe { geometric: false, words: true, ..Recipe::new(8, Symmetry::None, Thinning::Keep) },
+    recipe: Recipe {
+        draft: draft::fresh,
+        vary: draft::vary,
+        geometric: false,
+        words: true,
+        ..Recipe::new(8, Symmetry::None, Thinning::Keep)
+    },
     example: example!("block-puzzle"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct BlockPuzzle;
-pub(super) static GENRE: BlockPuzzle = BlockPuzzle;
+/// The borders are defined as those of the tiles, so this has nothing more to state.
+const PIECES: Rule = Rule::new("pieces", phrase!("block-puzzle-pieces"), &check_pieces, &|_, _| {}).essential();
+/// The only tiles are those that spell a word.
+const SPELLING: Rule = Rule::new("spelling", phrase!("block-puzzle-spelling"), &check_spelling, &state_spelling)
+    .aided(TILING_AIDS)
+    .essential();
 
 struct Blocks {
     words: Vec<String>,
@@ -51,7 +56,7 @@ fn sorted(symbols: impl Iterator<Item = char>) -> Vec<char> {
     symbols
 }
 
-fn assemble(genre: Genre, words: Vec<String>, symbols: Grid<Option<char>>) -> Puzzle {
+pub(crate) fn assemble(genre: Genre, words: Vec<String>, symbols: Grid<Option<char>>) -> Puzzle {
     let mut puzzle = Puzzle::blank(genre, symbols.size());
     symbols.size().cells().filter(|&cell| symbols[cell].is_none()).for_each(|cell| puzzle.set(cell, grids::BLACK));
     let anagrams = words.iter().rev().map(|word| (sorted(word.chars()), word.clone())).collect();
@@ -67,121 +72,61 @@ fn pieces(puzzle: &Puzzle, answer: &Answer) -> Rooms {
     Rooms::of(puzzle.size, |cell| is_white(puzzle, cell), |a, b| !answer.on(a.edge_to(b)))
 }
 
-impl Rules for BlockPuzzle {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(open_edges(puzzle), Ink::Border)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer) = (check.puzzle, check.answer);
-        let (blocks, pieces): (&Blocks, Rooms) = (puzzle.sheet(), pieces(puzzle, answer));
-        check.stray_borders(
-            &PIECES,
-            &pieces,
-            open_edges(puzzle).filter(|&edge| answer.on(edge) && !pieces.separates(edge)),
-        );
-        for cells in pieces.iter() {
-            if !blocks.anagrams.contains_key(&sorted(cells.iter().filter_map(|&cell| blocks.symbols[cell]))) {
-                check.fail(&SPELLING, Check::sides_of(cells), || format!("the piece of {} spells no word", cells[0]));
-            }
+fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    let (blocks, mut tiles): (&Blocks, Vec<Tile>) = (puzzle.sheet(), Vec::new());
+    for (symbols, word) in &blocks.anagrams {
+        for cells in anagram_pieces(model, &blocks.symbols, symbols) {
+            let lit =
+                model.possibility(cells[0], || msg!("block-puzzle-make", cells = list(&cells), word = word.clone()));
+            tiles.push(Tile { lit, cells, owner: None });
+        }
+        if !model.spend(1) {
+            return;
         }
     }
+    declare_tiling(model, "piece", tiles, |cell| is_white(puzzle, cell));
+}
 
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let (blocks, mut tiles): (&Blocks, Vec<Tile>) = (puzzle.sheet(), Vec::new());
-        for (symbols, word) in &blocks.anagrams {
-            for cells in anagram_pieces(model, &blocks.symbols, symbols) {
-                let text = || ["make", "do not make"].map(|verb| format!("{} {verb} one {word}", list(&cells)));
-                tiles.push(Tile { lit: model.possibility(cells[0], text), cells, owner: None });
-            }
-            if !model.spend(1) {
-                return;
-            }
+fn sides_of(cells: &[Cell]) -> Vec<Place> {
+    let mut sides: Vec<Place> = cells.iter().flat_map(|cell| cell.sides()).map(Place::from).collect();
+    sides.sort_unstable();
+    sides.dedup();
+    sides
+}
+
+fn check_pieces(check: &mut Check) {
+    let (puzzle, answer) = (check.puzzle, check.answer);
+    let pieces = check.shared(|_| pieces(puzzle, answer));
+    let mut is_reported = vec![false; pieces.len()];
+    for edge in open_edges(puzzle).filter(|&edge| answer.on(edge) && !pieces.separates(edge)) {
+        let piece = pieces.id(edge.cells()[0]);
+        if !std::mem::replace(&mut is_reported[piece], true) {
+            check.fail(sides_of(&pieces[piece]), || msg!("block-puzzle-stray-border", edge));
         }
-        partition(model, &SPELLING, "piece that spells a word", &tiles, |cell| is_white(puzzle, cell));
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        draft::fresh(drafting)
-    }
-
-    fn vary(&self, old: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        draft::vary(old, near, drafting)
-    }
-
-    fn draw(&self, puzzle: &Puzzle, painter: &mut Painter) {
-        let blocks: &Blocks = puzzle.sheet();
-        painter.board(puzzle);
-        for (cell, symbol) in puzzle.size.cells().filter_map(|cell| Some((cell, blocks.symbols[cell]?))) {
-            painter.text(Layer::Clues, Tone::Ink, crate::scene::centre(cell), symbol, 0.58, 0.75);
-        }
-        grids::draw_list(painter, puzzle.size, &blocks.words);
-    }
-
-    #[cfg(test)]
-    fn sample(&self, drafting: &mut Drafting) -> Option<Puzzle> {
-        drafting.size = Size::of(drafting.between(2, 4), drafting.between(2, 3));
-        let mut words = drafting.shuffled(["A", "AB", "BA", "AAB", "ABB", "ABAB", "BB"].map(String::from));
-        words.truncate(1 + drafting.below(3));
-        let symbols =
-            Grid::from_fn(drafting.size, |_| if drafting.chance(0.1) { None } else { drafting.pick(&['A', 'B']) });
-        Some(assemble(drafting.genre, words.to_vec(), symbols))
     }
 }
 
-impl Sheet for BlockPuzzle {
-    fn sections(&self) -> &'static [&'static str] {
-        &["words", "grid"]
+fn check_spelling(check: &mut Check) {
+    let blocks: &Blocks = check.puzzle.sheet();
+    for cells in check.shared(|check| pieces(check.puzzle, check.answer)).iter() {
+        if !blocks.anagrams.contains_key(&sorted(cells.iter().filter_map(|&cell| blocks.symbols[cell]))) {
+            check.fail(sides_of(cells), || msg!("block-puzzle-no-word", cell = cells[0]));
+        }
     }
+}
 
-    fn read(&self, genre: Genre, document: &Document) -> Result<Puzzle> {
-        let (section, tokens) = (document.required("words")?, document.required("grid")?.grid()?);
-        let words = section.words();
-        let unfit = |text: &str| {
-            text.chars().count() > LONGEST_WORD || text.contains(|c: char| c.is_control() || "#.[".contains(c))
-        };
-        if let Some(word) = words.iter().find(|word| unfit(word.text) || word.text.starts_with("//")) {
-            return Err(word.unexpected(&format!("a word of at most {LONGEST_WORD} symbols, with no `#`, `.` or `[`")));
-        }
-        if words.is_empty() {
-            return Err(section.name.error("expected a word in [words]"));
-        }
-        let symbol = |text: &str| grids::symbol(text).filter(|&symbol| !".[".contains(symbol));
-        if let Some(token) = tokens.values().iter().find(|token| symbol(token.text).is_none()) {
-            return Err(token.unexpected("one symbol or `#`"));
-        }
-        let symbols = Grid::from_fn(tokens.size(), |cell| symbol(tokens[cell].text).filter(|&symbol| symbol != '#'));
-        Ok(assemble(genre, words.iter().map(|word| word.text.into()).collect(), symbols))
+fn state_spelling(puzzle: &Puzzle, model: &mut Stating) {
+    let tiling = model.get::<Tiling>();
+    for cell in white_cells(puzzle) {
+        model.at(cell, || msg!("block-puzzle-in-one-piece", cell)).exactly(tiling.over(cell).map(|tile| tile.lit), 1);
     }
+}
 
-    fn write(&self, puzzle: &Puzzle) -> String {
-        let blocks: &Blocks = puzzle.sheet();
-        list_section("words", &blocks.words) + &grids::write_grid(puzzle, |cell| blocks.symbols[cell].map(String::from))
+fn draw(puzzle: &Puzzle, painter: &mut Painter) {
+    let blocks: &Blocks = puzzle.sheet();
+    painter.board(puzzle);
+    for (cell, symbol) in puzzle.size.cells().filter_map(|cell| Some((cell, blocks.symbols[cell]?))) {
+        painter.text(Layer::Clues, Tone::Ink, centre(cell), symbol, 0.58, 0.75);
     }
-
-    fn strings(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<String> {
-        let pieces = pieces(puzzle, answer);
-        let labels = Grid::from_fn(puzzle.size, |cell| pieces.find(cell).map_or("#".into(), |id| (id + 1).to_string()));
-        labels.values().chunks(puzzle.size.width()).map(|row| row.join(" ")).collect()
-    }
-
-    fn answer(&self, puzzle: &Puzzle, strings: &[String]) -> Result<Answer> {
-        let (labels, mut answer) = (grids::tokens(puzzle.size, strings, true)?, puzzle.blank_answer());
-        if let Some(cell) = puzzle.size.cells().find(|&cell| is_white(puzzle, cell) == (labels[cell] == "#")) {
-            return Err(grids::misfit(cell, &labels[cell]));
-        }
-        open_edges(puzzle)
-            .for_each(|edge| answer.set(edge, i32::from(labels[edge.cells()[0]] != labels[edge.cells()[1]])));
-        let mut seen: BTreeMap<&str, Cell> = BTreeMap::new();
-        for first in pieces(puzzle, &answer).iter().map(|cells| cells[0]) {
-            if let Some(other) = seen.insert(&labels[first], first) {
-                return Err(Error::new(format!("{other} and {first} have one label, and are not connected")));
-            }
-        }
-        Ok(answer)
-    }
+    grids::draw_list(painter, puzzle.size, &blocks.words);
 }

@@ -1,32 +1,37 @@
 //! Plain evaluation of expressions, for the checkers. Fractions are never reduced, which keeps long ones cheap.
 
+use enpitsu_rules::constraints::arithmetic::Expr;
 use num_bigint::BigInt;
 use num_traits::{Signed, Zero};
 
-use crate::vocabulary::arithmetic::Expr;
-
 /// A numerator over a positive denominator.
 #[derive(Clone)]
-pub(super) struct Fraction(BigInt, BigInt);
+pub(super) struct Fraction {
+    over: BigInt,
+    under: BigInt,
+}
 
 impl Fraction {
     fn whole(value: impl Into<BigInt>) -> Fraction {
-        Fraction(value.into(), 1.into())
+        Fraction { over: value.into(), under: 1.into() }
     }
 
     fn compare(&self, other: &Fraction) -> std::cmp::Ordering {
-        (&self.0 * &other.1).cmp(&(&other.0 * &self.1))
+        (&self.over * &other.under).cmp(&(&other.over * &self.under))
     }
 
     fn plus(&self, other: &Fraction, minus: bool) -> Fraction {
-        let (own, more) = (&self.0 * &other.1, &other.0 * &self.1);
-        Fraction(if minus { own - more } else { own + more }, &self.1 * &other.1)
+        let (own, more) = (&self.over * &other.under, &other.over * &self.under);
+        Fraction { over: if minus { own - more } else { own + more }, under: &self.under * &other.under }
     }
 
     fn times(&self, other: &Fraction, divides: bool) -> Fraction {
         match divides {
-            true => Fraction(&self.0 * &other.1 * other.0.signum(), &self.1 * other.0.abs()),
-            false => Fraction(&self.0 * &other.0, &self.1 * &other.1),
+            true => Fraction {
+                over: &self.over * &other.under * other.over.signum(),
+                under: &self.under * other.over.abs(),
+            },
+            false => Fraction { over: &self.over * &other.over, under: &self.under * &other.under },
         }
     }
 }
@@ -66,7 +71,7 @@ impl Value {
             Expr::Product(parts) => (parts, false),
         };
         let start = Value::Exactly(Fraction::whole(u8::from(!is_sum)));
-        parts.iter().fold(start, |value, (inverse, part)| value.with(&Value::of(part, operand), is_sum, *inverse))
+        parts.iter().fold(start, |value, part| value.with(&Value::of(&part.expr, operand), is_sum, part.is_inverse))
     }
 
     fn ends(&self) -> Option<[&Fraction; 2]> {
@@ -82,8 +87,8 @@ impl Value {
         let divides = inverse && !is_sum;
         match (self, other) {
             (Value::Undefined, _) | (_, Value::Undefined) => Value::Undefined,
-            (_, Value::Exactly(b)) if divides && b.0.is_zero() => Value::Undefined,
-            (_, Value::Between(low, high)) if divides && !low.0.is_positive() && !high.0.is_negative() => {
+            (_, Value::Exactly(b)) if divides && b.over.is_zero() => Value::Undefined,
+            (_, Value::Between(low, high)) if divides && !low.over.is_positive() && !high.over.is_negative() => {
                 Value::Anything
             }
             (Value::Exactly(a), Value::Exactly(b)) => Value::Exactly(apply(a, b)),

@@ -1,8 +1,8 @@
 //! From tokens to expressions, with the usual precedence.
 
-use crate::error::{Error, Result};
-use crate::formats::document::{Section, Span};
-use crate::vocabulary::arithmetic::Expr;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::document::{Section, Span};
+use enpitsu_rules::constraints::arithmetic::{Expr, Part};
 
 /// Expressions are walked recursively, so their depth is bounded.
 const MAX_DEPTH: usize = 100;
@@ -15,7 +15,7 @@ pub(super) enum Token {
     /// One of `+ - × ÷ ( ) =`.
     Sign(char),
     /// Factors that bind to the operand before them.
-    Suffix(Vec<(bool, Expr)>),
+    Suffix(Vec<Part>),
 }
 
 /// The sign that a character stands for in every genre.
@@ -33,7 +33,11 @@ pub(super) fn within_limit(section: &Section) -> Result<()> {
     for line in &section.lines {
         count += line.text.chars().count();
         if count > MAX_CHARACTERS {
-            return Err(line.error(format!("[{}] has over {MAX_CHARACTERS} characters, the limit", section.name.text)));
+            return Err(line.error(msg!(
+                "sheet-too-long",
+                name = section.name.text.to_string(),
+                limit = MAX_CHARACTERS
+            )));
         }
     }
     Ok(())
@@ -51,10 +55,10 @@ impl<'t, 'a> Parser<'t, 'a> {
         Parser { tokens, end: line.part(&line.text[line.text.len()..]) }
     }
 
-    pub fn unexpected(&self, expected: &str) -> Error {
+    pub fn unexpected(&self, expected: Message) -> Error {
         match self.tokens.first() {
             Some((_, span)) => span.unexpected(expected),
-            None => self.end.error(format!("expected {expected}, found the end of the line")),
+            None => self.end.error(msg!("sheet-line-ends", expected)),
         }
     }
 
@@ -66,7 +70,7 @@ impl<'t, 'a> Parser<'t, 'a> {
     }
 
     pub fn finish(&self) -> Result<()> {
-        if self.tokens.is_empty() { Ok(()) } else { Err(self.unexpected("an operator or the end of the line")) }
+        if self.tokens.is_empty() { Ok(()) } else { Err(self.unexpected(msg!("sheet-an-operator-or-end"))) }
     }
 
     pub fn expression(&mut self) -> Result<Expr> {
@@ -82,14 +86,14 @@ impl<'t, 'a> Parser<'t, 'a> {
     fn chain(
         &mut self,
         [plain, inverse]: [char; 2],
-        join: fn(Vec<(bool, Expr)>) -> Expr,
+        join: fn(Vec<Part>) -> Expr,
         part: impl Fn(&mut Self) -> Result<Expr>,
     ) -> Result<Expr> {
-        let mut parts = vec![(false, part(self)?)];
+        let mut parts = vec![Part::plain(part(self)?)];
         while let Some(sign) = [plain, inverse].into_iter().find(|&sign| self.take(sign)) {
-            parts.push((sign == inverse, part(self)?));
+            parts.push(Part { is_inverse: sign == inverse, expr: part(self)? });
         }
-        Ok(if parts.len() == 1 { parts.swap_remove(0).1 } else { join(parts) })
+        Ok(if parts.len() == 1 { parts.swap_remove(0).expr } else { join(parts) })
     }
 
     fn operand(&mut self, depth: usize) -> Result<Expr> {
@@ -99,20 +103,23 @@ impl<'t, 'a> Parser<'t, 'a> {
                 value.clone()
             }
             [(Token::Sign('('), span), ..] if depth == MAX_DEPTH => {
-                return Err(span.error(format!("brackets are nested over {MAX_DEPTH} deep, which is the limit")));
+                return Err(span.error(msg!("sheet-too-deep", max_depth = MAX_DEPTH)));
             }
             [(Token::Sign('('), _), rest @ ..] => {
                 self.tokens = rest;
                 let inner = self.sum(depth + 1)?;
-                self.take(')').then_some(inner).ok_or_else(|| self.unexpected("an operator or `)`"))?
+                if !self.take(')') {
+                    return Err(self.unexpected(msg!("sheet-an-operator-or-bracket")));
+                }
+                inner
             }
-            _ => return Err(self.unexpected("a number or `(`")),
+            _ => return Err(self.unexpected(msg!("sheet-a-number-or-bracket"))),
         };
-        let mut factors = vec![(false, value)];
+        let mut factors = vec![Part::plain(value)];
         while let [(Token::Suffix(more), _), rest @ ..] = self.tokens {
             factors.extend(more.iter().cloned());
             self.tokens = rest;
         }
-        Ok(if factors.len() == 1 { factors.swap_remove(0).1 } else { Expr::Product(factors) })
+        Ok(if factors.len() == 1 { factors.swap_remove(0).expr } else { Expr::Product(factors) })
     }
 }

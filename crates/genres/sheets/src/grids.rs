@@ -1,15 +1,24 @@
 //! What the sheet genres on a grid share: black cells, runs of white ones, rows of symbols, and lists beside the grid.
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::document::{Span, grid_section};
+use enpitsu_rules::digits::{FILLED, digits};
 use unicode_width::UnicodeWidthStr;
-
-use crate::error::quote;
-use crate::formats::document::{Span, grid_section};
-use crate::genres::prelude::*;
 
 pub(super) const BLACK: Clue = Clue::Block(None);
 const LIST_TEXT: f32 = 0.42;
 /// A terminal has two rows for each cell.
 const LIST_PITCH: f32 = 0.5;
+
+/// For a filling that provides the library's digits, one for each white cell.
+pub(super) const DIGIT_IN_EACH: Rule = Rule { state: &state_digit_in_each, ..FILLED };
+
+fn state_digit_in_each(puzzle: &Puzzle, model: &mut Stating) {
+    let digits = digits(model);
+    for cell in white_cells(puzzle) {
+        model.at(cell, || msg!("sheet-needs-a-digit", cell)).any(digits[cell].lits());
+    }
+}
 
 pub(super) fn is_white(puzzle: &Puzzle, cell: Cell) -> bool {
     puzzle.size.contains(cell) && puzzle.clue(cell) != Some(BLACK)
@@ -24,6 +33,17 @@ pub(super) fn board(genre: Genre, tokens: &Grid<Span>) -> Puzzle {
     let mut puzzle = Puzzle::blank(genre, tokens.size());
     tokens.size().cells().filter(|&cell| tokens[cell].text == "#").for_each(|cell| puzzle.set(cell, BLACK));
     puzzle
+}
+
+/// The tokens that are neither a black cell nor an empty one.
+pub(super) fn printed<'a>(tokens: &Grid<Span<'a>>) -> impl Iterator<Item = (Cell, Span<'a>)> {
+    tokens.size().cells().map(|cell| (cell, tokens[cell])).filter(|(_, token)| !["#", "."].contains(&token.text))
+}
+
+/// The cells of the row, or the column, with an index.
+pub(super) fn line(size: Size, index: usize, column: bool) -> Option<Vec<Cell>> {
+    let (before, count) = if column { (size.height(), size.width()) } else { (0, size.height()) };
+    size.lines().skip(before).take(count).nth(index)
 }
 
 /// The one character of a token.
@@ -47,12 +67,6 @@ pub(super) fn write_grid(puzzle: &Puzzle, token: impl Fn(Cell) -> Option<String>
 pub(super) struct Run {
     pub cells: Vec<Cell>,
     pub across: bool,
-}
-
-impl Run {
-    pub fn way(&self) -> &'static str {
-        if self.across { "across" } else { "down" }
-    }
 }
 
 /// The runs across, then those down, each in the reading order of their first cells.
@@ -82,7 +96,11 @@ pub(super) fn rows(puzzle: &Puzzle, symbol: impl Fn(Cell) -> Option<char>) -> Ve
 /// The tokens of a solution's rows, which are split at spaces if `spaced` and else into characters.
 pub(super) fn tokens(size: Size, strings: &[String], spaced: bool) -> Result<Grid<String>> {
     if strings.len() != size.height() {
-        return Err(Error::new(format!("expected {}, found {}", counted(size.height(), "row"), strings.len())));
+        return Err(Error::syntax(msg!(
+            "sheet-wrong-count",
+            wanted = counted(size.height(), nouns::ROWS),
+            found = strings.len()
+        )));
     }
     let split = |text: &String| -> Vec<String> {
         match spaced {
@@ -91,18 +109,15 @@ pub(super) fn tokens(size: Size, strings: &[String], spaced: bool) -> Result<Gri
         }
     };
     let rows: Vec<Vec<String>> = strings.iter().map(split).collect();
-    if let Some((row, number)) = rows.iter().zip(1..).find(|row| row.0.len() != size.width()) {
-        return Err(Error::new(format!(
-            "expected {} in row {number}, found {}",
-            counted(size.width(), "cell"),
-            row.len()
-        )));
+    if let Some((row, number)) = rows.iter().zip(1..).find(|(row, _)| row.len() != size.width()) {
+        let wanted = counted(size.width(), nouns::CELLS);
+        return Err(Error::syntax(msg!("sheet-wrong-row", wanted, number, found = row.len())));
     }
     Ok(Grid::from_fn(size, |cell| rows[cell.row as usize][cell.col as usize].clone()))
 }
 
 pub(super) fn misfit(cell: Cell, token: &str) -> Error {
-    Error::new(format!("{cell} cannot hold {}", quote(token)))
+    Error::syntax(msg!("sheet-misfit", cell, token = quote(token)))
 }
 
 /// The inverse of [`rows`]. `value` reads a symbol, and `given` is the symbol that the puzzle prints in a cell.
@@ -140,8 +155,7 @@ pub(super) fn draw_label(painter: &mut Painter, cell: Cell, label: u32) {
 /// What a player wrote, set low enough to clear the labels.
 pub(super) fn draw_below_labels(puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
     for (cell, value) in puzzle.size.cells().filter_map(|cell| Some((cell, answer.get(cell)?))) {
-        let ((x, y), text) =
-            (crate::scene::centre(cell), puzzle.genre.rules_impl().value_text(puzzle, cell.into(), value));
+        let ((x, y), text) = (centre(cell), puzzle.value_text(cell, value));
         painter.text(Layer::Answer, Tone::Answer, (x + 0.05, y + 0.1), text, 0.58, 0.75);
     }
 }

@@ -1,23 +1,19 @@
 //! Hukumenzan: a sum whose digits are hidden by letters.
 
-use super::cryptarithm::{ALL_FILLED, ARITHMETIC, Cryptarithm, LETTERS, NO_LEADING_ZERO, Text, VARIANTS, recipe};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::OwnText;
 
-static SPEC: Spec = Spec {
+use crate::cryptarithm::{self, DIVISION, LINE, MULTIPLICATION, SUM, Text, draft};
+
+pub static SPEC: Spec = Spec {
     id: "hukumenzan",
     name: "Hukumenzan",
     japanese: "覆面算",
     aliases: &["fukumenzan", "alphametic", "cryptarithm", "verbal-arithmetic"],
-    rules: &[&ALL_FILLED, &LETTERS, &NO_LEADING_ZERO, &ARITHMETIC],
     notes: Some(phrase!("hukumenzan-notes")),
-    clues: &[],
-    walls: Walls::None,
-    variants: &VARIANTS,
-    formats: Formats::Sheet(&Text(true)),
-    grid: GridStyle::Bare,
-    key: KeyStyle::Own,
-    recipe: recipe(Thinning::Keep, true),
+    variants: &[LINE, SUM, MULTIPLICATION, DIVISION, crate::KANA],
+    codec: Some(&OwnText(&Text { lettered: true })),
+    recipe: Recipe { draft: |drafting| draft::fresh(drafting, true), words: true, ..cryptarithm::COMMON.recipe },
     example: example!("hukumenzan"),
+    ..cryptarithm::COMMON
 };
-
-pub(super) static GENRE: Cryptarithm = Cryptarithm { spec: &SPEC, lettered: true };

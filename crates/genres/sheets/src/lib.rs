@@ -16,41 +16,49 @@ mod stained_glass;
 #[cfg(test)]
 mod tests;
 
-enpitsu_core::catalogue!("block-puzzle", "hukumenzan", "kanaore", "makkuro", "mushikuizan", "nansuke", "stained-glass"; parent: enpitsu_rules::WORDS);
+use enpitsu_core::prelude::*;
+use enpitsu_formats::document::Document;
+
+enpitsu_core::catalogue!(
+    "block-puzzle",
+    "cryptarithm",
+    "hukumenzan",
+    "kanaore",
+    "makkuro",
+    "mushikuizan",
+    "nansuke",
+    "sheets",
+    "stained-glass";
+    parent: enpitsu_rules::WORDS
+);
 
 enpitsu_core::family! {
-    block_puzzle,
-    hukumenzan,
-    kanaore,
-    makkuro,
-    mushikuizan,
-    nansuke,
-    stained_glass,
+    block_puzzle(tests::samples::block_puzzle),
+    hukumenzan(tests::samples::cryptarithm),
+    kanaore(tests::samples::kanaore),
+    makkuro(tests::samples::makkuro),
+    mushikuizan(tests::samples::cryptarithm),
+    nansuke(tests::samples::nansuke),
+    stained_glass(tests::samples::stained_glass),
 }
 
-use crate::formats::document::Document;
-use crate::genres::prelude::*;
-use crate::{Verdict, solve};
+const KANA: Variant = Variant { flag: 'k', name: "kana", text: phrase!("sheet-kana") };
 
-const KANA: Variant = Variant { flag: 'k', name: "kana", text: "Generate with kana in place of Latin letters." };
+fn item(index: usize) -> Place {
+    Place::Item(index as u32)
+}
 
 /// Whether a header has the second of its two values. The first is the default.
-fn switch(document: &Document, key: &str, [off, on]: [&str; 2]) -> Result<bool> {
+fn switch(document: &Document, key: &str, [off, on]: [&'static str; 2]) -> Result<bool> {
     match document.header(key) {
         Some(value) if value.text.eq_ignore_ascii_case(on) => Ok(true),
-        Some(value) if !value.text.eq_ignore_ascii_case(off) => Err(value.unexpected(&format!("`{off}` or `{on}`"))),
+        Some(value) if !value.text.eq_ignore_ascii_case(off) => Err(value.unexpected(either([off, on].map(quote)))),
         _ => Ok(false),
     }
 }
 
 /// Drafts are written out and read back, so that they are numbered and graded just as their files will be.
 fn from_text(drafting: &Drafting, text: &str) -> Option<Puzzle> {
-    format!("{}\n{text}", drafting.genre.id()).parse().ok()
-}
-
-/// A puzzle with a solution, which must be its only one if `unique`.
-fn solved(puzzle: Puzzle, drafting: &Drafting, unique: bool) -> Option<Draft> {
-    let mut solved = solve(&puzzle, &drafting.budget.clone().with_work(2_000_000));
-    let answer = solved.solutions.pop().filter(|_| !unique || solved.verdict == Verdict::Unique)?;
-    Some(Draft { puzzle, answer })
+    let reading = enpitsu_formats::read_as(&format!("{}\n{text}", drafting.genre.id), drafting.genre).ok()?;
+    Some(reading.puzzle)
 }

@@ -1,5 +1,6 @@
 //! Constraints with their own reasoning, one to a file. They know no rule, and any rule may be stated with them.
 
+pub mod arithmetic;
 pub mod connectivity;
 pub mod cycle;
 pub mod forest;

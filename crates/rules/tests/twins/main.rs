@@ -1,5 +1,6 @@
 //! Each propagator against its naive twin on small random instances, with its reasons checked.
 
+mod arithmetic;
 mod connectivity;
 mod cycle;
 mod forest;

@@ -1,12 +1,23 @@
 //! A snake through the grid is cut into pieces, and neighbouring pieces are then cut afresh again and again.
 
+use enpitsu_core::prelude::*;
+
 use super::{Blocks, assemble, pieces};
-use crate::Difficulty;
-use crate::genres::prelude::*;
+
+/// Enough cuts for each cell that no trace of the snake is left.
+const RECUTS: usize = 12;
+/// The chance that words which leave cells over are given up for others.
+const INSIST_ON_FIT: f64 = 0.9;
+/// The chance that a variation changes the shape of a piece, and not only the order of its symbols.
+const RESHAPE: f64 = 0.2;
+
+struct Piece {
+    cells: Vec<Cell>,
+    symbols: Vec<char>,
+}
 
 struct Tiling {
-    /// The cells of each piece, and its symbols.
-    pieces: Vec<(Vec<Cell>, Vec<char>)>,
+    pieces: Vec<Piece>,
     owner: Grid<Option<usize>>,
 }
 
@@ -26,34 +37,37 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let left_over = |count: &usize| (size.area() - count * first.len()) % second.len();
     let most = size.area() / first.len();
     let count = (0..=most).min_by_key(|count| (left_over(count), count.abs_diff(most / 2)))?;
-    if left_over(&count) > 0 && drafting.chance(0.9) {
+    if left_over(&count) > 0 && drafting.chance(INSIST_ON_FIT) {
         return None;
     }
     let rest = (size.area() - count * first.len()) / second.len();
     let order = drafting.shuffled(std::iter::repeat_n(&first, count).chain(std::iter::repeat_n(&second, rest)));
     let turned = |cell: Cell| if cell.row % 2 == 0 { cell } else { Cell::new(cell.row, size.cols - 1 - cell.col) };
     let mut snake = size.cells().map(turned);
-    let piece = |word: &Vec<char>| (snake.by_ref().take(word.len()).collect(), word.clone());
+    let piece = |word: &Vec<char>| Piece { cells: snake.by_ref().take(word.len()).collect(), symbols: word.clone() };
     let mut tiling = Tiling::new(size, order.into_iter().map(piece).collect());
-    for _ in drafting.in_time(0..12 * size.area()) {
+    for _ in drafting.in_time(0..RECUTS * size.area()) {
         tiling.recut(size.cell(drafting.below(size.area())), drafting);
     }
-    tiling.pieces.iter_mut().for_each(|piece| drafting.shuffle(&mut piece.1));
-    let used = [(first, count), (second, rest)].into_iter().filter(|word| word.1 > 0);
-    let mut words: Vec<String> = used.map(|word| word.0.into_iter().collect()).collect();
+    tiling.pieces.iter_mut().for_each(|piece| drafting.shuffle(&mut piece.symbols));
+    let used = [(first, count), (second, rest)].into_iter().filter(|&(_, times)| times > 0);
+    let mut words: Vec<String> = used.map(|(word, _)| word.into_iter().collect()).collect();
     words.dedup();
     (!words.is_empty()).then(|| tiling.draft(drafting.genre, words))
 }
 
 pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let blocks: &Blocks = old.puzzle.sheet();
-    let piece = |cells: &[Cell]| (cells.to_vec(), cells.iter().filter_map(|&cell| blocks.symbols[cell]).collect());
+    let piece = |cells: &[Cell]| Piece {
+        cells: cells.to_vec(),
+        symbols: cells.iter().filter_map(|&cell| blocks.symbols[cell]).collect(),
+    };
     let mut tiling = Tiling::new(drafting.size, pieces(&old.puzzle, &old.answer).iter().map(piece).collect());
     let cell = drafting.cell_near(near, 1);
-    if drafting.chance(0.2) {
+    if drafting.chance(RESHAPE) {
         tiling.recut(cell, drafting);
     }
-    drafting.shuffle(&mut tiling.pieces[tiling.owner[cell]?].1);
+    drafting.shuffle(&mut tiling.pieces[tiling.owner[cell]?].symbols);
     Some(tiling.draft(drafting.genre, blocks.words.clone()))
 }
 
@@ -68,29 +82,31 @@ fn grown(cells: &[Cell], count: usize, drafting: &mut Drafting) -> Option<Vec<Ce
 }
 
 impl Tiling {
-    fn new(size: Size, pieces: Vec<(Vec<Cell>, Vec<char>)>) -> Tiling {
+    fn new(size: Size, pieces: Vec<Piece>) -> Tiling {
         let mut owner = Grid::filled(size, None);
-        pieces.iter().enumerate().for_each(|(id, piece)| piece.0.iter().for_each(|&cell| owner[cell] = Some(id)));
+        pieces.iter().enumerate().for_each(|(id, piece)| piece.cells.iter().for_each(|&cell| owner[cell] = Some(id)));
         Tiling { pieces, owner }
     }
 
     /// Shares out the cells of the piece at a cell and of a piece beside it in another way.
     fn recut(&mut self, cell: Cell, drafting: &mut Drafting) -> Option<()> {
         let (a, b) = (self.owner[cell]?, (*self.owner.get(cell.step(drafting.pick(&Dir::ALL)?))?)?);
-        (a != b).then_some(())?;
-        let mut cells = drafting.shuffled([&self.pieces[a].0[..], &self.pieces[b].0].concat());
-        let first = grown(&cells, self.pieces[a].0.len(), drafting)?;
+        if a == b {
+            return None;
+        }
+        let mut cells = drafting.shuffled([&self.pieces[a].cells[..], &self.pieces[b].cells].concat());
+        let first = grown(&cells, self.pieces[a].cells.len(), drafting)?;
         cells.retain(|cell| !first.contains(cell));
         for (id, cells) in [(a, first), (b, grown(&cells, cells.len(), drafting)?)] {
             cells.iter().for_each(|&cell| self.owner[cell] = Some(id));
-            self.pieces[id].0 = cells;
+            self.pieces[id].cells = cells;
         }
         Some(())
     }
 
     fn draft(&self, genre: Genre, words: Vec<String>) -> Draft {
         let mut symbols = Grid::filled(self.owner.size(), None);
-        for (cells, word) in &self.pieces {
+        for Piece { cells, symbols: word } in &self.pieces {
             cells.iter().zip(word).for_each(|(&cell, &symbol)| symbols[cell] = Some(symbol));
         }
         let puzzle = assemble(genre, words, symbols);

@@ -1,12 +1,13 @@
 //! Random calculations, written out as text with every digit printed, and sums of words.
 
+use enpitsu_core::prelude::*;
+use enpitsu_core::text::fold;
 use num_bigint::BigUint;
 
-use super::super::{from_text, solved};
-use super::{Glyph, Sum, item, page};
-use crate::Difficulty;
-use crate::genres::prelude::*;
+use super::{Glyph, Sum, page};
+use crate::{from_text, item};
 
+/// More digits or rows than anyone would work by hand.
 const LARGEST: i32 = 20;
 const LATIN: &str = "ABCDEFGHJKLMNPRSTUVWY";
 const KANA: &str = "あいうえおかきくけこさしすせそたちつてとなにぬねの";
@@ -14,7 +15,7 @@ const KANA: &str = "あいうえおかきくけこさしすせそたちつてと
 const WORD_SUMS: usize = 3000;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Layout {
+pub(crate) enum Layout {
     Line,
     Sum,
     Multiplication,
@@ -24,23 +25,25 @@ enum Layout {
 fn asked_for(drafting: &Drafting) -> Vec<Layout> {
     let flags = [('l', Layout::Line), ('s', Layout::Sum), ('m', Layout::Multiplication), ('d', Layout::Division)];
     let blank = drafting.blank();
-    flags.into_iter().filter(|flag| blank.has_variant(flag.0)).map(|flag| flag.1).collect()
+    flags.into_iter().filter(|&(flag, _)| blank.has_variant(flag)).map(|(_, layout)| layout).collect()
 }
 
-pub(super) fn fresh(drafting: &mut Drafting, lettered: bool) -> Option<Draft> {
+pub(crate) fn fresh(drafting: &mut Drafting, lettered: bool) -> Option<Draft> {
     let (size, mut layouts) = (drafting.size, asked_for(drafting));
     if size.rows.max(size.cols) > LARGEST {
-        return drafting.refuse(format!("the size counts digits and rows, up to {LARGEST}; choose a smaller one"));
+        return drafting.refuse(msg!("cryptarithm-size", largest = LARGEST));
     }
     let own_words = !drafting.words.is_empty();
     if layouts.is_empty() {
         layouts = vec![Layout::Line, Layout::Sum];
-        layouts.extend([Layout::Multiplication, Layout::Division].into_iter().filter(|_| !own_words));
+        if !own_words {
+            layouts.extend([Layout::Multiplication, Layout::Division]);
+        }
     }
     let layout = drafting.pick(&layouts)?;
     let takes_words = matches!(layout, Layout::Line | Layout::Sum);
     if own_words && !takes_words {
-        return drafting.refuse("only sums are made of words; choose the variant `line` or `sum`, or give no words");
+        return drafting.refuse(msg!("cryptarithm-words-need-sums"));
     }
     if own_words || (lettered && takes_words && (drafting.difficulty == Difficulty::Hard || drafting.chance(0.2))) {
         return word_sum(drafting, layout);
@@ -55,12 +58,14 @@ pub(super) fn fresh(drafting: &mut Drafting, lettered: bool) -> Option<Draft> {
     let letters = drafting.shuffled(if drafting.blank().has_variant('k') { KANA } else { LATIN }.chars());
     // A remainder of 0 stays printed, since no letter may be a lone 0.
     let hide = |line: &str| -> String {
-        let hidden =
-            |symbol: char| symbol.to_digit(10).filter(|_| line.trim() != "0").map(|digit| letters[digit as usize]);
-        line.chars().map(|symbol| hidden(symbol).unwrap_or(symbol)).chain(['\n']).collect()
+        let hidden = |symbol: char| match symbol.to_digit(10) {
+            Some(digit) if line.trim() != "0" => letters[digit as usize],
+            _ => symbol,
+        };
+        line.chars().map(hidden).chain(['\n']).collect()
     };
     let puzzle = from_text(drafting, &text.lines().map(hide).collect::<String>())?;
-    solved(puzzle, drafting, !may_print_letters(drafting))
+    drafting.solved(puzzle, !may_print_letters(drafting))
 }
 
 /// A few digits may be printed in an easy puzzle, and in a medium one whose layout or words the user chose.
@@ -77,10 +82,11 @@ pub(super) fn print_letter(old: &Draft, near: Place, drafting: &mut Drafting) ->
     let mut printed: Vec<u32> = (0..sum.glyphs.len()).filter_map(|index| sum.printed(&old.puzzle, index)).collect();
     printed.sort_unstable();
     printed.dedup();
-    (2 * printed.len() + 2 < sum.hidden(&old.puzzle).count()).then_some(())?;
-    let text =
-        crate::formats::document::fold(&page::write(&old.puzzle)).replace(letter, &old.answer.get(near)?.to_string());
-    solved(from_text(drafting, &text)?, drafting, false)
+    if 2 * printed.len() + 2 >= sum.hidden(&old.puzzle).count() {
+        return None;
+    }
+    let text = fold(&page::write(&old.puzzle)).replace(letter, &old.answer.get(near)?.to_string());
+    drafting.solved(from_text(drafting, &text)?, false)
 }
 
 fn number(drafting: &mut Drafting, digits: i32) -> BigUint {
@@ -90,16 +96,18 @@ fn number(drafting: &mut Drafting, digits: i32) -> BigUint {
 
 /// Rows with their signs and shifts, aligned on the right above and below one rule line.
 fn stacked(rows: &[(&str, String, usize)]) -> String {
-    let width = 2 + rows.iter().map(|row| row.1.chars().count() + row.2 + row.0.len()).max().unwrap_or(0);
+    let width =
+        2 + rows.iter().map(|(sign, number, shift)| number.chars().count() + shift + sign.len()).max().unwrap_or(0);
     let line =
         |(sign, number, shift): &(&str, String, usize)| format!("{:>1$}\n", format!("{sign}{number}"), width - shift);
     rows.iter().map(line).collect::<String>() + "--\n"
 }
 
-fn calculation(drafting: &mut Drafting, layout: Layout) -> Option<String> {
+pub(crate) fn calculation(drafting: &mut Drafting, layout: Layout) -> Option<String> {
     let (width, height) = (drafting.size.cols, drafting.size.rows);
     let (long, short) = (number(drafting, width), number(drafting, height));
-    let digits: Vec<(usize, u8)> = short.to_radix_le(10).into_iter().enumerate().filter(|digit| digit.1 > 0).collect();
+    let digits: Vec<(usize, u8)> =
+        short.to_radix_le(10).into_iter().enumerate().filter(|&(_, digit)| digit > 0).collect();
     let row = |number: &BigUint, shift: usize| ("", number.to_string(), shift);
     Some(match layout {
         Layout::Line => {
@@ -120,7 +128,9 @@ fn calculation(drafting: &mut Drafting, layout: Layout) -> Option<String> {
         }
         Layout::Multiplication => {
             let mut rows = vec![row(&long, 0), ("×", short.to_string(), 0)];
-            rows.extend(digits.iter().filter(|_| height > 1).map(|&(place, digit)| row(&(&long * digit), place)));
+            if height > 1 {
+                rows.extend(digits.iter().map(|&(place, digit)| row(&(&long * digit), place)));
+            }
             rows.push(row(&(&long * &short), 0));
             (digits.len() > 1 || height == 1).then(|| stacked(&rows))?
         }
@@ -161,36 +171,10 @@ fn word_sum(drafting: &mut Drafting, layout: Layout) -> Option<Draft> {
             Layout::Line => format!("{} = {}", rows[..addends.len()].join(" + "), rows[addends.len()]),
             _ => rows.join("\n") + "\n--",
         };
-        let made = solved(from_text(drafting, &text)?, drafting, !may_print_letters(drafting));
+        let made = drafting.solved(from_text(drafting, &text)?, !may_print_letters(drafting));
         if made.is_some() || drafting.budget.is_stopped() {
             return made;
         }
     }
-    if own { drafting.refuse("no sum of these words with one solution turned up; give more words") } else { None }
-}
-
-/// A small calculation or a tangle of signs, with up to three digits hidden and perhaps one wrong.
-#[cfg(test)]
-pub(super) fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
-    drafting.size = Size::of(drafting.between(1, 3), drafting.between(1, 3));
-    let layout = drafting.pick(&[Layout::Line, Layout::Sum, Layout::Multiplication, Layout::Division])?;
-    let tangles = [
-        "9 ÷ (3 - 2) = 9",
-        "(2 - 5) × (3 - 7) = 12",
-        "1 ÷ 2 + 3 ÷ 6 = 1",
-        "2 × 3 × 4 = 24 = 30 - 6",
-        "31\n-19\n12\n--",
-    ];
-    let text = if drafting.chance(0.3) { drafting.pick(&tangles)?.into() } else { calculation(drafting, layout)? };
-    let mut symbols: Vec<char> = text.chars().collect();
-    let spots = drafting.shuffled((0..symbols.len()).filter(|&index| symbols[index].is_ascii_digit()));
-    for (&spot, mask) in spots.iter().zip(drafting.shuffled("AB_C?".chars())).take(1 + drafting.below(3)) {
-        let old = std::mem::replace(&mut symbols[spot], mask);
-        symbols.iter_mut().filter(|symbol| **symbol == old && mask.is_alphabetic()).for_each(|symbol| *symbol = mask);
-    }
-    if let Some(&spot) = spots.last().filter(|&&spot| drafting.chance(0.2) && symbols[spot].is_ascii_digit()) {
-        symbols[spot] = char::from_digit(drafting.below(10) as u32, 10)?;
-    }
-    let headers = drafting.pick(&["", "", "lone-zero: yes\n", "blanks: differ\n"])?;
-    from_text(drafting, &format!("{headers}{}", symbols.into_iter().collect::<String>()))
+    if own { drafting.refuse(msg!("cryptarithm-no-word-sum")) } else { None }
 }

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
+use enpitsu_core::prelude::*;
+use enpitsu_core::scene;
 use unicode_width::UnicodeWidthChar;
 
 use super::{Glyph, Sum};
-use crate::genres::prelude::*;
-use crate::scene::centre;
+use crate::item;
 
 const RULE_WIDTH: f32 = 0.05;
 
@@ -50,7 +51,7 @@ impl Page {
 
     /// Fills in `cells`, and returns the size of the page as far as a board can be that large.
     pub fn settle(&mut self) -> Size {
-        self.cells = self.marks().filter(|mark| matches!(mark.1, Mark::Item(_))).map(|mark| mark.0).collect();
+        self.cells = self.marks().filter(|(_, mark)| matches!(mark, Mark::Item(_))).map(|(cell, _)| cell).collect();
         let side = |length: usize| length.clamp(1, Size::MAX_SIDE) as i32;
         Size::of(side(self.width()), side(self.rows.len()))
     }
@@ -61,7 +62,7 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     let (page, mut out) = (&sum.page, String::new());
     let mut rules = page.rules.iter().peekable();
     for index in 0..=page.rows.len() {
-        while let Some((_, columns)) = rules.next_if(|rule| rule.0 == index) {
+        while let Some((_, columns)) = rules.next_if(|&&(row, _)| row == index) {
             out += &format!("{}{}\n", " ".repeat(columns.start), "-".repeat(columns.len().max(2)));
         }
         for &mark in page.rows.get(index).into_iter().flatten() {
@@ -95,8 +96,9 @@ pub(super) fn draw(puzzle: &Puzzle, painter: &mut Painter) {
     let sum: &Sum = puzzle.sheet();
     let page = &sum.page;
     painter.reserve((0.0, 0.0), (page.width() as f32, page.rows.len() as f32));
-    let bracket =
-        page.marks().find(|mark| mark.1 == Mark::Sign(')')).map(|mark| mark.0).filter(|_| !page.rules.is_empty());
+    // On a page without rule lines, a bracket is only a bracket.
+    let first_bracket = page.marks().find(|&(_, mark)| mark == Mark::Sign(')')).map(|(cell, _)| cell);
+    let bracket = if page.rules.is_empty() { None } else { first_bracket };
     for (row, columns) in &page.rules {
         let inset = if *row == 1 && bracket.is_some() { 0.4 } else { 0.0 };
         let (y, from, to) = (*row as f32, columns.start as f32 + inset, columns.end as f32);
@@ -127,7 +129,7 @@ pub(super) fn draw(puzzle: &Puzzle, painter: &mut Painter) {
 
 pub(super) fn draw_hidden(puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
     let sum: &Sum = puzzle.sheet();
-    for (item, &cell) in sum.page.cells.iter().enumerate().filter(|own| sum.printed(puzzle, own.0).is_none()) {
+    for (item, &cell) in sum.page.cells.iter().enumerate().filter(|&(item, _)| sum.printed(puzzle, item).is_none()) {
         let ((x, y), digit) = (centre(cell), sum.digit(puzzle, answer, item));
         match (sum.glyphs[item], digit) {
             (Glyph::Letter(letter, _), None) => painter.number(Layer::Clues, Tone::Ink, cell, letter),
@@ -138,4 +140,19 @@ pub(super) fn draw_hidden(puzzle: &Puzzle, answer: &Answer, painter: &mut Painte
             (_, digit) => digit.into_iter().for_each(|digit| painter.number(Layer::Answer, Tone::Answer, cell, digit)),
         }
     }
+}
+
+pub(super) fn outline(puzzle: &Puzzle, place: Place) -> Vec<Vec<Point>> {
+    let sum: &Sum = puzzle.sheet();
+    let own = (0..sum.glyphs.len()).filter(|&index| item(sum.owner(index)) == place);
+    own.filter_map(|index| scene::outline(sum.page.cells[index].into())).collect()
+}
+
+pub(super) fn key(puzzle: &Puzzle, answer: &Answer, line: usize, column: bool) -> Option<String> {
+    let sum: &Sum = puzzle.sheet();
+    let on_line = |cell: Cell| (if column { cell.col } else { cell.row }) as usize == line;
+    let digits = (0..sum.glyphs.len()).filter(|&index| on_line(sum.page.cells[index]));
+    let key: String =
+        digits.filter_map(|index| sum.digit(puzzle, answer, index)).map(|digit| digit.to_string()).collect();
+    Some(key).filter(|key| !key.is_empty())
 }

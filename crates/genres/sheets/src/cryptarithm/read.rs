@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::super::expression::{Parser, Token, sign, within_limit};
-use super::super::switch;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::document::{Document, Span};
+use enpitsu_rules::constraints::arithmetic::Expr;
+
 use super::page::Mark;
-use super::{Equation, Glyph, Sum, item, layouts};
-use crate::formats::document::{Document, Span};
-use crate::genres::prelude::*;
-use crate::vocabulary::arithmetic::Expr;
+use super::{Equation, Glyph, Number, Sum, layouts};
+use crate::expression::{Parser, Token, sign, within_limit};
+use crate::{item, switch};
 
 /// A longer equation goes on in the next row, after a sign.
 const ROW_LENGTH: usize = 24;
@@ -29,7 +30,11 @@ impl Kind {
     }
 }
 
-pub(super) type Character<'a> = (Kind, Span<'a>);
+#[derive(Clone, Copy)]
+pub(super) struct Character<'a> {
+    pub kind: Kind,
+    pub span: Span<'a>,
+}
 
 fn characters(line: Span<'_>, lettered: bool) -> Result<Vec<Character<'_>>> {
     fn kind(span: Span<'_>, lettered: bool) -> Result<Character<'_>> {
@@ -42,15 +47,15 @@ fn characters(line: Span<'_>, lettered: bool) -> Result<Vec<Character<'_>>> {
             ('□' | '_' | '?' | '*', ..) => Kind::Blank,
             _ if symbol.is_whitespace() => Kind::Space,
             _ if symbol.is_ascii_alphabetic() || !(symbol.is_ascii() || symbol.is_control()) => Kind::Letter(symbol),
-            _ => return Err(span.unexpected("a digit, a letter, a blank or a sign")),
+            _ => return Err(span.unexpected(msg!("cryptarithm-a-character"))),
         };
-        Ok((kind, span))
+        Ok(Character { kind, span })
     }
     let mut all: Vec<Character> = line.chars().map(|span| kind(span, lettered)).collect::<Result<_>>()?;
     for index in 0..all.len() {
-        let touches = |other: usize| all.get(other).is_some_and(|own| own.0.is_numeral());
-        if all[index].0 == Kind::Letter('x') && !touches(index.wrapping_sub(1)) && !touches(index + 1) {
-            all[index].0 = Kind::Sign('×');
+        let touches = |other: usize| all.get(other).is_some_and(|own| own.kind.is_numeral());
+        if all[index].kind == Kind::Letter('x') && !touches(index.wrapping_sub(1)) && !touches(index + 1) {
+            all[index].kind = Kind::Sign('×');
         }
     }
     Ok(all)
@@ -63,15 +68,15 @@ fn is_rule(line: &Span) -> bool {
 
 /// A sum as far as it has been read.
 #[derive(Default)]
-pub(super) struct Builder {
+pub(super) struct Reader {
     pub sum: Sum,
     letters: BTreeMap<char, usize>,
     clues: Vec<(usize, u32)>,
 }
 
-impl Builder {
+impl Reader {
     /// Adds the next number of the page, and returns its operand.
-    pub fn number(&mut self, numerals: &[Kind], name: String) -> usize {
+    pub fn number(&mut self, numerals: &[Kind], name: Message) -> usize {
         let start = self.sum.glyphs.len();
         for (&kind, index) in numerals.iter().zip(start..) {
             self.sum.glyphs.push(match kind {
@@ -86,7 +91,7 @@ impl Builder {
                 _ => Glyph::Open,
             });
         }
-        self.sum.numbers.push((start..self.sum.glyphs.len(), name));
+        self.sum.numbers.push(Number { items: start..self.sum.glyphs.len(), name });
         self.operand((start..self.sum.glyphs.len()).collect())
     }
 
@@ -95,8 +100,9 @@ impl Builder {
         self.sum.operands.len() - 1
     }
 
-    pub fn equation(&mut self, left: Expr, right: Expr, name: String) {
-        let borrows = matches!(&left, Expr::Sum(parts) if parts.iter().skip(1).all(|part| part.0) && parts.len() > 1);
+    pub fn equation(&mut self, left: Expr, right: Expr, name: Option<Message>) {
+        let borrows =
+            matches!(&left, Expr::Sum(parts) if parts.iter().skip(1).all(|part| part.is_inverse) && parts.len() > 1);
         self.sum.equations.push(Equation { left, right, name, borrows });
     }
 
@@ -106,8 +112,8 @@ impl Builder {
             if tokens.is_empty() {
                 self.sum.page.rows.push(Vec::new());
             }
-            for run in characters.chunk_by(|a, b| a.0.is_numeral() && b.0.is_numeral()) {
-                let (first, span) = run[0];
+            for run in characters.chunk_by(|a, b| a.kind.is_numeral() && b.kind.is_numeral()) {
+                let Character { kind: first, span } = run[0];
                 if let Kind::Sign(sign) = first {
                     tokens.push((Token::Sign(sign), span));
                     self.sum.page.extend([Mark::Sign(sign)]);
@@ -115,10 +121,11 @@ impl Builder {
                         self.sum.page.rows.push(Vec::new());
                     }
                 } else if first.is_numeral() {
-                    let numerals: Vec<Kind> = run.iter().map(|own| own.0).collect();
-                    let operand = self.number(&numerals, format!("the {} number", ordinal(self.sum.numbers.len())));
+                    let numerals: Vec<Kind> = run.iter().map(|own| own.kind).collect();
+                    let operand =
+                        self.number(&numerals, msg!("cryptarithm-nth-number", nth = ordinal(self.sum.numbers.len())));
                     tokens.push((Token::Value(Expr::Operand(operand)), span));
-                    self.sum.page.extend(self.sum.numbers[operand].0.clone().map(Mark::Item));
+                    self.sum.page.extend(self.sum.numbers[operand].items.clone().map(Mark::Item));
                 }
             }
             if matches!(tokens.last(), Some((Token::Sign(sign), _)) if *sign != ')') && index + 1 < lines.len() {
@@ -130,12 +137,12 @@ impl Builder {
                 sides.push(parser.expression()?);
             }
             if sides.len() == 1 {
-                return Err(parser.unexpected("an operator or `=`"));
+                return Err(parser.unexpected(msg!("cryptarithm-an-operator")));
             }
             parser.finish()?;
             for pair in sides.windows(2) {
-                let name = format!("the {} equation", ordinal(self.sum.equations.len()));
-                self.equation(pair[0].clone(), pair[1].clone(), name);
+                let name = msg!("cryptarithm-nth-equation", nth = ordinal(self.sum.equations.len()));
+                self.equation(pair[0].clone(), pair[1].clone(), Some(name));
             }
             tokens.clear();
         }
@@ -144,36 +151,30 @@ impl Builder {
 }
 
 /// "first" for 0.
-pub(super) fn ordinal(index: usize) -> String {
-    const WORDS: [&str; 9] = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth"];
-    let ending = match (index % 100 + 1, index % 10 + 1) {
-        (11..=13, _) | (_, 4..) => "th",
-        (_, 1) => "st",
-        (_, 2) => "nd",
-        _ => "rd",
-    };
-    WORDS.get(index).map_or_else(|| format!("{}{ending}", index + 1), |word| word.to_string())
+pub(super) fn ordinal(index: usize) -> Message {
+    let number = index + 1;
+    msg!("cryptarithm-ordinal", number, last_digit = number % 10, last_two = number % 100)
 }
 
 pub(super) fn read(genre: Genre, document: &Document, lettered: bool) -> Result<Puzzle> {
-    let (section, mut builder) = (document.required("sum")?, Builder::default());
+    let (section, mut reader) = (document.required("sum")?, Reader::default());
     within_limit(section)?;
-    builder.sum.lone_zero = switch(document, "lone-zero", ["no", "yes"])?;
-    builder.sum.blanks_differ = switch(document, "blanks", ["any", "differ"])?;
+    reader.sum.lone_zero = switch(document, "lone-zero", ["no", "yes"])?;
+    reader.sum.blanks_differ = switch(document, "blanks", ["any", "differ"])?;
     let rows = section.lines.iter().filter(|line| !is_rule(line));
     let lines: Vec<(Span, Vec<Character>)> =
         rows.map(|&line| Ok((line, characters(line, lettered)?))).collect::<Result<_>>()?;
     if lines.is_empty() {
-        return Err(section.name.error("expected an equation or rows of numbers in [sum]"));
+        return Err(section.name.error(msg!("cryptarithm-empty")));
     }
     if lines.len() == section.lines.len() {
-        builder.equations(&lines)?
+        reader.equations(&lines)?
     } else {
-        layouts::read(&mut builder, &lines)?
+        layouts::read(&mut reader, &lines)?
     }
-    let Builder { mut sum, clues, .. } = builder;
+    let Reader { mut sum, clues, .. } = reader;
     if let [only] = &mut sum.equations[..] {
-        only.name.clear();
+        only.name = None;
     }
     let mut puzzle = Puzzle::blank(genre, sum.page.settle());
     clues.into_iter().for_each(|(index, digit)| puzzle.set(item(index), Clue::Number(digit)));

@@ -1,15 +1,21 @@
 //! Words are wound through the emptiest corner left, sharing what symbols they can, until the grid is full.
 
-use super::{Word, Words, routes};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+
+use super::{Word, Words, cover};
 
 /// How many ways of winding a word through a cell are tried, of which the best is kept.
 const TRIES: usize = 150;
 /// The most steps of one try.
 const STEPS: usize = 60;
 
-struct Filling {
-    placed: Vec<(Vec<char>, Vec<Cell>)>,
+struct Placed {
+    word: Vec<char>,
+    route: Vec<Cell>,
+}
+
+struct Layout {
+    placed: Vec<Placed>,
     symbols: Grid<Option<char>>,
 }
 
@@ -20,25 +26,29 @@ fn vocabulary(drafting: &mut Drafting) -> Option<Vec<Vec<char>>> {
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let words = vocabulary(drafting)?;
     if words.iter().map(Vec::len).sum::<usize>() < drafting.size.area() * 3 / 2 {
-        return drafting
-            .refuse(format!("these words are too few to fill {}; give more, or choose a smaller size", drafting.size));
+        return drafting.refuse(msg!("kanaore-too-few-words", size = drafting.size));
     }
-    Filling { placed: Vec::new(), symbols: Grid::filled(drafting.size, None) }.filled(&words, drafting)
+    filled_with(&words, drafting)
+}
+
+pub(crate) fn filled_with(words: &[Vec<char>], drafting: &mut Drafting) -> Option<Draft> {
+    Layout { placed: Vec::new(), symbols: Grid::filled(drafting.size, None) }.filled(words, drafting)
 }
 
 pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let words = old.puzzle.sheet::<Words>().words.iter().map(|word| word.symbols.clone());
-    let placed = words.zip(routes::chosen(&old.puzzle, &old.answer)?).collect();
-    let mut filling = Filling { placed, symbols: Grid::filled(drafting.size, None) };
-    filling.lift(near.nearest_cell(drafting.size), drafting);
-    filling.filled(&vocabulary(drafting)?, drafting)
+    let placed =
+        words.zip(cover::chosen(&old.puzzle, &old.answer)?).map(|(word, route)| Placed { word, route }).collect();
+    let mut layout = Layout { placed, symbols: Grid::filled(drafting.size, None) };
+    layout.lift(near.nearest_cell(drafting.size), drafting);
+    layout.filled(&vocabulary(drafting)?, drafting)
 }
 
-impl Filling {
+impl Layout {
     /// Takes away a word that passes through a cell.
     fn lift(&mut self, cell: Cell, drafting: &mut Drafting) {
         let passing: Vec<usize> =
-            (0..self.placed.len()).filter(|&index| self.placed[index].1.contains(&cell)).collect();
+            (0..self.placed.len()).filter(|&index| self.placed[index].route.contains(&cell)).collect();
         if let Some(index) = drafting.pick(&passing) {
             self.placed.swap_remove(index);
         }
@@ -47,7 +57,7 @@ impl Filling {
 
     fn write(&mut self) {
         self.symbols = Grid::filled(self.symbols.size(), None);
-        for (word, route) in &self.placed {
+        for Placed { word, route } in &self.placed {
             route.iter().zip(word).for_each(|(&cell, &symbol)| self.symbols[cell] = Some(symbol));
         }
     }
@@ -67,9 +77,8 @@ impl Filling {
             let Some(target) = empty.min_by_key(|&cell| self.room(cell, &[])) else {
                 return Some(self.draft(drafting));
             };
-            let tries: Vec<(Vec<char>, Vec<Cell>)> =
-                (0..TRIES).filter_map(|_| self.wound(words, target, drafting)).collect();
-            match tries.into_iter().max_by_key(|own| self.merit(&own.1)) {
+            let tries: Vec<Placed> = (0..TRIES).filter_map(|_| self.wound(words, target, drafting)).collect();
+            match tries.into_iter().max_by_key(|own| self.merit(&own.route)) {
                 _ if drafting.budget.is_stopped() => break,
                 Some(best) => self.placed.push(best),
                 None => self.lift(drafting.cell_near(target.into(), 1), drafting),
@@ -89,7 +98,7 @@ impl Filling {
     }
 
     /// A new word with one of its symbols at `target`.
-    fn wound(&self, words: &[Vec<char>], target: Cell, drafting: &mut Drafting) -> Option<(Vec<char>, Vec<Cell>)> {
+    fn wound(&self, words: &[Vec<char>], target: Cell, drafting: &mut Drafting) -> Option<Placed> {
         let word = &words[drafting.below(words.len())];
         let anchor = drafting.below(word.len());
         // The symbols are laid from the anchor to the end, then back to the start.
@@ -98,7 +107,10 @@ impl Filling {
         route[anchor] = Some(target);
         self.extend(word, &order, &mut route, &mut { STEPS }, drafting).then_some(())?;
         let route: Vec<Cell> = route.into_iter().flatten().collect();
-        self.placed.iter().all(|other| other.0 != *word && other.1[0] != route[0]).then(|| (word.clone(), route))
+        self.placed
+            .iter()
+            .all(|other| other.word != *word && other.route[0] != route[0])
+            .then(|| Placed { word: word.clone(), route })
     }
 
     fn extend(
@@ -130,8 +142,8 @@ impl Filling {
     }
 
     fn draft(mut self, drafting: &Drafting) -> Draft {
-        self.placed.sort_by_key(|word| word.1[0]);
-        let word = |((symbols, route), label): ((Vec<char>, Vec<Cell>), u32)| {
+        self.placed.sort_by_key(|placed| placed.route[0]);
+        let word = |(Placed { word: symbols, route }, label): (Placed, u32)| {
             let dir = Dir::ALL.into_iter().find(|&dir| route[0].step(dir) == route[1]).unwrap_or(Dir::Up);
             Word { label, start: route[0], dir, symbols }
         };
@@ -145,22 +157,4 @@ impl Filling {
         puzzle.set_sheet(sheet);
         Draft { puzzle, answer }
     }
-}
-
-/// A grid filled with words of three symbols, which may lose a word, or gain a given symbol or a black cell.
-#[cfg(test)]
-pub(super) fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
-    drafting.size = Size::of(3, 2);
-    let mut word = |_| (0..drafting.between(2, 5)).filter_map(|_| drafting.pick(&['A', 'B', 'C'])).collect();
-    let words: Vec<Vec<char>> = (0..8).map(&mut word).collect();
-    let filling = Filling { placed: Vec::new(), symbols: Grid::filled(drafting.size, None) };
-    let mut puzzle = filling.filled(&words, drafting)?.puzzle;
-    let mut words = puzzle.sheet::<Words>().words.clone();
-    words.truncate(words.len() - usize::from(words.len() > 1 && drafting.chance(0.2)));
-    let (sheet, cell) = (Words::new(drafting.size, words), drafting.size.cell(drafting.below(6)));
-    if sheet.labels[cell].is_none() && drafting.chance(0.3) {
-        puzzle.set(cell, drafting.pick(&[Clue::Block(None), Clue::Symbol('A', None), Clue::Symbol('B', None)]));
-    }
-    puzzle.set_sheet(sheet);
-    Some(puzzle)
 }

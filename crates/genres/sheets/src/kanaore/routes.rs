@@ -1,147 +1,156 @@
-//! The plain check: each word is traced through the grid, and one route of each must cover it between them.
-//!
-//! On a grid of nearly one symbol the routes are too many to list, and there the model is asked instead.
+//! The plain check that each word can be traced through the grid.
 
-use enpitsu_kernel::{Budget, Outcome};
+use std::rc::Rc;
 
-use super::{ALL_USED, ROUTE, Word, Words, symbol_at};
-use crate::genres::prelude::*;
-use crate::genres::sheets::grids::{is_white, white_cells};
+use enpitsu_core::prelude::*;
 
-/// The most steps of tracing one word, and of covering the grid.
-const STEPS: usize = 5000;
-/// The longest word that is traced, and the most words that are tried in turn, since both recurse.
-const DEPTH: usize = 300;
+use super::{Word, Words, symbol_at};
+use crate::grids::is_white;
 
-struct Tracing<'a> {
-    puzzle: &'a Puzzle,
-    answer: &'a Answer,
+/// The steps of a first try at tracing a word. Only a grid of nearly one symbol, or a blank one, needs more.
+const FIRST_TRY: u64 = 5000;
+/// Looking through this many cells of a route counts as one step.
+const CELLS_A_STEP: u64 = 16;
+
+/// Counts steps, and returns false once a search must end. A search that it ends returns `None`.
+pub(super) type Spend<'a> = &'a mut dyn FnMut(u64) -> bool;
+
+/// A depth-first search that gives the routes of a word one after another. It keeps its own stack, as words can be long.
+pub(super) struct Walk<'a> {
     word: &'a Word,
-    /// Whether all routes are wanted, and not just one.
-    all: bool,
-    steps: usize,
-    found: Vec<Vec<Cell>>,
-    /// The cells that had the wrong symbol.
-    blocked: Vec<Cell>,
+    pub route: Vec<Cell>,
+    /// The cells that are yet to be tried for each symbol so far.
+    untried: Vec<Vec<Cell>>,
 }
 
-impl Tracing<'_> {
-    /// A blank cell may hold anything.
-    fn step(&mut self, route: &mut Vec<Cell>, cell: Cell) {
-        if !is_white(self.puzzle, cell)
-            || route.contains(&cell)
-            || self.steps == 0
-            || (!self.all && !self.found.is_empty())
-        {
-            return;
+impl<'a> Walk<'a> {
+    pub fn new(word: &'a Word) -> Walk<'a> {
+        Walk { word, route: Vec::new(), untried: Vec::new() }
+    }
+
+    /// Whether there is another route. `sift` gets the route so far and the cells that could come next. It removes
+    /// those that must not, and puts the most promising last.
+    pub fn advance(&mut self, spend: Spend, mut sift: impl FnMut(&[Cell], &mut Vec<Cell>)) -> Option<bool> {
+        self.route.pop();
+        while spend(1 + self.route.len() as u64 / CELLS_A_STEP) {
+            let index = self.route.len();
+            if self.untried.len() == index {
+                let mut cells = match self.route[..] {
+                    [] => vec![self.word.start],
+                    [start] => vec![start.step(self.word.dir)],
+                    [.., last] => Dir::ALL.iter().rev().map(|&dir| last.step(dir)).collect(),
+                };
+                cells.retain(|cell| !self.route.contains(cell));
+                sift(&self.route, &mut cells);
+                self.untried.push(cells);
+            }
+            if let Some(cell) = self.untried[index].pop() {
+                self.route.push(cell);
+                if self.route.len() == self.word.symbols.len() {
+                    return Some(true);
+                }
+            } else {
+                self.untried.pop();
+                if self.route.pop().is_none() {
+                    return Some(false);
+                }
+            }
         }
-        self.steps -= 1;
-        if symbol_at(self.puzzle, self.answer, cell).is_some_and(|own| own != self.word.symbols[route.len()]) {
-            return self.blocked.push(cell);
-        }
-        route.push(cell);
-        match route.len() {
-            length if length == self.word.symbols.len() => self.found.push(route.clone()),
-            1 => self.step(route, cell.step(self.word.dir)),
-            _ => Dir::ALL.into_iter().for_each(|dir| self.step(route, cell.step(dir))),
-        }
-        route.pop();
+        None
     }
 }
 
-/// Every route of a word. `None` if there are too many. The error has the cells that bar all routes.
-fn trace(
-    puzzle: &Puzzle,
-    answer: &Answer,
-    word: &Word,
-    all: bool,
-) -> Option<std::result::Result<Vec<Vec<Cell>>, Vec<Cell>>> {
-    let steps = if word.symbols.len() > DEPTH { 0 } else { STEPS };
-    let mut tracing = Tracing { puzzle, answer, word, all, steps, found: Vec::new(), blocked: Vec::new() };
-    tracing.step(&mut Vec::new(), word.start);
-    tracing.blocked.sort_unstable();
-    tracing.blocked.dedup();
-    (tracing.steps > 0).then_some(if tracing.found.is_empty() { Err(tracing.blocked) } else { Ok(tracing.found) })
+/// The cells of a full grid, sorted, where each symbol of a word could stand if the word might cross itself.
+pub(super) fn places(puzzle: &Puzzle, answer: &Answer, word: &Word, spend: Spend) -> Option<Vec<Vec<Cell>>> {
+    let (opening, size) = ([word.start, word.start.step(word.dir)], puzzle.size);
+    let mut places: Vec<Vec<Cell>> = Vec::new();
+    for (index, &symbol) in word.symbols.iter().enumerate() {
+        let mut cells: Vec<Cell> = match opening.get(index) {
+            Some(&cell) => vec![cell],
+            None => places[index - 1]
+                .iter()
+                .flat_map(|&cell| size.neighbours(cell))
+                .filter(|cell| !opening.contains(cell))
+                .collect(),
+        };
+        if !spend(1 + cells.len() as u64) {
+            return None;
+        }
+        cells.retain(|&cell| is_white(puzzle, cell) && symbol_at(puzzle, answer, cell) == Some(symbol));
+        cells.sort_unstable();
+        cells.dedup();
+        places.push(cells);
+    }
+    for index in (1..places.len()).rev() {
+        let (before, after) = places.split_at_mut(index);
+        before[index - 1].retain(|&cell| size.neighbours(cell).any(|next| after[0].binary_search(&next).is_ok()));
+    }
+    Some(places)
 }
 
-/// A route for each word of a solution, such that they cover the grid.
-pub(super) fn chosen(puzzle: &Puzzle, answer: &Answer) -> Option<Vec<Vec<Cell>>> {
+pub(super) enum Trace {
+    Route(Vec<Cell>),
+    /// The cells whose symbols bar every route.
+    Barred(Vec<Cell>),
+}
+
+fn is_full(puzzle: &Puzzle, answer: &Answer) -> bool {
+    puzzle.free_cells().all(|cell| answer.get(cell).is_some())
+}
+
+/// A blank cell may hold anything. While there is one, a word that is hard to trace is left undecided.
+pub(super) fn trace(puzzle: &Puzzle, answer: &Answer, word: &Word, spend: Spend) -> Option<Trace> {
+    let (mut walk, mut barred, mut steps) = (Walk::new(word), Vec::new(), 0);
+    let mut spend_briefly = |more: u64| {
+        steps += 1;
+        spend(more) && steps <= FIRST_TRY
+    };
+    let first_try = walk.advance(&mut spend_briefly, |route, cells| {
+        let is_wrong =
+            |cell: &mut Cell| symbol_at(puzzle, answer, *cell).is_some_and(|own| own != word.symbols[route.len()]);
+        cells.retain(|&cell| is_white(puzzle, cell));
+        barred.extend(cells.extract_if(.., is_wrong));
+    });
+    let is_traced = match first_try {
+        Some(is_traced) => is_traced,
+        None if !is_full(puzzle, answer) => return None,
+        None => {
+            (walk, barred) = (Walk::new(word), puzzle.free_cells().collect());
+            let places = places(puzzle, answer, word, spend)?;
+            let mut reached = Grid::filled(puzzle.size, false);
+            places.iter().flatten().for_each(|&cell| reached[cell] = true);
+            let has_room = reached.values().iter().filter(|&&is_reached| is_reached).count() >= word.symbols.len();
+            let sift = |route: &[Cell], cells: &mut Vec<Cell>| {
+                cells.retain(|cell| places[route.len()].binary_search(cell).is_ok());
+                // A long word fits best if it takes the cell with the fewest ways out.
+                let ways_out = |cell: Cell| {
+                    puzzle.size.neighbours(cell).filter(|next| reached[*next] && !route.contains(next)).count()
+                };
+                cells.sort_by_key(|&cell| std::cmp::Reverse(ways_out(cell)));
+            };
+            has_room && walk.advance(spend, sift)?
+        }
+    };
+    barred.sort_unstable();
+    barred.dedup();
+    Some(if is_traced { Trace::Route(walk.route) } else { Trace::Barred(barred) })
+}
+
+fn traces(check: &mut Check) -> Rc<Vec<Option<Trace>>> {
+    let (puzzle, answer) = (check.puzzle, check.answer);
     let words = puzzle.sheet::<Words>().words.iter();
-    cover(puzzle, &words.map(|word| trace(puzzle, answer, word, true)?.ok()).collect::<Option<Vec<_>>>()?)?
+    check.shared(|check| words.map(|word| trace(puzzle, answer, word, &mut |steps| check.spend(steps))).collect())
+}
+
+/// Whether the grid is full and each word has a route.
+pub(super) fn are_all_traced(check: &mut Check) -> bool {
+    is_full(check.puzzle, check.answer) && traces(check).iter().all(|trace| matches!(trace, Some(Trace::Route(_))))
 }
 
 pub(super) fn check(check: &mut Check) {
-    let (puzzle, answer) = (check.puzzle, check.answer);
-    let (sheet, full): (&Words, bool) = (puzzle.sheet(), puzzle.free_cells().all(|cell| answer.get(cell).is_some()));
-    let (mut routes, mut listed, mut broken) = (Vec::new(), true, false);
-    for word in &sheet.words {
-        match trace(puzzle, answer, word, full) {
-            Some(Ok(found)) => routes.push(found),
-            Some(Err(blocked)) => {
-                broken = true;
-                check.fail(&ROUTE, blocked, || format!("{} cannot be traced from {}", word.name(), word.start));
-            }
-            None => listed = false,
+    for (word, trace) in check.puzzle.sheet::<Words>().words.iter().zip(traces(check).iter()) {
+        if let Some(Trace::Barred(cells)) = trace {
+            check.fail(cells, || msg!("kanaore-untraced", word = word.name(), cell = word.start));
         }
     }
-    if !full || broken {
-        return;
-    }
-    let covered = listed.then(|| cover(puzzle, &routes)).flatten().map(|chosen| chosen.is_some());
-    if !covered.unwrap_or_else(|| model_accepts(puzzle, answer)) {
-        let mut reached = Grid::filled(puzzle.size, !listed);
-        routes.iter().flatten().flatten().for_each(|&cell| reached[cell] = true);
-        check.fail(&ALL_USED, puzzle.free_cells(), || match white_cells(puzzle).find(|&cell| !reached[cell]) {
-            Some(cell) => format!("no word passes through {cell}"),
-            None => "the words cannot be traced so that they use every cell".into(),
-        });
-    }
-}
-
-/// One route of each word such that every cell is used, if there is such a choice. `None` if it takes too long to say.
-fn cover(puzzle: &Puzzle, routes: &[Vec<Vec<Cell>>]) -> Option<Option<Vec<Vec<Cell>>>> {
-    let mut through: Grid<Vec<(usize, &[Cell])>> = Grid::filled(puzzle.size, Vec::new());
-    let mut sure = Grid::filled(puzzle.size, false);
-    for (word, own) in routes.iter().enumerate() {
-        own.iter().for_each(|route| route.iter().for_each(|&cell| through[cell].push((word, route))));
-        own[0].iter().filter(|cell| own.iter().all(|route| route.contains(cell))).for_each(|&cell| sure[cell] = true);
-    }
-    let mut open: Vec<Cell> = white_cells(puzzle).filter(|&cell| !sure[cell]).collect();
-    open.sort_by_key(|&cell| !through[cell].is_empty());
-    let (mut taken, mut steps) = (vec![None; routes.len()], STEPS);
-    let found = open.len() <= DEPTH && take(&open, &through, &mut taken, &mut steps);
-    let chosen = || taken.iter().zip(routes).map(|(taken, own)| taken.unwrap_or(&own[0]).to_vec()).collect();
-    (found || (steps > 0 && open.len() <= DEPTH)).then(|| found.then(chosen))
-}
-
-fn take<'a>(
-    open: &[Cell],
-    through: &Grid<Vec<(usize, &'a [Cell])>>,
-    taken: &mut [Option<&'a [Cell]>],
-    steps: &mut usize,
-) -> bool {
-    let Some((&cell, rest)) = open.split_first() else { return true };
-    if through[cell].iter().any(|&(word, route)| taken[word] == Some(route)) {
-        return take(rest, through, taken, steps);
-    }
-    for &(word, route) in &through[cell] {
-        if taken[word].is_none() && *steps > 0 {
-            (taken[word], *steps) = (Some(route), *steps - 1);
-            if take(rest, through, taken, steps) {
-                return true;
-            }
-            taken[word] = None;
-        }
-    }
-    false
-}
-
-/// Asks for routes with every symbol given.
-fn model_accepts(puzzle: &Puzzle, answer: &Answer) -> bool {
-    let (mut filled, budget) = (puzzle.clone(), Budget::unlimited().with_work(500_000_000));
-    puzzle
-        .free_cells()
-        .for_each(|cell| filled.set(cell, symbol_at(puzzle, answer, cell).map(|own| Clue::Symbol(own, None))));
-    Model::build(&filled, Purpose::Solve, &budget)
-        .is_some_and(|mut model| model.solver.solve(&[], &budget) == Outcome::Satisfied)
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::Sheet;
+use enpitsu_formats::document::{Document, Span};
+
 use super::{ARROWS, Word, Words, given, symbol_at};
-use crate::formats::Sheet;
-use crate::formats::document::{Document, Span};
-use crate::genres::prelude::*;
-use crate::genres::sheets::grids;
+use crate::grids;
 
 pub(super) struct Text;
 
@@ -23,18 +24,17 @@ fn direction(text: &str) -> Option<(Dir, &str)> {
 fn word(line: Span, starts: &BTreeMap<u32, Cell>) -> Result<Word> {
     let line = line.trimmed();
     let (number, rest) = line.text.split_at(line.text.find(|c: char| !c.is_ascii_digit()).unwrap_or(line.text.len()));
-    let label = grids::label(number).ok_or_else(|| line.unexpected("a number, a direction and a word"))?;
-    let start = *starts.get(&label).ok_or_else(|| line.part(number).unexpected("a number that is in the grid"))?;
+    let label = grids::label(number).ok_or_else(|| line.unexpected(msg!("kanaore-a-line")))?;
+    let start = *starts.get(&label).ok_or_else(|| line.part(number).unexpected(msg!("kanaore-a-start")))?;
     let rest = rest.trim_start();
     let rest = line.part(rest.strip_prefix(['.', ':']).unwrap_or(rest)).trimmed();
-    let (dir, text) =
-        direction(rest.text).ok_or_else(|| rest.unexpected("an arrow, or `up`, `down`, `left` or `right`"))?;
+    let (dir, text) = direction(rest.text).ok_or_else(|| rest.unexpected(msg!("kanaore-an-arrow")))?;
     let text = line.part(text).trimmed();
     let symbols: Vec<char> = text.text.chars().collect();
     if symbols.len() < 2
         || symbols.iter().any(|&symbol| symbol.is_whitespace() || symbol.is_control() || "#.".contains(symbol))
     {
-        return Err(text.unexpected("one word of two or more symbols, with no `#` or `.`"));
+        return Err(text.unexpected(msg!("kanaore-a-word")));
     }
     Ok(Word { label, start, dir, symbols })
 }
@@ -47,24 +47,23 @@ impl Sheet for Text {
     fn read(&self, genre: Genre, document: &Document) -> Result<Puzzle> {
         let (tokens, section) = (document.required("grid")?.grid()?, document.required("words")?);
         let (mut puzzle, mut starts) = (grids::board(genre, &tokens), BTreeMap::new());
-        for (cell, token) in tokens.size().cells().zip(tokens.values()).filter(|own| !["#", "."].contains(&own.1.text))
-        {
+        for (cell, token) in grids::printed(&tokens) {
             match (grids::label(token.text), grids::symbol(token.text).filter(|&symbol| symbol != '[')) {
                 (Some(label), _) if starts.insert(label, cell).is_some() => {
-                    return Err(token.error(format!("a second {label} in the grid")));
+                    return Err(token.error(msg!("kanaore-second-label", label)));
                 }
                 (Some(_), _) => {}
                 (None, Some(symbol)) => puzzle.set(cell, Clue::Symbol(symbol, None)),
-                (None, None) => return Err(token.unexpected("`.`, `#`, a number or one symbol")),
+                (None, None) => return Err(token.unexpected(msg!("kanaore-a-cell"))),
             }
         }
         let words = section.lines.iter().map(|&line| word(line, &starts)).collect::<Result<Vec<Word>>>()?;
         let sheet = Words::new(puzzle.size, words);
-        if let Some((label, &cell)) = starts.iter().find(|start| sheet.labels[*start.1].is_none()) {
-            return Err(tokens[cell].error(format!("expected a word with the number {label} in [words]")));
+        if let Some((label, &cell)) = starts.iter().find(|&(_, &cell)| sheet.labels[cell].is_none()) {
+            return Err(tokens[cell].error(msg!("kanaore-no-word-for", label = *label)));
         }
         if sheet.words.is_empty() {
-            return Err(section.name.error("expected a word in [words]"));
+            return Err(section.name.error(msg!("sheet-no-words")));
         }
         puzzle.set_sheet(sheet);
         Ok(puzzle)

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::document::Span;
+use enpitsu_rules::constraints::arithmetic::{Expr, Part};
 use num_bigint::BigUint;
 
-use crate::error::Result;
-use crate::formats::document::Span;
-use crate::genres::sheets::expression::{Parser, Token, sign};
-use crate::vocabulary::arithmetic::Expr;
+use crate::expression::{Parser, Token, sign};
 
 const OPERATORS: [(&str, char); 10] = [
     ("plus", '+'),
@@ -40,59 +40,55 @@ pub(super) struct Names {
     pub unknowns: Vec<char>,
 }
 
-/// What is left of a clue.
-struct Reader<'a>(Span<'a>);
+struct Reader<'a> {
+    /// What is left of the clue.
+    rest: Span<'a>,
+}
 
 impl<'a> Reader<'a> {
     fn pass(&mut self, bytes: usize) -> &'a str {
-        let passed = &self.0.text[..bytes];
-        self.0 = self.0.part(self.0.text[bytes..].trim_start());
+        let passed = &self.rest.text[..bytes];
+        self.rest = self.rest.part(self.rest.text[bytes..].trim_start());
         passed
     }
 
     fn take(&mut self, word: &str) -> bool {
-        let found = self.0.text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let found = self.rest.text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
         self.pass(if found { word.len() } else { 0 });
         found
     }
 
     fn expect(&mut self, word: &str) -> Result<()> {
-        self.take(word).then_some(()).ok_or_else(|| self.0.unexpected(&format!("`{word}`")))
+        self.take(word).then_some(()).ok_or_else(|| self.rest.unexpected(quote(word)))
     }
 
     fn digits(&mut self) -> Result<&'a str> {
-        match self.0.text.bytes().take_while(u8::is_ascii_digit).count() {
-            0 => Err(self.0.unexpected("a number")),
+        match self.rest.text.bytes().take_while(u8::is_ascii_digit).count() {
+            0 => Err(self.rest.unexpected(msg!("sheet-a-number"))),
             count => Ok(self.pass(count)),
         }
     }
 
     fn token(&mut self, names: &mut Names) -> Result<Token> {
-        let (start, first) = (self.0, self.0.text.chars().next().unwrap_or(' '));
+        let (start, first) = (self.rest, self.rest.text.chars().next().unwrap_or(' '));
         let entry = |label: &str, across: bool| {
             let index = label.parse().ok().and_then(|label| names.entries.get(&(label, across)));
-            let missing = || {
-                start.error(format!(
-                    "the grid has no entry {} {}",
-                    crate::error::quote(label),
-                    if across { "across" } else { "down" }
-                ))
-            };
+            let missing = || start.error(msg!("makkuro-no-such-entry", label = quote(label), across));
             index.map(|&index| Token::Value(Expr::Operand(index))).ok_or_else(missing)
         };
-        if let Some(&(word, sign)) = OPERATORS.iter().find(|operator| self.take(operator.0)) {
+        if let Some(&(word, sign)) = OPERATORS.iter().find(|(word, _)| self.take(word)) {
             if word == "divided" {
                 self.expect("by")?;
             }
             Ok(Token::Sign(sign))
-        } else if let Some(&(_, across)) = WAYS.iter().find(|way| self.take(way.0)) {
+        } else if let Some(&(_, across)) = WAYS.iter().find(|(word, _)| self.take(word)) {
             self.take("の");
             entry(self.digits()?, across)
         } else if self.take("の") {
             self.suffix().map(Token::Suffix)
         } else if first.is_ascii_digit() {
             let digits = self.digits()?;
-            match [("across", true), ("down", false)].into_iter().find(|way| self.take(way.0)) {
+            match [("across", true), ("down", false)].into_iter().find(|(word, _)| self.take(word)) {
                 Some((_, across)) => entry(digits, across),
                 None => Ok(Token::Value(constant(digits))),
             }
@@ -105,21 +101,21 @@ impl<'a> Reader<'a> {
             names.unknowns.extend((index == names.unknowns.len()).then_some(first));
             Ok(Token::Value(Expr::Operand(names.entries.len() + index)))
         } else {
-            Err(start.unexpected("an entry, a number, an unknown or an operator"))
+            Err(start.unexpected(msg!("makkuro-a-token")))
         }
     }
 
     /// What follows `の`.
-    fn suffix(&mut self) -> Result<Vec<(bool, Expr)>> {
+    fn suffix(&mut self) -> Result<Vec<Part>> {
         if self.take("半分") {
-            return Ok(vec![(true, constant("2"))]);
+            return Ok(vec![Part::inverse(constant("2"))]);
         }
         let first = constant(self.digits()?);
         if self.take("倍") {
-            return Ok(vec![(false, first)]);
+            return Ok(vec![Part::plain(first)]);
         }
-        self.take("分の").then_some(()).ok_or_else(|| self.0.unexpected("`倍` or `分の`"))?;
-        Ok(vec![(true, first), (false, constant(self.digits()?))])
+        self.take("分の").then_some(()).ok_or_else(|| self.rest.unexpected(either(["倍", "分の"].map(quote))))?;
+        Ok(vec![Part::inverse(first), Part::plain(constant(self.digits()?))])
     }
 }
 
@@ -128,34 +124,14 @@ fn constant(digits: &str) -> Expr {
 }
 
 pub(super) fn parse(clue: Span, names: &mut Names) -> Result<Expr> {
-    let (mut reader, mut tokens) = (Reader(clue), Vec::new());
-    while !reader.0.text.is_empty() {
-        let start = reader.0;
+    let (mut reader, mut tokens) = (Reader { rest: clue }, Vec::new());
+    while !reader.rest.text.is_empty() {
+        let start = reader.rest;
         let token = reader.token(names)?;
-        tokens.push((token, Span { text: start.text[..start.text.len() - reader.0.text.len()].trim_end(), ..start }));
+        tokens
+            .push((token, Span { text: start.text[..start.text.len() - reader.rest.text.len()].trim_end(), ..start }));
     }
     let mut parser = Parser::new(&tokens, clue);
     let expr = parser.expression()?;
     parser.finish().map(|()| expr)
-}
-
-#[test]
-fn mistakes_are_located() {
-    for (clue, column) in
-        [("1. 2 down", 4), ("1. 3 plus", 10), ("1. ヨコ1の3", 9), ("1. (3", 6), ("2. 5", 1), ("1. x y", 6)]
-    {
-        let error = format!("makkuro\n[grid]\n..\n[across]\n{clue}").parse::<crate::Puzzle>().unwrap_err();
-        assert_eq!(error.position(), Some((5, column)), "{error}");
-    }
-}
-
-#[test]
-fn both_languages_mean_the_same() {
-    for clue in ["2/3 of (x - x + 90) divided by 5", "９０の３分の２の半分 ひく 3の6倍", "6かける4わる2", "3times4"]
-    {
-        let puzzle: crate::Puzzle = format!("makkuro\n[grid]\n..\n[ヨコ]\n1: {clue}").parse().unwrap();
-        let solved = crate::solve(&puzzle, &crate::Budget::unlimited());
-        assert_eq!(solved.verdict, crate::Verdict::Unique, "{clue}");
-        assert_eq!(crate::key(&puzzle, &solved.solutions[0], &[1], &[]).unwrap(), "12", "{clue}");
-    }
 }

@@ -1,12 +1,15 @@
 //! Entries are filled in as multiples, parts, sums and products of each other, and each gets a clue of one operation.
 
+use enpitsu_core::prelude::*;
+
 use super::text::{SECTIONS, numbering};
 use super::{Entries, in_force};
-use crate::Difficulty;
-use crate::genres::prelude::*;
-use crate::genres::sheets::from_text;
-use crate::genres::sheets::grids::{self, BLACK, Run};
+use crate::from_text;
+use crate::grids::{self, BLACK, Run};
 
+/// The chance that a varied clue is a plain offset, which gives a draft that is stuck another kind of link.
+const OFFSET: f64 = 0.25;
+/// The most digits of an entry that can still be worked out by hand.
 const LONGEST: usize = 4;
 /// How many other entries a clue is sought among.
 const PARTNERS: usize = 16;
@@ -32,14 +35,14 @@ fn relations(runs: &[Run], own: usize, answer: &Answer, drafting: &mut Drafting)
     let mut found = Vec::new();
     for (rank, &(a, first)) in others.iter().enumerate() {
         let numbers = (2..=9).map(|number| (Operand::Number(number), number));
-        let entries = others.iter().take(PARTNERS).filter(|other| other.0 != a && rank < PARTNERS);
-        for (b, second) in numbers.chain(entries.map(|other| (Operand::Entry(other.0), other.1))) {
+        let entries = others.iter().take(PARTNERS).filter(|&&(other, _)| other != a && rank < PARTNERS);
+        for (b, second) in numbers.chain(entries.map(|&(other, value)| (Operand::Entry(other), value))) {
             let with_entry = matches!(b, Operand::Entry(_));
             let results = [
                 ('×', Some(first * second)),
                 ('÷', first.is_multiple_of(second).then(|| first / second)),
                 ('+', with_entry.then_some(first + second)),
-                ('-', first.checked_sub(second).filter(|_| with_entry)),
+                ('-', if with_entry { first.checked_sub(second) } else { None }),
             ];
             found
                 .extend(results.into_iter().filter_map(|(sign, result)| Some((result?, (Operand::Entry(a), sign, b)))));
@@ -61,7 +64,7 @@ fn fill(runs: &[Run], drafting: &mut Drafting) -> Answer {
             value < 10u32.pow(cells.len() as u32) && digits(value).all(|(cell, rest)| suits(cell, rest as i32 % 10))
         };
         let related: Vec<u32> =
-            relations(runs, own, &answer, drafting).into_iter().map(|found| found.0).filter(fits).collect();
+            relations(runs, own, &answer, drafting).into_iter().map(|(value, _)| value).filter(fits).collect();
         match drafting.pick(&related) {
             Some(value) => digits(value).for_each(|(cell, rest)| answer.set(cell, rest as i32 % 10)),
             None => cells
@@ -75,16 +78,18 @@ fn fill(runs: &[Run], drafting: &mut Drafting) -> Answer {
 /// A true clue for an entry. Where no product or sum of entries gives it, or by chance, it is a near entry's offset.
 fn relation(runs: &[Run], own: usize, answer: &Answer, offset: f64, drafting: &mut Drafting) -> Option<Relation> {
     let wanted = value(&runs[own], answer)?;
-    let found = relations(runs, own, answer, drafting).into_iter().filter(|found| found.0 == wanted);
-    let found: Vec<Relation> = found.map(|found| found.1).collect();
-    if let Some(relation) = drafting.pick(&found).filter(|_| !drafting.chance(offset)) {
+    let found = relations(runs, own, answer, drafting).into_iter().filter(|&(value, _)| value == wanted);
+    let found: Vec<Relation> = found.map(|(_, relation)| relation).collect();
+    if let Some(relation) = drafting.pick(&found)
+        && !drafting.chance(offset)
+    {
         return Some(relation);
     }
     let others: Vec<(usize, u32)> = (0..runs.len())
         .filter_map(|index| Some((index, value(&runs[index], answer).filter(|&other| other != wanted)?)))
         .collect();
     let few: Vec<(usize, u32)> = (0..4).filter_map(|_| drafting.pick(&others)).collect();
-    let (index, other) = few.into_iter().min_by_key(|other| other.1.abs_diff(wanted))?;
+    let (index, other) = few.into_iter().min_by_key(|(_, other)| other.abs_diff(wanted))?;
     Some((Operand::Entry(index), if other < wanted { '+' } else { '-' }, Operand::Number(other.abs_diff(wanted))))
 }
 
@@ -97,7 +102,7 @@ fn opening(value: u32, drafting: &mut Drafting) -> Relation {
     (Operand::Number(a), sign, Operand::Number(b))
 }
 
-/// A board, and the wording of clues about its entries.
+/// A board, and clues about its entries in the syntax that [`super::clues`] reads.
 struct Setter {
     board: Puzzle,
     runs: Vec<Run>,
@@ -119,7 +124,9 @@ impl Setter {
             Operand::Entry(index) if self.japanese => {
                 format!("{}{}", if self.runs[index].across { "ヨコ" } else { "タテ" }, self.labels[index])
             }
-            Operand::Entry(index) => format!("{} {}", self.labels[index], self.runs[index].way()),
+            Operand::Entry(index) => {
+                format!("{} {}", self.labels[index], if self.runs[index].across { "across" } else { "down" })
+            }
         }
     }
 
@@ -173,30 +180,7 @@ pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Option<
     let entries = &old.puzzle.sheet::<Entries>().entries;
     let own = drafting
         .pick(&(0..entries.len()).filter(|&index| entries[index].run.cells.contains(&cell)).collect::<Vec<_>>())?;
-    let mut clues: Vec<String> = in_force(&old.puzzle).into_iter().map(|clue| clue.1).collect();
-    clues[own] = setter.words(relation(&setter.runs, own, &old.answer, 0.25, drafting)?);
+    let mut clues: Vec<String> = in_force(&old.puzzle).into_iter().map(|(_, clue)| clue.text).collect();
+    clues[own] = setter.words(relation(&setter.runs, own, &old.answer, OFFSET, drafting)?);
     Some(Draft { puzzle: setter.puzzle(&clues, drafting)?, answer: old.answer.clone() })
-}
-
-/// Three cells, with clues of every form.
-#[cfg(test)]
-pub(super) fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
-    let (first, second) = (drafting.between(10, 99), drafting.between(0, 9));
-    let (across, down, step) = (first, first / 10 * 10 + second, drafting.between(2, 9));
-    let mut clue = |own: i32, other: i32, name: &str| {
-        let clues = [
-            own.to_string(),
-            format!("{name} + {own} - {other}"),
-            format!("{name} * {own} / {other}"),
-            format!("({name} - {step}) * ({name} - {other} + 1) + {own} - {other} + {step}"),
-            format!("{own} * {step} / ({name} - {other} + {step})"),
-            format!("x * {step}"),
-            format!("{step} + 200 / x"),
-            format!("{name}の半分"),
-            format!("0{step}"),
-        ];
-        drafting.pick(&clues)
-    };
-    let (across, down) = (clue(across, down, "1 down")?, clue(down, across, "1 across")?);
-    from_text(drafting, &format!("[grid]\n..\n.#\n[across]\n1. {across}\n[down]\n1. {down}"))
 }

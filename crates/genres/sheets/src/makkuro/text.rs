@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use enpitsu_core::prelude::*;
+use enpitsu_formats::Sheet;
+use enpitsu_formats::document::{Document, Span};
+
 use super::clues::{self, Names};
-use super::{Entries, Entry, clue_lines, item};
-use crate::formats::Sheet;
-use crate::formats::document::{Document, Span};
-use crate::genres::prelude::*;
-use crate::genres::sheets::expression::within_limit;
-use crate::genres::sheets::grids::{self, Run};
-use crate::genres::sheets::switch;
+use super::{Entries, Entry, Formula, clue_lines};
+use crate::expression::within_limit;
+use crate::grids::{self, Run};
+use crate::{item, switch};
 
 /// The grid, then across and down in each language.
 pub(super) const SECTIONS: [&str; 5] = ["grid", "across", "down", "ヨコ", "タテ"];
@@ -27,19 +28,19 @@ pub(super) fn numbering(runs: &[Run], by_columns: bool) -> BTreeMap<Cell, u32> {
 /// The labels that the grid shows, or else the usual ones.
 fn labels(tokens: &Grid<Span>, usual: BTreeMap<Cell, u32>) -> Result<BTreeMap<Cell, u32>> {
     let (mut shown, mut seen) = (BTreeMap::new(), BTreeSet::new());
-    for (cell, token) in tokens.size().cells().zip(tokens.values()).filter(|own| !["#", "."].contains(&own.1.text)) {
-        let label = grids::label(token.text).ok_or_else(|| token.unexpected("`.`, `#` or the label of an entry"))?;
+    for (cell, token) in grids::printed(tokens) {
+        let label = grids::label(token.text).ok_or_else(|| token.unexpected(msg!("makkuro-a-cell")))?;
         if !usual.contains_key(&cell) {
-            return Err(token.unexpected("`.`, since no entry starts here and numbers are labels"));
+            return Err(token.unexpected(msg!("makkuro-no-label-here")));
         }
         if !seen.insert(label) {
-            return Err(token.error(format!("a second label {label}")));
+            return Err(token.error(msg!("makkuro-second-label", label)));
         }
         shown.insert(cell, label);
     }
     match usual.keys().find(|cell| !shown.contains_key(cell)) {
         _ if shown.is_empty() => Ok(usual),
-        Some(&cell) => Err(tokens[cell].unexpected("a label, since an entry starts here and others have one")),
+        Some(&cell) => Err(tokens[cell].unexpected(msg!("makkuro-a-label-here"))),
         None => Ok(shown),
     }
 }
@@ -57,7 +58,7 @@ impl Sheet for Text {
         let tokens = document.required("grid")?.grid()?;
         let mut puzzle = grids::board(genre, &tokens);
         if let Some(cell) = grids::lone_cell(&puzzle) {
-            return Err(tokens[cell].error("this white cell has no white neighbour, so it lies in no entry"));
+            return Err(tokens[cell].error(msg!("makkuro-lone-cell")));
         }
         let runs = grids::runs(&puzzle);
         let labels = labels(&tokens, numbering(&runs, switch(document, "numbering", ["rows", "columns"])?))?;
@@ -65,18 +66,18 @@ impl Sheet for Text {
             runs.into_iter().map(|run| Entry { label: labels[&run.cells[0]], run, clue: None }).collect();
         let indices = entries.iter().enumerate().map(|(index, entry)| ((entry.label, entry.run.across), index));
         let mut names = Names { entries: indices.collect(), unknowns: Vec::new() };
-        for (name, across) in SECTIONS[1..].iter().zip([true, false, true, false]) {
+        for (&name, across) in SECTIONS[1..].iter().zip([true, false, true, false]) {
             let Some(section) = document.section(name) else { continue };
             within_limit(section)?;
             for line in section.lines.iter().map(Span::trimmed) {
                 let (label, clue) =
-                    line.text.split_once(['.', ':']).ok_or_else(|| line.unexpected("a number, `.` and a clue"))?;
+                    line.text.split_once(['.', ':']).ok_or_else(|| line.unexpected(msg!("makkuro-a-line")))?;
                 let index = grids::label(label.trim()).and_then(|label| names.entries.get(&(label, across)).copied());
-                let index =
-                    index.ok_or_else(|| line.part(label).unexpected(&format!("the label of an entry for [{name}]")))?;
+                let index = index.ok_or_else(|| line.part(label).unexpected(msg!("makkuro-a-label", name)))?;
                 let clue = line.part(clue).trimmed();
-                if entries[index].clue.replace((clue.text.into(), clues::parse(clue, &mut names)?)).is_some() {
-                    return Err(line.error(format!("a second clue for {}", entries[index].name())));
+                let formula = Formula { text: clue.text.into(), expr: clues::parse(clue, &mut names)? };
+                if entries[index].clue.replace(formula).is_some() {
+                    return Err(line.error(msg!("makkuro-second-clue", entry = entries[index].name())));
                 }
                 puzzle.set(item(index), Clue::Entry);
             }
@@ -88,7 +89,7 @@ impl Sheet for Text {
 
     fn write(&self, puzzle: &Puzzle) -> String {
         let sheet: &Entries = puzzle.sheet();
-        let labels: BTreeMap<Cell, u32> = sheet.entries.iter().map(|entry| (entry.run.cells[0], entry.label)).collect();
+        let labels = sheet.labels();
         let mut out = grids::write_grid(puzzle, |cell| labels.get(&cell).map(u32::to_string));
         for (name, lines) in SECTIONS[if sheet.japanese { 3 } else { 1 }..].iter().zip(clue_lines(puzzle)) {
             out += &format!("[{name}]\n");

@@ -3,20 +3,19 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use enpitsu_core::board::Size;
+use enpitsu_core::scene::Point;
 use num_bigint::BigInt;
 
-use crate::board::Size;
-use crate::scene::Point;
-
-pub(super) const WHOLE_DIGITS: usize = 12;
-pub(super) const DECIMALS: usize = 24;
+pub(crate) const WHOLE_DIGITS: usize = 12;
+pub(crate) const DECIMALS: usize = 24;
 const ONE: i128 = 10i128.pow(DECIMALS as u32);
 /// The most comparisons of a point with a box or an edge.
 const WORK: usize = 400_000_000;
 
 /// A point, in units of the last decimal.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Exact {
+pub(crate) struct Exact {
     pub x: i128,
     pub y: i128,
 }
@@ -26,7 +25,9 @@ fn decimal(text: &str) -> Option<i128> {
     let (whole, part) = text.split_once('.').unwrap_or((text, ""));
     let is_number = whole.len() + part.len() > 0 && whole.bytes().chain(part.bytes()).all(|byte| byte.is_ascii_digit());
     let (whole, part) = (whole.trim_start_matches('0'), part.trim_end_matches('0'));
-    (is_number && whole.len() <= WHOLE_DIGITS && part.len() <= DECIMALS).then_some(())?;
+    if !is_number || whole.len() > WHOLE_DIGITS || part.len() > DECIMALS {
+        return None;
+    }
     let digits = whole.bytes().chain(part.bytes()).fold(0, |value, byte| value * 10 + i128::from(byte - b'0'));
     Some(sign * digits * 10i128.pow((DECIMALS - part.len()) as u32))
 }
@@ -52,7 +53,7 @@ impl fmt::Display for Exact {
     }
 }
 
-pub(super) struct Piece {
+pub(crate) struct Piece {
     pub name: String,
     pub polygons: Vec<Vec<Exact>>,
 }
@@ -71,7 +72,7 @@ impl Piece {
 }
 
 /// The corners of the pieces and the middles of their edges, sorted.
-pub(super) fn landmarks(pieces: &[Piece]) -> Vec<Exact> {
+pub(crate) fn landmarks(pieces: &[Piece]) -> Vec<Exact> {
     let marks = |[a, b]: [Exact; 2]| {
         let exact = (a.x + b.x) % 2 == 0 && (a.y + b.y) % 2 == 0;
         [a, b].into_iter().chain(exact.then_some(Exact { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }))
@@ -141,7 +142,7 @@ impl Strip {
 }
 
 /// The pieces that each point touches. `None` if so many overlap that this would take too long.
-pub(super) fn touched(pieces: &[Piece], points: &[Exact]) -> Option<Vec<Vec<usize>>> {
+pub(crate) fn touched(pieces: &[Piece], points: &[Exact]) -> Option<Vec<Vec<usize>>> {
     let strips = Strip::all(points);
     let (mut touched, mut work) = (vec![Vec::new(); points.len()], 0);
     for (index, polygon) in
@@ -160,14 +161,16 @@ pub(super) fn touched(pieces: &[Piece], points: &[Exact]) -> Option<Vec<Vec<usiz
                 }
             }
             work += strip.points.len().ilog2() as usize;
-            (work <= WORK).then_some(())?;
+            if work > WORK {
+                return None;
+            }
         }
     }
     Some(touched)
 }
 
 /// From exact coordinates to those of the picture, in which a usual piece is about as large as a cell.
-pub(super) struct Frame {
+pub(crate) struct Frame {
     origin: Exact,
     scale: f64,
     pub size: Size,
@@ -197,31 +200,14 @@ impl Frame {
     /// A point inside a piece: the middle of the first stretch of its first polygon, half way down.
     pub fn inside(&self, piece: &Piece) -> Point {
         let [low, high] = bounds(piece.polygons[0].iter().copied());
-        let y = self.point(low).1.midpoint(self.point(high).1);
+        let ((left, top), (_, bottom)) = (self.point(low), self.point(high));
+        let y = top.midpoint(bottom);
         let sides = edges(&piece.polygons[0]).map(|ends| ends.map(|end| self.point(end)));
-        let crossing =
-            sides.filter(|[a, b]| (a.1 > y) != (b.1 > y)).map(|[a, b]| a.0 + (y - a.1) / (b.1 - a.1) * (b.0 - a.0));
+        let crossing = sides
+            .filter(|&[(_, y1), (_, y2)]| (y1 > y) != (y2 > y))
+            .map(|[(x1, y1), (x2, y2)]| x1 + (y - y1) / (y2 - y1) * (x2 - x1));
         let mut crossings: Vec<f32> = crossing.collect();
         crossings.sort_by(f32::total_cmp);
-        (crossings.get(..2).map_or(self.point(low).0, |ends| ends[0].midpoint(ends[1])), y)
+        (crossings.get(..2).map_or(left, |ends| ends[0].midpoint(ends[1])), y)
     }
-}
-
-#[test]
-fn points_are_compared_exactly() {
-    let points = |text: &str| text.split(' ').map(|point| Exact::parse(point).unwrap()).collect::<Vec<_>>();
-    let pieces = ["0,0 0.7,0 0.7,2.1", "0,0 0.7,2.1 0,2.1"]
-        .map(|text| Piece { name: String::new(), polygons: vec![points(text)] });
-    let found = touched(&pieces, &points("0.1,0.3 0.1,0.30000000000000000001 0.7,0 0.5,1 -0.1,0 0.7,2.1")).unwrap();
-    assert_eq!(found, [vec![0, 1], vec![1], vec![0], vec![0], vec![], vec![0, 1]]);
-    assert_eq!(Exact::parse("-0.50,010").unwrap().to_string(), "-0.5,10");
-    assert!(["1", "1,", "1,2,3", "1e3,0", "1234567890123,0"].iter().all(|text| Exact::parse(text).is_none()));
-}
-
-#[test]
-fn a_tall_stack_of_pieces_is_matched_within_the_work() {
-    let slat = |row| [(0, row), (9, row), (9, row + 1), (0, row + 1)].map(|(x, y)| Exact::whole(x, y)).to_vec();
-    let pieces: Vec<Piece> = (0..30_000).map(|row| Piece { name: String::new(), polygons: vec![slat(row)] }).collect();
-    let points: Vec<Exact> = (1..30_000).map(|row| Exact::whole(1, row)).collect();
-    assert!(touched(&pieces, &points).unwrap().iter().zip(0..).all(|(found, row)| *found == [row, row + 1]));
 }

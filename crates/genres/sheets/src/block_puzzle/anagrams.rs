@@ -1,13 +1,15 @@
 //! Where words can lie on a grid of symbols.
 
-use crate::board::{Cell, Grid};
-use crate::model::Model;
+use enpitsu_core::prelude::*;
+
+/// What each cell of a piece will cost the model: its place in a list, a count and the clauses of four borders.
+const WEIGHT_A_CELL: usize = 12;
 
 /// The connected sets of cells that hold exactly the symbols of a word, each sorted. A cell with `None` is in none.
 ///
 /// Each set is found once, from its first cell, by Redelmeier's method: a cell that was offered and passed over is not
 /// offered again further down.
-pub(crate) fn anagram_pieces(model: &mut Model, symbols: &Grid<Option<char>>, word: &[char]) -> Vec<Vec<Cell>> {
+pub(super) fn anagram_pieces(model: &mut Builder, symbols: &Grid<Option<char>>, word: &[char]) -> Vec<Vec<Cell>> {
     let size = symbols.size();
     let mut search = Search {
         symbols,
@@ -34,7 +36,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn extend(&mut self, model: &mut Model, offers: &[Cell]) {
+    fn extend(&mut self, model: &mut Builder, offers: &[Cell]) {
         let mut next: Vec<Cell> = Vec::new();
         for (index, &cell) in offers.iter().enumerate() {
             let Some(at) = self.needed.iter().position(|&symbol| Some(symbol) == self.symbols[cell]) else { continue };
@@ -44,7 +46,7 @@ impl Search<'_> {
             let symbol = self.needed.swap_remove(at);
             self.piece.push(cell);
             if self.needed.is_empty() {
-                model.spend(12 * self.piece.len());
+                model.spend(WEIGHT_A_CELL * self.piece.len());
                 let mut piece = self.piece.clone();
                 piece.sort_unstable();
                 self.found.push(piece);

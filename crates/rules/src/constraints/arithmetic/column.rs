@@ -3,10 +3,9 @@
 //! The totals that the addends can reach are followed forwards and backwards as bit sets, and a value stays only if
 //! it joins the two. Positive addends go first, so no total that matters is negative, and 128 bits nearly always do.
 
+use enpitsu_core::model::{Choice, Constraints, Lit};
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 use num_bigint::BigUint;
-
-use crate::model::{Choice, Lit, Model};
 
 /// `scale` times the value of one choice, or of two.
 #[derive(Clone, Copy)]
@@ -18,20 +17,34 @@ pub(super) struct Addend {
 
 /// What a column takes into account.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Sight {
+pub enum Sight {
     /// Only the values that are written in, and whether a digit may be 0.
     Written,
     /// Every value that has been ruled out.
     Candidates,
 }
 
+/// How much care goes into the reason for a deduction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reasons {
+    Quick,
+    /// Cut down to what a player would cite.
+    Thorough,
+}
+
+/// Cutting a reason down takes a pass over the column for each choice. Past this many words in all, it is left whole.
+const CHEAP_WORDS: usize = 200;
+/// The tag of a conflict, which is about no choice in particular.
+const NO_CHOICE: u32 = u32::MAX >> 2;
+
 /// The addends and `fixed` come to zero. No choice has a negative value.
 pub(super) fn balance(
-    model: &mut Model,
+    model: &mut Constraints,
     choices: &[Choice],
     mut addends: Vec<Addend>,
     fixed: i64,
     sight: Sight,
+    reasons: Reasons,
     pace: Pace,
 ) {
     if addends.is_empty() {
@@ -39,7 +52,7 @@ pub(super) fn balance(
     }
     addends.sort_by_key(|addend| addend.scale < 0);
     let options: Options = choices.iter().map(|choice| choice.options().collect()).collect();
-    let top = |index: usize| options[index].last().map_or(0, |option| i64::from(option.0));
+    let top = |index: usize| options[index].last().map_or(0, |&(value, _)| i64::from(value));
     let reach = |addend: &Addend| addend.scale * top(addend.first) * addend.second.map_or(1, top);
     let side = |sign: i64| addends.iter().map(reach).chain([fixed]).map(|part| (part * sign).max(0)).sum::<i64>();
     let (span, words) = (side(1).min(side(-1)), 1 + side(1) as usize / 64);
@@ -52,12 +65,11 @@ pub(super) fn balance(
         Sight::Candidates => [Some(!lit), None],
     };
     let watches: Vec<(Lit, u32)> = options.iter().flatten().flat_map(wakes).flatten().map(|lit| (lit, 0)).collect();
-    let thorough = model.explaining();
-    let column = (options, addends, fixed, thorough, sight);
+    let column = Setting { options, addends, fixed, reasons, sight };
     match span {
-        ..128 => model.propagator(Column::<u128>::new(column, 1), pace, watches),
-        128..512 => model.propagator(Column::<[u64; 8]>::new(column, 4), pace, watches),
-        _ => model.propagator(Column::<BigUint>::new(column, 4 * words), pace, watches),
+        ..128 => model.propagator(Balance::<u128>::new(column, 1), pace, watches),
+        128..512 => model.propagator(Balance::<[u64; 8]>::new(column, 4), pace, watches),
+        _ => model.propagator(Balance::<BigUint>::new(column, 4 * words), pace, watches),
     }
 }
 
@@ -142,7 +154,15 @@ impl Totals for BigUint {
 /// The values and literals of each choice.
 type Options = Vec<Vec<(i32, Lit)>>;
 
-struct Column<T> {
+struct Setting {
+    options: Options,
+    addends: Vec<Addend>,
+    fixed: i64,
+    reasons: Reasons,
+    sight: Sight,
+}
+
+struct Balance<T> {
     options: Options,
     addends: Vec<Addend>,
     start: T,
@@ -150,6 +170,7 @@ struct Column<T> {
     /// Whether reasons are cut down to what a player would cite.
     thorough: bool,
     sight: Sight,
+    /// What one set of totals costs, in machine words.
     words: usize,
     /// The values that each choice may still have.
     values: Vec<Vec<i32>>,
@@ -171,16 +192,18 @@ fn each(values: &[Vec<i32>], addend: Addend, mut visit: impl FnMut(i64, usize, u
     }
 }
 
-impl<T: Totals> Column<T> {
-    fn new((options, addends, fixed, thorough, sight): (Options, Vec<Addend>, i64, bool, Sight), words: usize) -> Self {
+impl<T: Totals> Balance<T> {
+    fn new(Setting { options, addends, fixed, reasons, sight }: Setting, words: usize) -> Self {
+        let thorough = reasons == Reasons::Thorough;
         let (start, end) = (T::origin().moved(fixed.max(0)), T::origin().moved((-fixed).max(0)));
         let (values, totals, supported) = (vec![Vec::new(); options.len()], Vec::new(), Default::default());
-        Column { options, addends, start, end, thorough, sight, words, values, totals, supported }
+        Balance { options, addends, start, end, thorough, sight, words, values, totals, supported }
     }
 
     fn load(&mut self, choice: usize, is_open: impl Fn(Lit) -> bool) {
         self.values[choice].clear();
-        self.values[choice].extend(self.options[choice].iter().filter(|own| is_open(own.1)).map(|own| own.0));
+        self.values[choice]
+            .extend(self.options[choice].iter().filter(|&&(_, lit)| is_open(lit)).map(|&(value, _)| value));
     }
 
     /// Loads what is in sight of an assignment.
@@ -188,7 +211,7 @@ impl<T: Totals> Column<T> {
         for choice in 0..self.options.len() {
             if self.sight == Sight::Candidates {
                 self.load(choice, |lit| !is_true(!lit));
-            } else if self.options[choice].iter().any(|own| is_true(own.1)) {
+            } else if self.options[choice].iter().any(|&(_, lit)| is_true(lit)) {
                 self.load(choice, &is_true);
             } else {
                 let zero = self.lit(choice, 0);
@@ -211,16 +234,18 @@ impl<T: Totals> Column<T> {
 
     fn lit(&self, choice: usize, value: i32) -> Lit {
         let options = &self.options[choice];
-        options.binary_search_by_key(&value, |own| own.0).map_or(Lit::FALSE, |found| options[found].1)
+        let Ok(found) = options.binary_search_by_key(&value, |&(own, _)| own) else { return Lit::FALSE };
+        let (_, lit) = options[found];
+        lit
     }
 }
 
-impl<T: Totals> Propagator for Column<T> {
+impl<T: Totals> Propagator for Balance<T> {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
         self.look(|lit| context.is_true(lit));
         context.spend(10 * self.words * self.addends.len());
         if !self.forward() {
-            return context.imply_lazily(Lit::FALSE, u32::MAX >> 2);
+            return context.imply_lazily(Lit::FALSE, NO_CHOICE);
         }
         let mut needed = self.end.clone();
         for (index, &addend) in self.addends.iter().enumerate().rev() {
@@ -238,9 +263,12 @@ impl<T: Totals> Propagator for Column<T> {
             });
             needed = earlier;
             for (marks, choice) in self.supported.iter().zip([Some(addend.first), addend.second]) {
-                let Some(choice) = choice.filter(|_| marks.contains(&false)) else { continue };
+                let Some(choice) = choice else { continue };
+                if !marks.contains(&false) {
+                    continue;
+                }
                 let only = self.thorough && marks.iter().filter(|&&kept| kept).count() == 1;
-                for (&value, &kept) in self.values[choice].iter().zip(marks).filter(|own| only || !*own.1) {
+                for (&value, &kept) in self.values[choice].iter().zip(marks).filter(|&(_, &kept)| only || !kept) {
                     context.imply_lazily(self.lit(choice, value).is(kept), choice as u32)?;
                 }
             }
@@ -252,11 +280,11 @@ impl<T: Totals> Propagator for Column<T> {
     fn explain(&mut self, lit: Lit, subject: u32, past: Past, premises: &mut Vec<Lit>) {
         let (count, subject) = (self.options.len(), subject as usize);
         self.look(|own| past.is_true(own));
-        let denied = self.options.get(subject).is_some_and(|options| options.iter().any(|own| own.1 == !lit));
+        let denied = self.options.get(subject).is_some_and(|options| options.iter().any(|&(_, own)| own == !lit));
         if denied {
             self.load(subject, |own| own == !lit);
         } else if let Some(&(value, _)) =
-            self.options.get(subject).and_then(|options| options.iter().find(|own| own.1 == lit))
+            self.options.get(subject).and_then(|options| options.iter().find(|&&(_, own)| own == lit))
         {
             self.values[subject].retain(|&own| own != value);
         }
@@ -265,7 +293,7 @@ impl<T: Totals> Propagator for Column<T> {
             if narrow.len() == self.options[choice].len() {
                 continue;
             }
-            let cheap = self.words * count < 200;
+            let cheap = self.words * count < CHEAP_WORDS;
             if cheap {
                 self.load(choice, |own| own != lit);
                 if !self.forward() {
@@ -273,7 +301,7 @@ impl<T: Totals> Propagator for Column<T> {
                 }
                 self.values[choice].clone_from(&narrow);
             }
-            if let Some(&(_, written)) = self.options[choice].iter().find(|own| past.is_true(own.1)) {
+            if let Some(&(_, written)) = self.options[choice].iter().find(|&&(_, own)| past.is_true(own)) {
                 premises.push(written);
                 self.load(choice, |own| own == written);
                 continue;

@@ -8,21 +8,38 @@ mod columns;
 
 use std::rc::Rc;
 
+use enpitsu_core::prelude::*;
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{One, Signed, Zero};
 
-pub(crate) use self::columns::{Workings, place_name};
-use crate::model::{Choice, Lit, Model};
+pub use self::column::{Reasons, Sight};
+pub use self::columns::{Carry, Column, Factors};
 
 #[derive(Clone, Debug)]
-pub(crate) enum Expr {
+pub enum Expr {
     /// A number of the puzzle, by its index.
     Operand(usize),
     Constant(BigUint),
-    /// A part marked `true` is subtracted.
-    Sum(Vec<(bool, Expr)>),
-    /// A part marked `true` divides.
-    Product(Vec<(bool, Expr)>),
+    Sum(Vec<Part>),
+    Product(Vec<Part>),
+}
+
+/// A term of a sum, or a factor of a product.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// It is subtracted, or it divides.
+    pub is_inverse: bool,
+    pub expr: Expr,
+}
+
+impl Part {
+    pub fn plain(expr: Expr) -> Part {
+        Part { is_inverse: false, expr }
+    }
+
+    pub fn inverse(expr: Expr) -> Part {
+        Part { is_inverse: true, expr }
+    }
 }
 
 impl Expr {
@@ -30,13 +47,14 @@ impl Expr {
         match self {
             Expr::Operand(index) => vec![*index],
             Expr::Constant(_) => Vec::new(),
-            Expr::Sum(parts) | Expr::Product(parts) => parts.iter().flat_map(|part| part.1.operands()).collect(),
+            Expr::Sum(parts) | Expr::Product(parts) => parts.iter().flat_map(|part| part.expr.operands()).collect(),
         }
     }
 
     /// This times a power of ten.
     pub fn shifted(self, places: usize) -> Expr {
-        Expr::Product(vec![(false, self), (false, Expr::Constant(BigUint::from(10u8).pow(places as u32)))])
+        let power = Expr::Constant(BigUint::from(10u8).pow(places as u32));
+        Expr::Product(vec![Part::plain(self), Part::plain(power)])
     }
 }
 
@@ -69,45 +87,92 @@ fn single(number: Number) -> Term {
 }
 
 /// A digit that may have any value.
-pub(crate) fn helper_digit(model: &mut Model) -> Choice {
+fn helper_digit(model: &mut Constraints) -> Choice {
     let digit = model.choice(0..=9, |model, _| model.helper());
-    model.defining(|model| model.any(digit.lits()));
+    model.definitions().any(digit.lits());
     digit
 }
 
 /// A digit that is printed.
-pub(crate) fn printed_digit(value: u32) -> Choice {
+pub fn printed_digit(value: u32) -> Choice {
     Choice::new(value as i32, vec![Lit::TRUE])
 }
 
-/// The digits and numbers of a puzzle. Its constraints join the open instance, unless they come with [`Workings`].
-pub(crate) struct Arithmetic {
+/// The value of a digit that is printed.
+fn printed_value(digit: &Choice) -> Option<i32> {
+    digit.options().find(|&(_, lit)| lit == Lit::TRUE).map(|(value, _)| value)
+}
+
+/// The literals of the values that `wanted` accepts.
+fn lits_where(digit: &Choice, wanted: impl Fn(i32) -> bool) -> impl Iterator<Item = Lit> {
+    digit.options().filter(move |&(value, _)| wanted(value)).map(|(_, lit)| lit)
+}
+
+/// One side of an equation less the other, cleared of fractions.
+pub struct Difference {
+    terms: Polynomial,
+    /// It has helper numbers, whose columns would mean nothing to a player.
+    pub has_helpers: bool,
+}
+
+impl Difference {
+    #[must_use]
+    pub fn negated(self) -> Difference {
+        Difference { terms: negated(self.terms).collect(), ..self }
+    }
+}
+
+/// The digits and numbers of a puzzle.
+pub struct Arithmetic {
     digits: Vec<Choice>,
     operands: Vec<Number>,
+    reasons: Reasons,
 }
 
 impl Arithmetic {
     /// Each operand lists the indices of its digits as they are written. Each digit has exactly one value.
-    pub fn new(digits: Vec<Choice>, operands: impl IntoIterator<Item = Vec<usize>>) -> Arithmetic {
-        Arithmetic { digits, operands: operands.into_iter().map(|own| own.into_iter().rev().collect()).collect() }
+    pub fn new(digits: Vec<Choice>, operands: impl IntoIterator<Item = Vec<usize>>, reasons: Reasons) -> Arithmetic {
+        let operands = operands.into_iter().map(|own| own.into_iter().rev().collect()).collect();
+        Arithmetic { digits, operands, reasons }
     }
 
-    /// The two sides are equal, and neither divides by zero. With `workings`, each column is an instance of its own.
-    pub fn equate(&mut self, model: &mut Model, left: &Expr, right: &Expr, workings: Option<&Workings>) {
+    /// The two sides are equal, and neither divides by zero.
+    pub fn equate(&mut self, model: &mut Constraints, left: &Expr, right: &Expr) {
+        let difference = self.difference(model, left, right);
+        self.vanish(model, &difference);
+    }
+
+    /// States that neither side divides by zero. That the difference is zero is for the caller to state.
+    pub fn difference(&mut self, model: &mut Constraints, left: &Expr, right: &Expr) -> Difference {
         let known = self.digits.len();
-        let ((a, b), (c, d)) = (self.fraction(model, left), self.fraction(model, right));
-        let mut difference = self.times(model, a, d);
-        difference.extend(negated(self.times(model, c, b)));
-        // Columns of helper numbers would mean nothing to a player.
-        let workings = workings.filter(|_| known == self.digits.len());
-        if workings.is_some_and(|workings| workings.borrows) {
-            difference = negated(difference).collect();
+        let ((left_over, left_under), (right_over, right_under)) =
+            (self.fraction(model, left), self.fraction(model, right));
+        let mut terms = self.times(model, left_over, right_under);
+        terms.extend(negated(self.times(model, right_over, left_under)));
+        Difference { terms, has_helpers: self.digits.len() > known }
+    }
+
+    /// The difference is zero.
+    pub fn vanish(&self, model: &mut Constraints, difference: &Difference) {
+        for column in self.columns(model, difference, |model, _, _| model.helper()) {
+            column.require_carry(model);
+            column.balance(model, Sight::Candidates, self.reasons, Pace::Local);
         }
-        columns::vanish(model, &self.digits, &difference, workings);
+    }
+
+    /// The columns of a difference, units first, for a caller who states each by itself. `carry` makes the variable for
+    /// the column with an index passing on a value.
+    pub fn columns(
+        &self,
+        model: &mut Builder,
+        difference: &Difference,
+        carry: impl Fn(&mut Builder, usize, i32) -> Lit,
+    ) -> Vec<Column> {
+        columns::lay_out(model, &self.digits, &difference.terms, carry)
     }
 
     /// One operand is less than another.
-    pub fn less(&mut self, model: &mut Model, small: usize, large: usize) {
+    pub fn less(&mut self, model: &mut Constraints, small: usize, large: usize) {
         let (small, large) = (self.operands[small].clone(), self.operands[large].clone());
         let zero = printed_digit(0);
         let digit = |number: &Number, place: usize| number.get(place).map_or(&zero, |&index| &self.digits[index]);
@@ -116,13 +181,12 @@ impl Arithmetic {
         for place in (0..small.len().max(large.len())).rev() {
             let (low, high, next) = (digit(&small, place), digit(&large, place), model.helper());
             for (value, lit) in low.options() {
-                model.implies_any(lit, high.options().filter(|own| own.0 >= value).map(|own| own.1).chain([!open]));
+                model.implies_any(lit, lits_where(high, |other| other >= value).chain([!open]));
                 model.any([!open, !lit, !high.is(value), next]);
-                model
-                    .implies_any(lit, high.options().filter(|own| own.0 > value).map(|own| own.1).chain([!open, next]));
+                model.implies_any(lit, lits_where(high, |other| other > value).chain([!open, next]));
             }
             for (value, lit) in high.options() {
-                model.implies_any(lit, low.options().filter(|own| own.0 <= value).map(|own| own.1).chain([!open]));
+                model.implies_any(lit, lits_where(low, |other| other <= value).chain([!open]));
             }
             open = next;
         }
@@ -130,25 +194,25 @@ impl Arithmetic {
     }
 
     /// A numerator and a denominator.
-    fn fraction(&mut self, model: &mut Model, expr: &Expr) -> (Polynomial, Polynomial) {
+    fn fraction(&mut self, model: &mut Constraints, expr: &Expr) -> (Polynomial, Polynomial) {
         let (mut over, mut under) = (constant(1), constant(1));
         match expr {
             Expr::Operand(index) => over = self.operand(model, *index),
             Expr::Constant(value) => over = constant(value.clone()),
             Expr::Sum(parts) => {
                 over.clear();
-                for (minus, part) in parts {
-                    let (top, bottom) = self.fraction(model, part);
+                for part in parts {
+                    let (top, bottom) = self.fraction(model, &part.expr);
                     let top = self.times(model, top, under.clone());
                     over = self.times(model, over, bottom.clone());
                     under = self.times(model, under, bottom);
-                    if *minus { over.extend(negated(top)) } else { over.extend(top) }
+                    if part.is_inverse { over.extend(negated(top)) } else { over.extend(top) }
                 }
             }
             Expr::Product(parts) => {
-                for (divides, part) in parts {
-                    let (mut top, mut bottom) = self.fraction(model, part);
-                    if *divides {
+                for part in parts {
+                    let (mut top, mut bottom) = self.fraction(model, &part.expr);
+                    if part.is_inverse {
                         self.not_zero(model, &top);
                         std::mem::swap(&mut top, &mut bottom);
                     }
@@ -159,16 +223,15 @@ impl Arithmetic {
         (over, under)
     }
 
-    fn operand(&self, model: &mut Model, index: usize) -> Polynomial {
+    fn operand(&self, model: &mut Constraints, index: usize) -> Polynomial {
         let number = &self.operands[index];
         model.spend(number.len());
-        let printed =
-            |&index: &usize| self.digits[index].options().find(|own| own.1 == Lit::TRUE).map(|own| own.0 as u8);
+        let printed = |&index: &usize| printed_value(&self.digits[index]).map(|value| value as u8);
         let digits: Option<Vec<u8>> = number.iter().map(printed).collect();
         digits.and_then(|digits| BigUint::from_radix_le(&digits, 10)).map_or(vec![single(number.clone())], constant)
     }
 
-    fn times(&mut self, model: &mut Model, a: Polynomial, b: Polynomial) -> Polynomial {
+    fn times(&mut self, model: &mut Constraints, a: Polynomial, b: Polynomial) -> Polynomial {
         let (a, b) = match (as_constant(&a), as_constant(&b)) {
             (Some(one), _) if one.is_one() => return b,
             (_, Some(one)) if one.is_one() => return a,
@@ -190,7 +253,7 @@ impl Arithmetic {
     }
 
     /// The same value in at most two terms, with no product of numbers.
-    fn linear(&mut self, model: &mut Model, polynomial: Polynomial) -> Polynomial {
+    fn linear(&mut self, model: &mut Constraints, polynomial: Polynomial) -> Polynomial {
         if polynomial.len() <= 2 && polynomial.iter().all(|term| term.factors.len() < 2) {
             return polynomial;
         }
@@ -199,7 +262,7 @@ impl Arithmetic {
     }
 
     /// Numbers for the sum of the positive terms, and of the negative ones.
-    fn parts(&mut self, model: &mut Model, polynomial: &[Term]) -> [Number; 2] {
+    fn parts(&mut self, model: &mut Constraints, polynomial: &[Term]) -> [Number; 2] {
         [Sign::Plus, Sign::Minus].map(|sign| {
             let terms = polynomial.iter().filter(|term| term.coefficient.sign() == sign);
             self.number(model, terms.map(|term| Term { coefficient: term.coefficient.abs(), ..term.clone() }).collect())
@@ -207,7 +270,7 @@ impl Arithmetic {
     }
 
     /// A number that equals a sum of positive terms.
-    fn number(&mut self, model: &mut Model, mut terms: Polynomial) -> Number {
+    fn number(&mut self, model: &mut Constraints, mut terms: Polynomial) -> Number {
         if let [Term { coefficient, factors }] = &terms[..]
             && let ([number], true) = (&factors[..], coefficient.is_one())
         {
@@ -223,11 +286,11 @@ impl Arithmetic {
         let number: Number = (self.digits.len()..self.digits.len() + count).collect();
         self.digits.extend((0..count).map(|_| helper_digit(model)));
         terms.extend(negated(vec![single(number.clone())]));
-        columns::vanish(model, &self.digits, &terms, None);
+        self.vanish(model, &Difference { terms, has_helpers: true });
         number
     }
 
-    fn not_zero(&mut self, model: &mut Model, polynomial: &[Term]) {
+    fn not_zero(&mut self, model: &mut Constraints, polynomial: &[Term]) {
         if let Some(value) = as_constant(polynomial) {
             return model.require(Lit::TRUE.is(!value.is_zero()));
         }

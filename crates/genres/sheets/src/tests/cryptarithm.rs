@@ -1,13 +1,18 @@
-use crate::formats::Formats;
-use crate::{Budget, Puzzle, Verdict, solve};
+use enpitsu_formats::Formats;
+use enpitsu_harness::solved;
+use enpitsu_services::solve::Verdict;
+
+use super::parsed;
 
 /// The only solution, or else the verdict.
 fn outcome(text: &str) -> Result<String, Verdict> {
-    let puzzle: Puzzle = text.parse().unwrap();
-    let Formats::Sheet(sheet) = puzzle.genre.spec().formats else { unreachable!() };
-    let solved = solve(&puzzle, &Budget::unlimited());
-    let only = solved.solutions.first().filter(|_| solved.verdict == Verdict::Unique);
-    only.map(|solution| sheet.strings(&puzzle, solution).join(" ")).ok_or(solved.verdict)
+    let puzzle = parsed(text).unwrap();
+    let Formats::Sheet(sheet) = Formats::of(puzzle.genre) else { unreachable!() };
+    let solved = solved(&puzzle, 2);
+    if solved.verdict != Verdict::Unique {
+        return Err(solved.verdict);
+    }
+    Ok(sheet.strings(&puzzle, &solved.solutions[0]).join(" "))
 }
 
 #[test]
@@ -41,7 +46,7 @@ fn a_separate_voicing_mark_equals_the_composed_kana() {
 fn brackets_nest_a_hundred_deep() {
     let nested = |depth: usize| format!("hukumenzan\n{}A{} = 7", "(".repeat(depth), ")".repeat(depth));
     assert_eq!(outcome(&nested(100)).unwrap(), "7 7");
-    let error = nested(101).parse::<Puzzle>().unwrap_err().to_string();
+    let error = parsed(&nested(101)).unwrap_err().to_string();
     assert_eq!(error, "line 2, column 101: brackets are nested over 100 deep, which is the limit");
 }
 
@@ -49,6 +54,22 @@ fn brackets_nest_a_hundred_deep() {
 fn mistakes_are_located() {
     for (text, position) in [("A + = B", (2, 5)), ("A + B", (2, 6)), ("A ! B = C", (2, 3)), ("AB\nC+D\n--\nE", (3, 2))]
     {
-        assert_eq!(format!("hukumenzan\n{text}").parse::<Puzzle>().unwrap_err().position(), Some(position), "{text}");
+        assert_eq!(parsed(&format!("hukumenzan\n{text}")).unwrap_err().position(), Some(position), "{text}");
     }
+}
+
+#[test]
+fn items_keep_their_names() {
+    let puzzle = parsed("hukumenzan\n A_\n-b_\n--\n _").unwrap();
+    let names = puzzle.names(&[0, 1, 2, 4, 6].map(crate::item));
+    assert_eq!(
+        names,
+        ["A", "the units digit of the first row", "the letter b", "the result", "the borrow of the tens column"]
+    );
+    let puzzle = parsed(&format!("hukumenzan\n{}_ = 1", "_ + ".repeat(120))).unwrap();
+    let names = puzzle.names(&[8, 9, 11, 20, 22, 101, 112].map(crate::item));
+    assert_eq!(
+        names,
+        ["ninth", "10th", "12th", "21st", "23rd", "102nd", "113th"].map(|nth| format!("the {nth} number"))
+    );
 }
