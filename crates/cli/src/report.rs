@@ -3,7 +3,8 @@
 use std::io::IsTerminal;
 
 use enpitsu::{
-    Answer, Budget, Ending, Highlight, Hint, Puzzle, Reading, Scene, Standing, Step, Verdict, api, printable,
+    Answer, Budget, Ending, Error, ErrorKind, Highlight, Hint, Puzzle, Reading, Scene, Standing, Step, Verdict, api,
+    printable,
 };
 use serde_json::{Value, json};
 
@@ -50,9 +51,9 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
         Ok(reading) => reading,
         Err(error) => return Output::error(request, name, &error.to_string(), false),
     };
-    let (status, body) = match verb {
+    let told = match verb {
         "solve" => solve(&reading.puzzle, request["count"].as_u64(), budget),
-        "check" if request["key"].is_null() => check(&reading),
+        "check" if request["key"].is_null() => check(&reading, budget),
         "explain" => explain(&reading.puzzle, budget),
         "hint" => hint(&reading, request["nudge"] == true, budget),
         _ => {
@@ -61,8 +62,13 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
                 return Output::error(request, name, error, false);
             }
             reading.warnings = strings(&response["warnings"]);
-            (response["status"].clone(), summary(verb, &response))
+            Ok((response["status"].clone(), summary(verb, &response)))
         }
+    };
+    let (status, body) = match told {
+        Ok(told) => told,
+        Err(error) if error.kind() == ErrorKind::OutOfBudget => (json!(Verdict::Unknown), OUT_OF_TIME.into()),
+        Err(error) => return Output::error(request, name, &error.to_string(), false),
     };
     let (puzzle, code) = (&reading.puzzle, Code::of(&status));
     let mut complaints: String =
@@ -79,8 +85,14 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
     Output { text: format!("{heading}\n{body}\n"), complaints, code, json: None }
 }
 
-fn solve(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> (Value, String) {
+/// A verdict that the checker does not bear out is an error.
+fn trusted(fault: &Option<Error>) -> Result<(), Error> {
+    fault.clone().map_or(Ok(()), Err)
+}
+
+fn solve(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> Result<(Value, String), Error> {
     let solved = enpitsu::count(puzzle, limit.unwrap_or(2) as usize, budget);
+    trusted(&solved.fault)?;
     let first =
         solved.solutions.first().map_or(String::new(), |solution| board(puzzle, &solution.without_marks(puzzle)));
     let text = match solved.verdict {
@@ -91,6 +103,7 @@ fn solve(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> (Value, String
         Verdict::Unknown => OUT_OF_TIME.into(),
         Verdict::Multiple => {
             let diagnosis = enpitsu::diagnose(puzzle, budget);
+            trusted(&diagnosis.fault)?;
             let exact = solved.finished && limit.is_some_and(|limit| (solved.count as u64) < limit);
             let forced = if diagnosis.finished {
                 "The board shows what they all share."
@@ -107,6 +120,7 @@ fn solve(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> (Value, String
         }
         Verdict::None => {
             let diagnosis = enpitsu::diagnose(puzzle, budget);
+            trusted(&diagnosis.fault)?;
             let cause = match (&diagnosis.conflict[..], diagnosis.finished) {
                 ([], true) => "The layout has none, whatever the clues say.".to_string(),
                 ([], false) => "Time ran out before the cause was found.".to_string(),
@@ -123,11 +137,11 @@ fn solve(puzzle: &Puzzle, limit: Option<u64>, budget: &Budget) -> (Value, String
                 + "\n"
         }
     };
-    (json!(solved.verdict), text)
+    Ok((json!(solved.verdict), text))
 }
 
-fn check(Reading { puzzle, answer, .. }: &Reading) -> (Value, String) {
-    let judgement = enpitsu::check(puzzle, answer);
+fn check(Reading { puzzle, answer, .. }: &Reading, budget: &Budget) -> Result<(Value, String), Error> {
+    let judgement = enpitsu::try_check(puzzle, answer, budget)?;
     let (verdict, faults) = match judgement.status {
         Standing::Valid => ("valid: this is a solution.", &judgement.violations),
         Standing::Invalid => ("invalid:", &judgement.violations),
@@ -137,11 +151,12 @@ fn check(Reading { puzzle, answer, .. }: &Reading) -> (Value, String) {
     let mut text = marked(puzzle, answer, &places, Highlight::Fault) + verdict + "\n";
     text.extend(faults.iter().take(SHOWN).map(|fault| format!("  [{}] {}\n", fault.rule, printable(&fault.message))));
     text.extend((faults.len() > SHOWN).then(|| format!("  and {} more\n", faults.len() - SHOWN)));
-    (json!(judgement.status), text)
+    Ok((json!(judgement.status), text))
 }
 
-fn explain(puzzle: &Puzzle, budget: &Budget) -> (Value, String) {
+fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<(Value, String), Error> {
     let explanation = enpitsu::explain(puzzle, budget);
+    trusted(&explanation.fault)?;
     let (answer, broken) = (
         &explanation.answer,
         explanation.contradiction.as_deref().unwrap_or("Search shows that there is no solution."),
@@ -154,10 +169,10 @@ fn explain(puzzle: &Puzzle, budget: &Budget) -> (Value, String) {
         Ending::Contradiction => format!("{}contradiction: {}\n", board(puzzle, answer), printable(broken)),
         Ending::Unknown => board(puzzle, answer) + OUT_OF_TIME,
     };
-    (json!(explanation.ending), board(puzzle, &puzzle.blank_answer()) + &numbered(&explanation.steps) + &end)
+    Ok((json!(explanation.ending), board(puzzle, &puzzle.blank_answer()) + &numbered(&explanation.steps) + &end))
 }
 
-fn hint(Reading { puzzle, answer, .. }: &Reading, nudge: bool, budget: &Budget) -> (Value, String) {
+fn hint(Reading { puzzle, answer, .. }: &Reading, nudge: bool, budget: &Budget) -> Result<(Value, String), Error> {
     let (status, text) = match enpitsu::hint(puzzle, answer, budget) {
         Hint::Steps(steps) => {
             let mut look: Vec<String> =
@@ -178,9 +193,10 @@ fn hint(Reading { puzzle, answer, .. }: &Reading, nudge: bool, budget: &Budget) 
         Hint::Solved => ("solved", "solved: nothing is left to do.\n".into()),
         Hint::Stuck => ("stuck", "stuck: the puzzle has several solutions, and logic forces nothing more.\n".into()),
         Hint::Contradiction => ("stuck", "stuck: the puzzle has no solution.\n".into()),
+        Hint::Fault(fault) => return Err(fault),
         _ => ("unknown", OUT_OF_TIME.into()),
     };
-    (status.into(), text)
+    Ok((status.into(), text))
 }
 
 /// The verbs whose JSON says it all.

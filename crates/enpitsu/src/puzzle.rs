@@ -90,12 +90,16 @@ impl Puzzle {
 
     /// The name that steps, violations and JSON have for a place, such as `r3c5`.
     pub fn name(&self, place: impl Into<Place>) -> String {
-        match place.into() {
-            place @ Place::Item(index) if index >= self.inner.item_count() && self.clue(place).is_none() => {
-                place.name(self.size())
-            }
-            place => self.inner.name(place),
-        }
+        self.names(&[place.into()]).remove(0)
+    }
+
+    pub(crate) fn names(&self, places: &[Place]) -> Vec<String> {
+        let items = std::cell::LazyCell::new(|| self.inner.item_count());
+        let name = |&place: &Place| match place {
+            Place::Item(index) if index >= *items && self.clue(place).is_none() => place.name(self.size()),
+            _ => self.inner.name(place),
+        };
+        places.iter().map(name).collect()
     }
 
     /// The place with a [name](Puzzle::name).

@@ -4,7 +4,7 @@ use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
 use crate::document::{Document, Section, Span, grid_section, is_comment, list_section};
-use crate::{EXTRA_RULES, HEADERS, Format, Formats, Reading, Registry};
+use crate::{EXTRA_RULES, Format, Formats, HEADERS, Reading, Registry};
 
 const SECTIONS: [&str; 8] = ["grid", "rooms", "room-numbers", "points", "walls", "clues", "answer", "marks"];
 
@@ -146,9 +146,7 @@ pub fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Place, i32
     let (name, value) = text.split_once('=').unwrap_or((text, "1"));
     let exists = |place: &Place| match *place {
         Place::Item(index) => index < items,
-        place => Site::WRITABLE
-            .iter()
-            .any(|site| site.contains(place, puzzle.size)),
+        place => Site::WRITABLE.iter().any(|site| site.contains(place, puzzle.size)),
     };
     Some((Place::parse(name).filter(exists)?, value.parse().ok().filter(|&value| value >= Answer::SOME)?))
 }
@@ -206,8 +204,7 @@ pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
 
 fn write_board(puzzle: &Puzzle) -> String {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
-    let variants: Vec<&str> =
-        puzzle.variants_in_force().map(|variant| variant.name).collect();
+    let variants: Vec<&str> = puzzle.variants_in_force().map(|variant| variant.name).collect();
     let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
     // Where `0` is a blank, a link's clue 0 is written `00`.
     let spelled = |clue: Clue| match clue.to_string() {

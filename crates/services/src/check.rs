@@ -83,6 +83,8 @@ pub fn in_place(puzzle: &Puzzle, written: &Answer, slots: &PlaceMap<Option<Slot>
                 }
                 Some(given) if given.to_string() == puzzle.value_text(place, value) => continue,
                 Some(given) => msg!("differs-from-given", place, value = Arg::Value { place, value }, given),
+                // An item that the puzzle lacks has no name but its number.
+                None if matches!(place, Place::Item(_)) => msg!("nothing-goes-here", place = place.name(puzzle.size)),
                 None => msg!("nothing-goes-here", place),
             },
         };

@@ -29,11 +29,11 @@ pub fn run(options: &Render, common: &Common) -> Result<Code> {
                 return Ok(Output::out_of_time(&request, &name, common.json));
             };
             let title = reading.puzzle.header("title").unwrap_or(reading.puzzle.genre().name());
-            let Some(mut printed) = super::picture(&scene, format, title, budget)? else {
+            let Some(mut printed) = super::picture(scene, format, title, budget)? else {
                 return Ok(Output::out_of_time(&request, &name, common.json));
             };
             printed.warnings.append(&mut reading.warnings);
-            let mut output = printed.save(&path, common.json)?;
+            let mut output = super::save(printed, &path, common.json)?;
             output.json.iter_mut().for_each(|line| line["genre"] = reading.puzzle.genre().id().into());
             anyhow::Ok(output.about(&request))
         };
@@ -58,6 +58,7 @@ fn scene(
     );
     let scene = if options.solution {
         let solved = enpitsu::solve(puzzle, budget);
+        solved.fault.map_or(Ok(()), Err)?;
         match (solved.verdict, solved.solutions.first()) {
             (Verdict::None, _) => bail!("the puzzle has no solution; --diagnose draws the clues that conflict"),
             (_, None) => return Ok(None),
@@ -71,6 +72,7 @@ fn scene(
         }
     } else if options.diagnose {
         let diagnosis = enpitsu::diagnose(puzzle, budget);
+        diagnosis.fault.map_or(Ok(()), Err)?;
         if !diagnosis.finished {
             return Ok(None);
         }
@@ -80,8 +82,8 @@ fn scene(
             Highlight::Fault,
         )
     } else if options.answer {
-        let broken: Vec<String> =
-            enpitsu::check(puzzle, answer).violations.into_iter().flat_map(|violation| violation.at).collect();
+        let Ok(judgement) = enpitsu::try_check(puzzle, answer, budget) else { return Ok(None) };
+        let broken: Vec<String> = judgement.violations.into_iter().flat_map(|violation| violation.at).collect();
         Scene::new(puzzle, answer).highlight(puzzle, &broken, Highlight::Fault)
     } else {
         Scene::new(puzzle, &puzzle.blank_answer())

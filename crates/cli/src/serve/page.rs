@@ -1,6 +1,6 @@
 //! The files of the studio's page, which are part of the program.
 
-use crate::print::fonts::FONT;
+use enpitsu_print::FONT;
 
 macro_rules! embedded {
     ($($name:literal),* $(,)?) => {

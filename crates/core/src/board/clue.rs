@@ -2,9 +2,14 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Dir;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// What is printed at a place. Each is shown here, and displayed, as its token in the text format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Clue {
     /// `5`
     Number(u32),
@@ -26,9 +31,11 @@ pub enum Clue {
 
 impl Clue {
     /// The largest number that a link can hold.
+    #[doc(hidden)]
     pub const MAX_NUMBER: u32 = 77_776 + 0xf_ffff;
 
     /// A cell of ice, on which a line cannot turn.
+    #[doc(hidden)]
     pub const ICE: Clue = Clue::Symbol('~', None);
 
     /// The one number that the clue shows, if it has one.
@@ -42,10 +49,12 @@ impl Clue {
     }
 
     /// The sums of a split cell: down, then across.
+    #[doc(hidden)]
     pub fn sums(self) -> (Option<u32>, Option<u32>) {
         if let Clue::Sums { down, across } = self { (down, across) } else { (None, None) }
     }
 
+    #[doc(hidden)]
     pub fn parse(token: &str) -> Option<Clue> {
         let number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok()).flatten();
         let optional = |text: &str| if text.is_empty() { Some(None) } else { number(text).map(Some) };

@@ -6,11 +6,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::error::{Error, Result};
 use crate::msg;
 use crate::words::quote;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A direction on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Dir {
     Up,
     Down,
@@ -19,44 +23,52 @@ pub enum Dir {
 }
 
 impl Dir {
-    /// In the order of their codes in links, 1 to 4.
+    /// Up, down, left and right, which is the order of their codes in links.
     pub const ALL: [Dir; 4] = [Dir::Up, Dir::Down, Dir::Left, Dir::Right];
 
     /// The change in row and in column.
+    #[doc(hidden)]
     #[inline]
     pub fn delta(self) -> (i32, i32) {
         [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn opposite(self) -> Dir {
         Dir::ALL[self as usize ^ 1]
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn is_horizontal(self) -> bool {
         matches!(self, Dir::Left | Dir::Right)
     }
 
     /// The two directions at right angles.
+    #[doc(hidden)]
     #[inline]
     pub fn sideways(self) -> [Dir; 2] {
         if self.is_horizontal() { [Dir::Up, Dir::Down] } else { [Dir::Left, Dir::Right] }
     }
 
+    #[doc(hidden)]
     pub fn name(self) -> &'static str {
         ["up", "down", "left", "right"][self as usize]
     }
 }
 
 /// Counted from 0. Row or column -1, and the one past the last, lie in the margin outside the frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell {
+    /// From the top.
     pub row: i32,
+    /// From the left.
     pub col: i32,
 }
 
 impl Cell {
+    /// The cell in a row and a column.
     pub const fn new(row: i32, col: i32) -> Cell {
         Cell { row, col }
     }
@@ -75,12 +87,14 @@ impl Cell {
         Edge { y: 2 * self.row + 1 + down, x: 2 * self.col + 1 + right }
     }
 
+    /// In the order of [`Dir::ALL`].
     #[inline]
     pub fn sides(self) -> [Edge; 4] {
         Dir::ALL.map(|dir| self.side(dir))
     }
 
     /// The edge shared with an adjacent cell.
+    #[doc(hidden)]
     #[inline]
     pub fn edge_to(self, other: Cell) -> Edge {
         Edge { y: self.row + other.row + 1, x: self.col + other.col + 1 }
@@ -92,6 +106,7 @@ impl Cell {
         [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| Corner { row: self.row + row, col: self.col + col })
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn distance(self, other: Cell) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
@@ -105,14 +120,17 @@ impl fmt::Display for Cell {
 }
 
 /// A side of a cell, in half coordinates. It also stands for the line that joins the centres of its two cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Edge {
+    /// How many half cells its middle is below the top of the frame.
     pub y: i32,
+    /// How many half cells its middle is right of the left of the frame.
     pub x: i32,
 }
 
 impl Edge {
     /// Whether the side itself stands upright, between a left and a right cell.
+    #[doc(hidden)]
     #[inline]
     pub fn is_vertical(self) -> bool {
         self.x & 1 == 0
@@ -132,9 +150,11 @@ impl Edge {
 }
 
 /// The grid point at the top left of the cell with the same row and column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Corner {
+    /// From the top.
     pub row: i32,
+    /// From the left.
     pub col: i32,
 }
 
@@ -145,6 +165,7 @@ impl Corner {
         [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|(row, col)| Cell::new(self.row + row, self.col + col))
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn edges(self) -> [Edge; 4] {
         Dir::ALL.map(Dir::delta).map(|(down, right)| Edge { y: 2 * self.row + down, x: 2 * self.col + right })
@@ -207,7 +228,8 @@ impl fmt::Display for Rect {
 }
 
 /// The width and height of a board, in cells. It is written and parsed as `WxH`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Size {
     #[doc(hidden)]
     pub rows: i32,
@@ -252,22 +274,26 @@ impl Size {
         self.width() * self.height()
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn rect(self) -> Rect {
         Rect { top: 0, left: 0, bottom: self.rows, right: self.cols }
     }
 
+    /// Whether a cell lies inside the frame.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         self.rect().contains(cell)
     }
 
     /// A cell's index in reading order.
+    #[doc(hidden)]
     #[inline]
     pub fn index(self, cell: Cell) -> usize {
         (cell.row * self.cols + cell.col) as usize
     }
 
+    #[doc(hidden)]
     #[inline]
     pub fn cell(self, index: usize) -> Cell {
         Cell::new(index as i32 / self.cols, index as i32 % self.cols)
@@ -279,12 +305,14 @@ impl Size {
         self.rect().cells()
     }
 
+    /// The cells inside the frame that share a side with one.
     #[inline]
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
         Dir::ALL.into_iter().map(move |dir| cell.step(dir)).filter(move |&next| self.contains(next))
     }
 
     /// The cells beyond `from` in one direction, as far as the frame.
+    #[doc(hidden)]
     #[inline]
     pub fn ray(self, from: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
         std::iter::successors(Some(from.step(dir)), move |cell| Some(cell.step(dir)))
@@ -292,30 +320,35 @@ impl Size {
     }
 
     /// The cells of each row, then of each column.
+    #[doc(hidden)]
     pub fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
         let rows = (0..self.rows).map(move |row| self.ray(Cell::new(row, -1), Dir::Right).collect());
         rows.chain((0..self.cols).map(move |col| self.ray(Cell::new(-1, col), Dir::Down).collect()))
     }
 
     /// All grid points, the frame's included, in reading order.
+    #[doc(hidden)]
     #[inline]
     pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
         (0..=self.rows).flat_map(move |row| (0..=self.cols).map(move |col| Corner { row, col }))
     }
 
     /// The grid points at which four cells meet.
+    #[doc(hidden)]
     #[inline]
     pub fn inner_corners(self) -> impl Iterator<Item = Corner> + Clone {
         (1..self.rows).flat_map(move |row| (1..self.cols).map(move |col| Corner { row, col }))
     }
 
     /// All edges, the frame's included, in reading order.
+    #[doc(hidden)]
     #[inline]
     pub fn edges(self) -> impl Iterator<Item = Edge> + Clone {
         (0..=2 * self.rows).flat_map(move |y| (1 - y % 2..=2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
     }
 
     /// The edges between two cells, in reading order.
+    #[doc(hidden)]
     #[inline]
     pub fn inner_edges(self) -> impl Iterator<Item = Edge> + Clone {
         (1..2 * self.rows).flat_map(move |y| (1 + y % 2..2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
@@ -338,5 +371,19 @@ impl FromStr for Size {
             (Ok(width), Ok(height)) => Size::new(width, height),
             _ => Err(Error::syntax(msg!("not-a-size", text = quote(text)))),
         }
+    }
+}
+
+impl TryFrom<String> for Size {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Size> {
+        text.parse()
+    }
+}
+
+impl From<Size> for String {
+    fn from(size: Size) -> String {
+        size.to_string()
     }
 }

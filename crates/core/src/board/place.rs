@@ -1,11 +1,19 @@
 //! Places: what a clue stands on, and what an answer states a fact about.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cell, Corner, Dir, Edge, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// What a clue stands on, or a player writes in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Place {
+    /// A cell of the board or of its margin.
     Cell(Cell),
+    /// A side of a cell, or the line between the centres of its two cells.
     Edge(Edge),
+    /// A grid point.
     Corner(Corner),
     /// The room that holds a cell. A clue here is the small number in that cell's corner.
     Room(Cell),
@@ -13,6 +21,7 @@ pub enum Place {
     Item(u32),
 }
 
+#[doc(hidden)]
 impl Place {
     /// The cell, edge or corner at half coordinates.
     #[inline]
@@ -62,7 +71,7 @@ impl Place {
         match self {
             Place::Cell(cell) => cell.to_string(),
             Place::Room(cell) => format!("room-{cell}"),
-            Place::Item(index) => format!("item-{}", index + 1),
+            Place::Item(index) => format!("item-{}", u64::from(index) + 1),
             Place::Edge(edge) if edge.cells().iter().all(|&cell| size.contains(cell)) => {
                 format!("{}-{}", edge.cells()[0], edge.cells()[1])
             }

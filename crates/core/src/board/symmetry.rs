@@ -3,13 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Place, Size};
 use crate::error::{Error, Result};
 use crate::msg;
 use crate::words::{Join, joined, quote};
 
 /// A way in which a pattern of clues or rooms maps onto itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Symmetry {
     /// No symmetry is asked for.

@@ -1,6 +1,6 @@
 //! What a player fills in: the places, their values, and the variables that stand for them.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Answer, Place, Puzzle};
 use crate::model::Builder;
@@ -94,9 +94,11 @@ impl Slot {
 }
 
 /// How a value is drawn, and which gesture writes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum Ink {
+    /// A shaded cell.
     Shade,
     /// A line between the centres of an edge's two cells. The value 2 is a double line.
     Line,

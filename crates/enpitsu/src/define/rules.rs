@@ -1,5 +1,6 @@
 //! The rules of the library that a genre of your own can use. Each brings its techniques and shortcuts along.
 
+use enpitsu_core::genre::Medium;
 use enpitsu_rules::{loops, marks};
 
 use super::Rule;
@@ -31,7 +32,7 @@ library! {
     /// A number counts its own cell and the unshaded cells that it sees in the four directions.
     sight = marks::SIGHT;
     /// There is exactly one loop.
-    one_loop = loops::ONE_LOOP;
+    one_loop = loops::ONE_LOOP.suiting(&[Medium::CentreLoops, Medium::GridLoops]);
     /// A loop through the centres of cells visits every cell.
     every_cell = loops::EVERY_CELL;
     /// A loop along the grid lines visits every grid point.

@@ -48,7 +48,7 @@ pub fn try_check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Ju
     let word = |checking::Violation { rule, message, at }| Violation {
         rule,
         message: speaker.say(&message),
-        at: puzzle.inner.names(&at),
+        at: puzzle.names(&at),
         places: at,
     };
     Ok(Judgement {

@@ -155,7 +155,7 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
         Ok(hinting::Hint::Steps(steps)) => {
             Hint::Steps(steps.into_iter().map(|step| Step::worded(puzzle, step)).collect())
         }
-        Ok(hinting::Hint::Mistakes(places)) => Hint::Mistakes(puzzle.inner.names(&places)),
+        Ok(hinting::Hint::Mistakes(places)) => Hint::Mistakes(puzzle.names(&places)),
         Ok(hinting::Hint::End(Ending::Solved)) => Hint::Solved,
         Ok(hinting::Hint::End(Ending::Stuck)) => Hint::Stuck,
         Ok(hinting::Hint::End(Ending::Contradiction)) => Hint::Contradiction,

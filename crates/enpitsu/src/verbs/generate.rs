@@ -67,7 +67,8 @@ impl Generator {
     /// The words to use, for a genre that needs words.
     #[must_use]
     pub fn words(self, words: Vec<String>) -> Generator {
-        Generator { words: words.iter().map(|word| fold(word).into_owned()).collect(), ..self }
+        let words = words.iter().map(|word| fold(word).into_owned()).collect();
+        Generator { order: Order { words, ..self.order } }
     }
 
     /// The picture that the solution shows, for a genre that can show one. It sets the size, unless one is given.

@@ -44,7 +44,8 @@ pub(crate) fn sudoku_sample(drafting: &mut Drafting) -> Option<Puzzle> {
 #[test]
 fn large_regions_are_counted_exactly() {
     let filling = Filling { declare: fillomino::sizes::declare::<1>, ..fillomino::SPEC.filling };
-    let nearly_all_large = Box::leak(Box::new(Spec { filling, ..fillomino::SPEC }));
+    // In the variant `small` every size has a candidate of its own, so no region is large.
+    let nearly_all_large = Box::leak(Box::new(Spec { filling, variants: &[], ..fillomino::SPEC }));
     enpitsu_harness::counts_agree(Subject { genre: Genre(nearly_all_large), sample: fillomino_sample, data: "" });
 }
 

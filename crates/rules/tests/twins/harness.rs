@@ -1,23 +1,23 @@
 //! Drawing instances, and running them through the kernel's twin check.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::RangeInclusive;
 
 use enpitsu_core::board::Size;
 use enpitsu_core::model::{Builder, Constraints, Lit};
 use enpitsu_kernel::twin::{self, Tally};
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
 
 /// For constraints that do not look at the board.
 pub const NO_BOARD: Size = Size::of(1, 1);
 
 /// Seeded random numbers.
-pub struct Dice(DefaultHasher);
+pub struct Dice(Pcg64Mcg);
 
 impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
-        let Dice(hasher) = self;
-        bound.hash(hasher);
-        (hasher.finish() % bound as u64) as usize
+        let Dice(random) = self;
+        random.random_range(0..bound)
     }
 
     pub fn among(&mut self, range: RangeInclusive<usize>) -> usize {
@@ -71,9 +71,7 @@ pub fn for_seeds(seeds: u64, floor: usize, instance: impl Fn(&mut Dice) -> Tally
     let mut tally = Tally::default();
     for seed in 0..seeds {
         println!("seed {seed}");
-        let mut hasher = DefaultHasher::new();
-        seed.hash(&mut hasher);
-        tally += instance(&mut Dice(hasher));
+        tally += instance(&mut Dice(Pcg64Mcg::seed_from_u64(seed)));
     }
     println!("{tally:?}");
     assert!(tally.models >= floor && tally.reasons >= floor, "too little was checked: {tally:?}");

@@ -3,12 +3,17 @@
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
-use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use resvg::usvg::{Options, Tree, fontdb};
+use enpitsu_core::msg;
+use enpitsu_core::words::Speaker;
+use resvg::usvg::{Error, Options, Tree, fontdb};
 use ttf_parser::Face;
 
-pub static FONT: &[u8] = include_bytes!("../../assets/Mplus1-Medium-subset.otf");
+/// A warning shows at most this many of the characters that no font has.
+const MISSING_SHOWN: usize = 20;
+
+/// The part of M PLUS 1 that pictures use, as an OpenType file.
+pub static FONT: &[u8] = include_bytes!("../assets/Mplus1-Medium-subset.otf");
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(FONT, 0).expect("the embedded font is valid"));
 
 /// A CSS rule that carries the font.
@@ -24,7 +29,8 @@ pub fn width(text: &str) -> f32 {
 
 pub struct Fonts {
     database: Arc<fontdb::Database>,
-    pub warnings: Vec<String>,
+    /// The characters that no font has.
+    missing: BTreeSet<char>,
 }
 
 impl Fonts {
@@ -55,18 +61,20 @@ impl Fonts {
                 }
             }
         }
-        let shown: String = missing.iter().take(20).collect();
-        let warnings = (!missing.is_empty()).then(|| {
-            format!("no font on this machine has {shown}, which will print as empty boxes; install one that does")
-        });
-        Fonts { database: Arc::new(database), warnings: warnings.into_iter().collect() }
+        Fonts { database: Arc::new(database), missing }
     }
 
-    pub fn parse(&self, svg: &str) -> Result<Tree> {
-        Ok(Tree::from_str(
-            svg,
-            &Options { fontdb: self.database.clone(), font_family: "M PLUS 1".into(), ..Options::default() },
-        )?)
+    pub fn warnings(&self, speaker: Speaker) -> Vec<String> {
+        if self.missing.is_empty() {
+            return Vec::new();
+        }
+        let characters: String = self.missing.iter().take(MISSING_SHOWN).collect();
+        vec![speaker.say(&msg!("no-font-has", characters))]
+    }
+
+    pub fn parse(&self, svg: &str) -> Result<Tree, Error> {
+        let options = Options { fontdb: self.database.clone(), font_family: "M PLUS 1".into(), ..Options::default() };
+        Tree::from_str(svg, &options)
     }
 }
 

@@ -2,13 +2,21 @@
 
 use enpitsu::{Scene, escape};
 
-use super::fonts::width;
-use crate::args::Paper;
+use crate::fonts::width;
 
 pub const MARGIN: f32 = 48.0;
 const LEADING: f32 = 1.45;
 pub const INK: &str = "#111";
 pub const GREY: &str = "#666";
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paper {
+    /// 210 by 297 mm.
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
 
 #[derive(Clone, Copy)]
 pub struct Area {
@@ -99,6 +107,12 @@ impl Page {
 pub fn fit(area: Area, scene: &Scene, max_scale: f32) -> f32 {
     let (width, height) = scene.pixel_size();
     (area.width / width).min(area.height / height).min(max_scale)
+}
+
+/// The width and height of a picture once it [fits](fit).
+pub fn fitted(area: Area, scene: &Scene, max_scale: f32) -> (f32, f32) {
+    let ((width, height), scale) = (scene.pixel_size(), fit(area, scene, max_scale));
+    (width * scale, height * scale)
 }
 
 pub fn height(lines: usize, size: f32) -> f32 {

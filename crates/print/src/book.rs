@@ -1,0 +1,212 @@
+//! A booklet: a title page, each genre's rules, the puzzles, and the solutions at the back.
+
+use enpitsu::{Budget, Genre, Puzzle, Scene, Verdict};
+use enpitsu_core::error::Result;
+use enpitsu_core::msg;
+use enpitsu_core::words::{Join, Speaker, joined};
+
+use crate::files::{self, Printed};
+use crate::page::{self, Area, GREY, INK, Page, Paper};
+
+/// Points for each pixel. Below the least, a cell is under 4 mm and too small to write in.
+const LEAST_SCALE: f32 = 0.28;
+const MOST_SCALE: f32 = 1.0;
+/// Examples and solutions are only read, so they are drawn smaller.
+const SMALL_SCALE: f32 = 0.5;
+/// The height of the two lines above a puzzle, and the gap between the parts of a page.
+const CAPTION: f32 = 30.0;
+const GAP: f32 = 22.0;
+
+/// A puzzle that is ready for a booklet.
+pub struct Entry {
+    puzzle: Puzzle,
+    solution: Option<Scene>,
+    difficulty: Option<String>,
+    /// Why the puzzle is not fit to print, if it is not.
+    pub warning: Option<String>,
+}
+
+impl Entry {
+    /// Solves and grades a puzzle.
+    pub fn new(puzzle: Puzzle, budget: &Budget) -> Result<Entry> {
+        let speaker = Speaker::default();
+        let solved = enpitsu::solve(&puzzle, budget);
+        solved.fault.map_or(Ok(()), Err)?;
+        let warning = match solved.verdict {
+            Verdict::Unique => None,
+            Verdict::Multiple => Some(msg!("book-several-solutions")),
+            Verdict::None => Some(msg!("book-no-solution")),
+            Verdict::Unknown => Some(msg!("book-not-proved")),
+        };
+        let difficulty = match puzzle.header("difficulty") {
+            Some(own) => Some(own.into()),
+            None => enpitsu::try_grade(&puzzle, budget)?.ok().map(|grade| grade.difficulty.to_string()),
+        };
+        let solution = solved.solutions.first().map(|solution| Scene::new(&puzzle, &solution.without_marks(&puzzle)));
+        Ok(Entry { puzzle, solution, difficulty, warning: warning.map(|warning| speaker.say(&warning)) })
+    }
+}
+
+/// How a booklet is laid out.
+pub struct Booklet {
+    /// It goes on the first page.
+    pub title: String,
+    /// The size of its pages.
+    pub paper: Paper,
+    /// How many puzzles go on a page: 1, 2, 4 or 6.
+    pub per_page: usize,
+}
+
+impl Booklet {
+    /// The booklet as a PDF.
+    pub fn print(&self, entries: &[Entry], budget: &Budget) -> Result<Printed> {
+        let speaker = Speaker::default();
+        let mut pages = Pages { paper: self.paper, speaker, done: Vec::new() };
+        let mut genres: Vec<Genre> = Vec::new();
+        for genre in entries.iter().map(|entry| entry.puzzle.genre()) {
+            if !genres.contains(&genre) {
+                genres.push(genre);
+            }
+        }
+        let columns = if self.per_page > 2 { 2 } else { 1 };
+        pages.title_page(&self.title, &genres, entries.len());
+        pages.rules(&genres);
+        pages.puzzles(entries, Parts::new(columns, self.per_page.div_ceil(columns).max(1), None));
+        pages.solutions(entries);
+        let pages: Vec<String> = pages.done.into_iter().zip(1..).map(|(page, number)| page.finish(number)).collect();
+        files::pdf(&pages, &self.title, speaker, budget)
+    }
+}
+
+struct Pages {
+    paper: Paper,
+    speaker: Speaker<'static>,
+    done: Vec<Page>,
+}
+
+impl Pages {
+    /// Starts a page, and returns its body below the heading.
+    fn start(&mut self, heading: Option<&str>) -> Area {
+        let mut page = Page::new(self.paper);
+        let body = page.body;
+        if let Some(heading) = heading {
+            page.text((body.x, body.y), 16.0, "start", INK, heading);
+            page.rule(body.y + 24.0);
+        }
+        self.done.push(page);
+        body.below(body.y + if heading.is_some() { 38.0 } else { 0.0 })
+    }
+
+    fn current(&mut self) -> &mut Page {
+        self.done.last_mut().expect("a page is started before it is drawn on")
+    }
+
+    fn name(&self, genre: Genre) -> &'static str {
+        genre.name()
+    }
+
+    fn title_page(&mut self, title: &str, genres: &[Genre], count: usize) {
+        let body = self.start(None);
+        let names = self.speaker.spell(&joined(Join::Commas, genres.iter().map(|&genre| self.name(genre))));
+        let mut contents = vec![self.speaker.say(&msg!("book-count", count))];
+        contents.extend(page::wrap(&names, 13.0, body.width * 0.8));
+
+        let (page, middle, mut y) = (self.current(), body.x + body.width / 2.0, body.y + body.height / 4.0);
+        for line in page::wrap(title, 32.0, body.width).iter().take(6) {
+            page.text((middle, y), 32.0, "middle", INK, line);
+            y += 46.0;
+        }
+        page.rule(y + 8.0);
+        for (index, line) in contents.iter().enumerate() {
+            page.text((middle, y + 28.0 + page::height(index, 14.0)), 13.0, "middle", GREY, line);
+        }
+    }
+
+    fn rules(&mut self, genres: &[Genre]) {
+        const SIZE: f32 = 9.5;
+        let heading = self.speaker.say(&msg!("book-rules"));
+        let mut rest = self.start(Some(&heading));
+        for &genre in genres {
+            let example = genre.example();
+            let solution =
+                enpitsu::solve(&example, &Budget::unlimited()).solutions.pop().unwrap_or(example.blank_answer());
+            let scenes =
+                [example.blank_answer(), solution.without_marks(&example)].map(|answer| Scene::new(&example, &answer));
+            let pictures = Area { x: rest.x + rest.width - 250.0, width: 250.0, height: 190.0, ..rest };
+            let numbered = genre.rules().into_iter().zip(1..).map(|((_, text), number)| format!("{number}. {text}"));
+            let lines: Vec<String> = numbered.flat_map(|rule| page::wrap(&rule, SIZE, rest.width - 266.0)).collect();
+            let (_, tall) = page::fitted(Area { width: 120.0, ..pictures }, &scenes[1], SMALL_SCALE);
+            let height = 22.0 + page::height(lines.len(), SIZE).max(tall);
+            if height > rest.height {
+                rest = self.start(Some(&heading));
+            }
+            let (name, page) = (self.name(genre), self.current());
+            page.text((rest.x, rest.y), 13.0, "start", INK, name);
+            page.lines(rest.below(rest.y + 22.0), SIZE, &lines);
+            for (area, scene) in (Area { y: rest.y + 22.0, ..pictures }).split(2, 1, 10.0).zip(&scenes) {
+                page.scene(area, scene, SMALL_SCALE);
+            }
+            rest = rest.below(rest.y + height + 18.0);
+        }
+    }
+
+    fn puzzles(&mut self, entries: &[Entry], mut parts: Parts) {
+        for (Entry { puzzle, difficulty, .. }, number) in entries.iter().zip(1..) {
+            let scene = Scene::new(puzzle, &puzzle.blank_answer());
+            let part = parts.next(self, &scene, LEAST_SCALE);
+            let picture = part.below(part.y + CAPTION);
+            let (wide, _) = page::fitted(picture, &scene, MOST_SCALE);
+            let x = part.x + (part.width - wide) / 2.0;
+            let room = part.x + part.width - x - 4.0;
+            let genre = self.name(puzzle.genre());
+            let title = format!("{number}. {}", puzzle.header("title").unwrap_or(genre));
+            let author =
+                puzzle.header("author").map(|author| self.speaker.say(&msg!("by-author", author = author.to_string())));
+            let details = [puzzle.header("title").and(Some(genre)), difficulty.as_deref(), author.as_deref()];
+            let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+            let page = self.current();
+            page.text((x + 4.0, part.y), 12.0, "start", INK, &page::shorten(&title, 12.0, room));
+            page.text((x + 4.0, part.y + 16.0), 9.0, "start", GREY, &page::shorten(&details, 9.0, room));
+            page.scene(Area { x, ..picture }, &scene, MOST_SCALE);
+        }
+    }
+
+    fn solutions(&mut self, entries: &[Entry]) {
+        let mut parts = Parts::new(3, 4, Some(self.speaker.say(&msg!("book-solutions"))));
+        for (Entry { puzzle, solution, .. }, number) in entries.iter().zip(1..) {
+            let (scene, label) = match solution {
+                Some(scene) => (scene, self.name(puzzle.genre()).into()),
+                None => (&Scene::new(puzzle, &puzzle.blank_answer()), self.speaker.say(&msg!("book-none-found"))),
+            };
+            let part = parts.next(self, scene, LEAST_SCALE / 2.0);
+            self.current().text((part.x + 2.0, part.y), 9.0, "start", INK, &format!("{number}. {label}"));
+            self.current().scene(part.below(part.y + 14.0), scene, SMALL_SCALE);
+        }
+    }
+}
+
+/// Hands out the parts of pages. A picture that would be too small in one gets a page to itself.
+struct Parts {
+    columns: usize,
+    rows: usize,
+    heading: Option<String>,
+    free: Vec<Area>,
+}
+
+impl Parts {
+    fn new(columns: usize, rows: usize, heading: Option<String>) -> Parts {
+        Parts { columns, rows, heading, free: Vec::new() }
+    }
+
+    fn next(&mut self, pages: &mut Pages, scene: &Scene, least_scale: f32) -> Area {
+        let part = Page::new(pages.paper).body.split(self.columns, self.rows, GAP).next();
+        if part.is_none_or(|part| page::fit(part.below(part.y + CAPTION), scene, MOST_SCALE) < least_scale) {
+            self.free.clear();
+            return pages.start(self.heading.as_deref());
+        }
+        if self.free.is_empty() {
+            self.free = pages.start(self.heading.as_deref()).split(self.columns, self.rows, GAP).collect();
+        }
+        self.free.remove(0)
+    }
+}

@@ -1,0 +1,25 @@
+//! Pictures and print. Everything is laid out as SVG, which resvg turns into PNG and krilla into PDF.
+//!
+//! This crate serves enpitsu's front ends, which pin its exact version. It writes no file.
+
+mod book;
+mod files;
+mod fonts;
+mod page;
+mod walkthrough;
+
+pub use book::{Booklet, Entry};
+pub use files::{PictureFormat, Printed, picture};
+pub use fonts::FONT;
+pub use page::Paper;
+pub use walkthrough::{WalkthroughFormat, walkthrough};
+
+mod words {
+    enpitsu_core::catalogue!("print"; parent: enpitsu_core::WORDS);
+
+    #[test]
+    fn catalogue_matches_source() {
+        enpitsu_harness::catalogue_matches_source(&WORDS, env!("CARGO_MANIFEST_DIR"));
+    }
+}
+use words::WORDS;
