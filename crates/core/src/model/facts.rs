@@ -139,6 +139,15 @@ impl Builder {
         }
     }
 
+    /// Lets a literal that exists be the flag of another place too. Only for search, as [`Builder::candidate_by`] is.
+    pub fn flag_by(&mut self, lit: Lit, place: Place, words: &'static Phrase) {
+        debug_assert!(self.purpose == Purpose::Solve);
+        if !lit.is_constant() {
+            let wording = Wording::Shared(words);
+            self.facts.push(Fact { lit, place, value: 1, otherwise: Some(0), role: Role::Answer, wording });
+        }
+    }
+
     /// A place of the answer that is on or off.
     #[inline]
     pub fn flag(&mut self, place: impl Into<Place>, words: &'static Phrase) -> Lit {

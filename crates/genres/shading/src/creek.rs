@@ -1,98 +1,59 @@
 //! Creek.
 
-use crate::genres::prelude::*;
-use crate::vocabulary::shading::pockets::no_pockets;
-use crate::vocabulary::shading::{not_blank, unshaded_connected};
+use enpitsu_core::prelude::*;
+use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::constraints::pockets::no_pockets;
+use enpitsu_rules::marks::{NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
 
-const COUNT: Rule = Rule::new("point-count", "A number is how many of the cells that meet at its point are shaded.");
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "creek",
     name: "Creek",
     japanese: "クリーク",
-    aliases: &[],
-    rules: &[&COUNT, &UNSHADED_CONNECTED, &NOT_BLANK],
     notes: Some(phrase!("creek-notes")),
     clues: &[ClueForm::new("number", Site::Corners, ClueKind::Number(4), Spare::Remove)],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Grid {
-        names: &["creek"],
-        link: &[&link::POINT_NUMBERS],
-        file_id: FileId::new("creek", 0),
-        file: &[&file::POINT_NUMBERS, &file::SHADING],
-    },
-    grid: GridStyle::Solid,
-    key: KeyStyle::FilledRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(55)),
+    filling: SHADE_ANY_CELL,
+    rules: &[COUNT, UNSHADED_CONNECTED, NOT_BLANK],
+    codec: Some(&Pzpr::new(&["creek"], &[&link::POINT_NUMBERS], &[&file::POINT_NUMBERS, &file::SHADING])),
+    recipe: Recipe { density: 0.55, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(55)) },
     example: example!("creek"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct Creek;
+const COUNT: Rule = Rule::new("point-count", phrase!("creek-count"), &check_counts, &state_counts)
+    .aided(&[Aid::new(Use::Search, &rule_out_pockets).needing(&[UNSHADED_CONNECTED.id])])
+    .revealing(&reveal);
 
-pub(super) static GENRE: Creek = Creek;
+fn numbers(puzzle: &Puzzle) -> impl Iterator<Item = (Corner, u32)> {
+    puzzle.size.corners().filter_map(|corner| Some((corner, puzzle.number(corner)?)))
+}
 
-impl Rules for Creek {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.size.cells(), Ink::Shade)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (puzzle, answer, size) = (check.puzzle, check.answer, check.size);
-        for (corner, number) in size.corners().filter_map(|corner| Some((corner, puzzle.number(corner)?))) {
-            let cells = corner.cells().into_iter().filter(|&cell| size.contains(cell));
-            check.count(
-                &COUNT,
-                cells,
-                |cell| answer.on(cell),
-                number as usize,
-                "shaded cell",
-                || format!("the {number} at {}", puzzle.name(corner)),
-            );
-        }
-        check.unshaded_connected();
-        check.not_blank();
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let shaded = model.flags(puzzle.size.cells(), &Words::SHADED);
-        for (corner, number) in puzzle.size.corners().filter_map(|corner| Some((corner, puzzle.number(corner)?))) {
-            model.rule(&COUNT, corner, || {
-                format!("the {number} at {} touches {}", puzzle.name(corner), counted(number, "shaded cell"))
-            });
-            model.exactly(corner.cells().map(|cell| shaded[cell]), number as usize);
-        }
-        // Each cell has four corners, so three cells at least are unshaded once the numbers lack nine.
-        let lack = |corner: Corner| puzzle.number(corner).map_or(0, |number| 4u32.saturating_sub(number));
-        if !model.explaining() && puzzle.size.inner_corners().map(lack).sum::<u32>() > 8 {
-            no_pockets(model, &shaded);
-        }
-        unshaded_connected(model, &shaded);
-        not_blank(model, &shaded);
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let answer = drafting.solve(&drafting.blank(), 0.55)?;
-        Some(Draft::revealed(drafting.blank(), answer))
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        drafting.resolve(draft.puzzle.clone(), &draft.answer, near)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        let number = |corner: Corner| corner.cells().iter().filter(|cell| answer.on(cell)).count() as u32;
-        puzzle.size.corners().map(|corner| (corner.into(), Clue::Number(number(corner)))).collect()
+fn check_counts(check: &mut Check) {
+    let size = check.size;
+    for (corner, number) in numbers(check.puzzle) {
+        let cells = corner.cells().into_iter().filter(|&cell| size.contains(cell));
+        let subject = || msg!("clue-at", clue = number, place = corner);
+        check.count(cells, check.marks(), number as usize, nouns::SHADED_CELLS, subject);
     }
 }
 
-#[test]
-fn old_links_have_one_character_a_point() {
-    for link in ["https://puzz.link/p?creek/d/2/1/1..0.1", "http://indi.s58.xrea.com/creek/sa/q.html?/2/1/1..0.1"] {
-        assert_eq!(link.parse::<Puzzle>().unwrap().to_portable(), "https://puzz.link/p?creek/2/1/b5b", "{link}");
+fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
+    let shaded = marked(model);
+    for (corner, count) in numbers(puzzle) {
+        let text = || msg!("creek-touches", corner, count);
+        model.at(corner, text).exactly(corner.cells().map(|cell| shaded[cell]), count as usize);
     }
+}
+
+/// Each cell has four corners, so three cells at least are unshaded once the numbers lack nine.
+fn rule_out_pockets(puzzle: &Puzzle, model: &mut Stating) {
+    let lack = |corner: Corner| puzzle.number(corner).map_or(0, |number| 4u32.saturating_sub(number));
+    if puzzle.size.inner_corners().map(lack).sum::<u32>() > 8 {
+        let shaded = marked(model);
+        no_pockets(&mut model.definitions(), &shaded);
+    }
+}
+
+fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let number = |corner: Corner| corner.cells().iter().filter(|cell| answer.on(cell)).count() as u32;
+    puzzle.size.corners().map(|corner| (corner.into(), Clue::Number(number(corner)))).collect()
 }

@@ -12,6 +12,8 @@ mod mochikoro;
 mod noridoko;
 mod nurikabe;
 mod shimaguni;
+#[cfg(test)]
+mod tests;
 mod tilepaint;
 mod yajisan_kazusan;
 
@@ -23,11 +25,11 @@ enpitsu_core::family! {
     heyawake,
     hitori,
     kurodoko,
-    lits,
+    lits(tests::lits_sample),
     mochikoro,
     noridoko,
     nurikabe,
-    shimaguni,
-    tilepaint,
+    shimaguni(tests::shimaguni_sample),
+    tilepaint(tests::tilepaint_sample),
     yajisan_kazusan,
 }

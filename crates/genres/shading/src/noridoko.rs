@@ -1,87 +1,50 @@
 //! Noridoko.
 
-use crate::formats::Sheet;
-use crate::formats::document::{Document, grid_section};
-use crate::genres::prelude::*;
-use crate::vocabulary::shading::unshaded_connected;
-use crate::vocabulary::sight::{SIGHT, reveal_sight, sight_counts};
+use enpitsu_core::prelude::*;
+use enpitsu_formats::document::{Document, grid_section};
+use enpitsu_formats::{OwnText, Sheet};
+use enpitsu_rules::marks::{SHADE_FREE_CELLS, SIGHT, UNSHADED_CONNECTED, marked};
 
-const DOMINOES: Rule =
-    Rule::new("dominoes", "Shade cells, but no number. Each shaded cell shares a side with exactly one other.");
-
-static SPEC: Spec = Spec {
+pub static SPEC: Spec = Spec {
     id: "noridoko",
     name: "Noridoko",
     japanese: "のりどこ",
-    aliases: &[],
-    rules: &[&DOMINOES, &UNSHADED_CONNECTED, &SIGHT],
     notes: Some(phrase!("noridoko-notes")),
     clues: &[CELL_NUMBER],
-    walls: Walls::None,
-    variants: &[],
-    formats: Formats::Sheet(&GENRE),
-    grid: GridStyle::Solid,
+    filling: SHADE_FREE_CELLS,
+    rules: &[DOMINOES, UNSHADED_CONNECTED, SIGHT],
+    codec: Some(&OwnText(&Text)),
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22)),
     example: example!("noridoko"),
+    ..Spec::DEFAULTS
 };
 
-pub(super) struct Noridoko;
+const DOMINOES: Rule = Rule::new("dominoes", phrase!("noridoko-dominoes"), &check_dominoes, &state_dominoes);
 
-pub(super) static GENRE: Noridoko = Noridoko;
-
-impl Rules for Noridoko {
-    fn spec(&self) -> &'static Spec {
-        &SPEC
-    }
-
-    fn slots(&self, puzzle: &Puzzle) -> Vec<Slot> {
-        Slot::flags(puzzle.free_cells(), Ink::Shade)
-    }
-
-    fn check(&self, check: &mut Check) {
-        let (answer, size) = (check.answer, check.size);
-        for cell in size.cells().filter(|cell| answer.on(cell)) {
-            let partners = size.neighbours(cell).filter(|next| answer.on(next));
-            match partners.clone().count() {
-                0 => check.fail(&DOMINOES, size.neighbours(cell).chain([cell]), || {
-                    format!("the shaded cell {cell} has no partner")
-                }),
-                1 => {}
-                count => check.fail(&DOMINOES, partners.chain([cell]), || {
-                    format!("the shaded cell {cell} touches {}", counted(count, "other"))
-                }),
-            }
+fn check_dominoes(check: &mut Check) {
+    let (answer, size) = (check.answer, check.size);
+    for cell in size.cells().filter(|cell| answer.on(cell)) {
+        let partners = size.neighbours(cell).filter(|next| answer.on(next));
+        match partners.clone().count() {
+            0 => check.fail(size.neighbours(cell).chain([cell]), || msg!("noridoko-no-partner", cell)),
+            1 => {}
+            count => check.fail(partners.chain([cell]), || msg!("noridoko-many-partners", cell, count)),
         }
-        check.unshaded_connected();
-        check.sight_counts();
-    }
-
-    fn model(&self, puzzle: &Puzzle, model: &mut Model) {
-        let shaded = model.flags(puzzle.free_cells(), &Words::SHADED);
-        sight_counts(model, puzzle, &shaded);
-        for cell in puzzle.free_cells() {
-            model.rule(&DOMINOES, cell, || format!("a shaded cell at {cell} has exactly one shaded neighbour"));
-            model.exactly_if(shaded[cell], puzzle.size.neighbours(cell).map(|next| shaded[next]), 1);
-        }
-        unshaded_connected(model, &shaded);
-    }
-
-    fn draft(&self, drafting: &mut Drafting) -> Option<Draft> {
-        let answer = drafting.solve(&drafting.blank(), 0.5)?;
-        Some(Draft::revealed(drafting.blank(), answer))
-    }
-
-    fn vary(&self, draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-        drafting.resolve(draft.puzzle.clone(), &draft.answer, near)
-    }
-
-    fn reveal(&self, puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-        reveal_sight(puzzle, answer)
     }
 }
 
-impl Sheet for Noridoko {
+fn state_dominoes(puzzle: &Puzzle, model: &mut Stating) {
+    let shaded = marked(model);
+    for cell in puzzle.free_cells() {
+        let around = puzzle.size.neighbours(cell).map(|next| shaded[next]);
+        model.at(cell, || msg!("noridoko-one-partner", cell)).exactly_if(shaded[cell], around, 1);
+    }
+}
+
+struct Text;
+
+impl Sheet for Text {
     fn sections(&self) -> &'static [&'static str] {
         &["grid"]
     }
@@ -89,9 +52,9 @@ impl Sheet for Noridoko {
     fn read(&self, genre: Genre, document: &Document) -> Result<Puzzle> {
         let tokens = document.required("grid")?.grid()?;
         let mut puzzle = Puzzle::blank(genre, tokens.size());
-        for (cell, token) in puzzle.size.cells().zip(tokens.values()).filter(|entry| entry.1.text != ".") {
+        for (cell, token) in puzzle.size.cells().zip(tokens.values()).filter(|(_, token)| token.text != ".") {
             let clue = Clue::parse(token.text).filter(|&clue| CELL_NUMBER.kind.admits(clue));
-            puzzle.set(cell, clue.ok_or_else(|| token.unexpected("`.` or a number"))?);
+            puzzle.set(cell, clue.ok_or_else(|| token.unexpected(msg!("noridoko-a-cell")))?);
         }
         Ok(puzzle)
     }
@@ -109,19 +72,11 @@ impl Sheet for Noridoko {
     fn answer(&self, puzzle: &Puzzle, strings: &[String]) -> Result<Answer> {
         let (size, mut answer) = (puzzle.size, puzzle.blank_answer());
         if strings.len() != size.height() {
-            return Err(Error::new(format!(
-                "expected {} in the solution, found {}",
-                counted(size.rows, "row"),
-                strings.len()
-            )));
+            return Err(Error::syntax(msg!("noridoko-row-count", count = size.rows, found = strings.len())));
         }
         for (text, row) in strings.iter().zip(0..) {
             if text.len() != size.width() || text.contains(|sign| sign != '#' && sign != '.') {
-                return Err(Error::new(format!(
-                    "expected {} of `#` and `.` in row {} of the solution",
-                    size.cols,
-                    row + 1
-                )));
+                return Err(Error::syntax(msg!("noridoko-wrong-row", width = size.cols, number = row + 1)));
             }
             for (sign, cell) in text.chars().zip(size.ray(Cell::new(row, -1), Dir::Right)) {
                 answer.set(cell, (sign == '#' || puzzle.clue(cell).is_none()).then_some(i32::from(sign == '#')));

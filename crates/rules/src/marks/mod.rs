@@ -4,6 +4,7 @@
 mod connected;
 mod counts;
 mod crowding;
+pub mod islands;
 mod local;
 mod sight;
 

@@ -89,7 +89,7 @@ struct Reach {
 
 /// The rectangles that hold the clue at `cell` and no other, and that `fits` accepts by width and height. `limit`
 /// bounds their area.
-fn rectangles_around(
+pub fn rectangles_around(
     model: &mut Builder,
     puzzle: &Puzzle,
     cell: Cell,

@@ -53,3 +53,7 @@ arrow-points-at = { arrow-at } points at { shaded-cells }
 
 sight = A number counts its own cell and the unshaded cells in an unbroken line from it in the four directions.
 number-sees = the { $number } at { $cell } sees { cells }, its own included
+
+island-has-two-clues = { $a } and { $b } are clues of one island
+island-has-area = the island of the { $area } at { $cell } has { cells }
+apart-in-room = the shaded cells { $first } and { $other } are apart in their room

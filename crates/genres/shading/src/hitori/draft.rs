@@ -1,7 +1,6 @@
 //! Random Hitori: a full shading, numbers that do not repeat, and a repeat under each shaded cell.
 
-use super::shown_from;
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let answer = drafting.solve(&drafting.blank(), 1.0)?;
@@ -14,7 +13,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
     let cell = drafting.size.cells().filter(|cell| draft.answer.on(cell)).min_by_key(|cell| cell.distance(spot))?;
-    let number = drafting.pick(&shown_from(&puzzle, &draft.answer, cell))?.1;
+    let (_, number) = drafting.pick(&shown_from(&puzzle, &draft.answer, cell))?;
     puzzle.set(cell, Clue::Number(number));
     (puzzle.clue(cell) != draft.puzzle.clue(cell)).then(|| Draft { puzzle, answer: draft.answer.clone() })
 }
@@ -22,13 +21,16 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
 /// Gives each shaded cell a number that its row or column shows. Most repeat a cell that is beside an earlier shaded
 /// one, so that a few first deductions lead to the rest.
 fn number_shaded(puzzle: &mut Puzzle, answer: &Answer, drafting: &mut Drafting) -> Option<()> {
-    let (size, easy) = (puzzle.size, drafting.difficulty == crate::Difficulty::Easy);
+    let (size, easy) = (puzzle.size, drafting.difficulty == Difficulty::Easy);
     let (mut waiting, mut proved) =
         (drafting.shuffled(size.cells().filter(|cell| answer.on(cell))), Grid::filled(size, false));
     let lines = |cell: Cell| Dir::ALL.into_iter().flat_map(move |dir| size.ray(cell, dir));
     for _ in drafting.in_time(0..waiting.len()) {
-        let led =
-            waiting.iter().position(|&cell| lines(cell).any(|other| proved[other])).filter(|_| !drafting.chance(0.1));
+        // Now and then a new chain starts, so that the board has more than one way in.
+        let led = match waiting.iter().position(|&cell| lines(cell).any(|other| proved[other])) {
+            Some(index) if !drafting.chance(0.1) => Some(index),
+            _ => None,
+        };
         let cell = waiting.swap_remove(led.unwrap_or(0));
         let mut twins = drafting.shuffled(lines(cell).filter(|other| !answer.on(other)));
         // Twins with one cell between them are an opening, which an easy puzzle needs and a harder one is spared.
@@ -69,4 +71,24 @@ fn number_unshaded(puzzle: &mut Puzzle, answer: &Answer, drafting: &mut Drafting
             puzzle.set(Cell::new(row, column as i32 - size.rows), Clue::Number(number));
         }
     }
+}
+
+/// A blank cell takes the lowest number that its lines do not show, or if it is shaded the nearest that they do.
+pub(super) fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let mut full = puzzle.clone();
+    let mut blank: Vec<Cell> = puzzle.size.cells().filter(|cell| puzzle.number(cell).is_none()).collect();
+    blank.sort_by_key(|cell| answer.on(cell));
+    for &cell in &blank {
+        let shown = shown_from(&full, answer, cell);
+        let fresh = (1..).find(|&number| shown.iter().all(|&(_, other)| other != number));
+        let nearest = if answer.on(cell) { shown.iter().min().map(|&(_, number)| number) } else { None };
+        full.set(cell, nearest.or(fresh).map(Clue::Number));
+    }
+    blank.into_iter().filter_map(|cell| Some((cell.into(), full.clue(cell)?))).collect()
+}
+
+/// The unshaded numbers in a cell's row and column, each with its distance first.
+fn shown_from(puzzle: &Puzzle, answer: &Answer, cell: Cell) -> Vec<(i32, u32)> {
+    let cells = Dir::ALL.into_iter().flat_map(|dir| puzzle.size.ray(cell, dir)).filter(|other| !answer.on(other));
+    cells.filter_map(|other| Some((other.distance(cell), puzzle.number(other)?))).collect()
 }

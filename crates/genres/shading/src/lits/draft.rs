@@ -1,7 +1,8 @@
 //! Random LITS: tetrominoes are packed by the rules, and rooms grow around them where they add the least choice.
 
-use super::{Tetromino, tetrominoes_from};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+
+use super::tetrominoes::{Tetromino, tetrominoes_from};
 
 /// What one more tetromino costs a room if it suits its surroundings, and if it does not.
 const RIVAL: usize = 16;
@@ -16,7 +17,7 @@ struct Layout {
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     if drafting.symmetry != Symmetry::None {
-        return drafting.refuse("symmetric rooms would give the solution of a LITS away; choose the symmetry `none`");
+        return drafting.refuse(msg!("lits-no-symmetry"));
     }
     let size = drafting.size;
     Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) }.fill(drafting)
@@ -27,10 +28,10 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     let (size, rooms, answer) = (drafting.size, draft.puzzle.rooms(), &draft.answer);
     let loose = [0, 1, 2].map(|reach| rooms.id(drafting.cell_near(near, reach)));
     let mut layout = Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) };
-    for (_, room) in rooms.iter().enumerate().filter(|room| !loose.contains(&room.0)) {
+    for (_, room) in rooms.iter().enumerate().filter(|(id, _)| !loose.contains(id)) {
         let first = *room.iter().find(|cell| answer.on(cell))?;
         let own = |cell: &Cell| answer.on(cell) && room.contains(cell);
-        layout.lay(tetrominoes_from(first).find(|piece| piece.1.iter().all(own))?);
+        layout.lay(tetrominoes_from(first).find(|piece| piece.cells.iter().all(own))?);
         room.iter().for_each(|&cell| layout.owners[cell] = Some(first));
     }
     (0..8).find_map(|_| Layout { size, laid: layout.laid.clone(), owners: layout.owners.clone() }.fill(drafting))
@@ -38,25 +39,25 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
 
 impl Layout {
     fn lay(&mut self, piece: Tetromino) {
-        for cell in piece.1 {
-            (self.laid[cell], self.owners[cell]) = (Some(piece), Some(piece.1[0]));
+        for cell in piece.cells {
+            (self.laid[cell], self.owners[cell]) = (Some(piece), Some(piece.cells[0]));
         }
     }
 
     /// Whether a tetromino suits those of the rooms other than `owner`'s. `None` if it touches none of them.
-    fn suits(&self, (shape, cells): Tetromino, owner: Option<Cell>) -> Option<bool> {
-        let other = |cell: Cell| self.laid.get(cell).copied().flatten().filter(|piece| Some(piece.1[0]) != owner);
+    fn suits(&self, Tetromino { letter, cells }: Tetromino, owner: Option<Cell>) -> Option<bool> {
+        let other = |cell: Cell| self.laid.get(cell).copied().flatten().filter(|piece| Some(piece.cells[0]) != owner);
         let mut touched =
             cells.iter().flat_map(|&cell| Dir::ALL.map(|dir| cell.step(dir))).filter_map(other).peekable();
         touched.peek()?;
         let pool = |corner: Corner| corner.cells().iter().all(|cell| cells.contains(cell) || other(*cell).is_some());
-        Some(touched.all(|piece| piece.0 != shape) && !cells.iter().flat_map(|cell| cell.corners()).any(pool))
+        Some(touched.all(|piece| piece.letter != letter) && !cells.iter().flat_map(|cell| cell.corners()).any(pool))
     }
 
     /// Lays tetrominoes on the cells that are in no room, each touching another, until no more fit.
     fn pack(&mut self, drafting: &mut Drafting) {
         let is_free =
-            |layout: &Layout, piece: &Tetromino| piece.1.iter().all(|&cell| layout.owners.get(cell) == Some(&None));
+            |layout: &Layout, piece: &Tetromino| piece.cells.iter().all(|&cell| layout.owners.get(cell) == Some(&None));
         let free = drafting.in_time(self.size.cells()).filter(|&cell| self.owners[cell].is_none());
         let mut waiting = drafting.shuffled(free.flat_map(tetrominoes_from).filter(|piece| is_free(self, piece)));
         let (mut first, mut before) = (self.laid.values().iter().all(Option::is_none), usize::MAX);
@@ -73,15 +74,17 @@ impl Layout {
 
     /// The choice that a room gains with a cell.
     fn cost(&self, cell: Cell, owner: Cell) -> usize {
-        let through = tetrominoes_from(Cell::new(0, 0)).flat_map(|(shape, cells)| {
+        let through = tetrominoes_from(Cell::new(0, 0)).flat_map(|Tetromino { letter, cells }| {
             cells.map(|pivot| {
-                (shape, cells.map(|own| Cell::new(cell.row + own.row - pivot.row, cell.col + own.col - pivot.col)))
+                let cells = cells.map(|own| Cell::new(cell.row + own.row - pivot.row, cell.col + own.col - pivot.col));
+                Tetromino { letter, cells }
             })
         });
         let inside = |other: &Cell| *other == cell || self.owners.get(*other) == Some(&Some(owner));
-        let gained = through.filter(|piece| piece.1.iter().all(inside));
-        let foreign =
-            |other: &Cell| self.laid.get(*other).is_some_and(|piece| piece.is_some_and(|piece| piece.1[0] != owner));
+        let gained = through.filter(|piece| piece.cells.iter().all(inside));
+        let foreign = |other: &Cell| {
+            self.laid.get(*other).is_some_and(|piece| piece.is_some_and(|piece| piece.cells[0] != owner))
+        };
         // A cell that would complete a 2x2 block of other rooms is ruled out by one rule.
         let plain = cell.corners().iter().any(|corner| corner.cells().into_iter().filter(foreign).count() == 3);
         let other = if plain { 1 } else { MISFIT };
@@ -97,8 +100,8 @@ impl Layout {
             (!drafting.budget.is_stopped()).then_some(())?;
             loose.retain(|&cell| {
                 let offers = size.neighbours(cell).filter_map(|next| self.owners[next]);
-                let best = offers.map(|owner| (self.cost(cell, owner), owner)).min_by_key(|offer| offer.0);
-                self.owners[cell] = best.filter(|best| best.0 <= limit).map(|best| best.1);
+                let best = offers.map(|owner| (self.cost(cell, owner), owner)).min_by_key(|&(cost, _)| cost);
+                self.owners[cell] = best.filter(|&(cost, _)| cost <= limit).map(|(_, owner)| owner);
                 self.owners[cell].is_none()
             });
             limit = limit.saturating_mul(2);

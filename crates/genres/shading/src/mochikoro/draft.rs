@@ -1,12 +1,13 @@
 //! Random Mochikoro: rectangles hung on one another's corners.
 
-use super::{around, islands, networks};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_rules::marks::islands::islands;
+
+use super::network::{around, networks};
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     if drafting.symmetry == Symmetry::Mirrors {
-        return drafting
-            .refuse("too few islands of a Mochikoro can have a clue under two mirrors; choose another symmetry");
+        return drafting.refuse(msg!("mochikoro-no-mirrors"));
     }
     let mut answer = Answer::new(drafting.size);
     drafting.size.cells().for_each(|cell| answer.set(cell, 1));
@@ -19,14 +20,14 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let spot = drafting.cell_near(near, 1);
     let answer = if drafting.chance(0.6) { drain(draft.answer.clone(), spot, drafting)? } else { draft.answer.clone() };
-    let kept = [spot].into_iter().chain(draft.puzzle.cell_clues().map(|clue| clue.0)).collect();
+    let kept = [spot].into_iter().chain(draft.puzzle.cell_clues().map(|(cell, _)| cell)).collect();
     Some(numbered(answer, kept, drafting))
 }
 
 /// A number in each island, where the symmetry allows one.
 fn numbered(answer: Answer, first: Vec<Cell>, drafting: &mut Drafting) -> Draft {
     let cells = first.into_iter().chain(drafting.shuffled(drafting.size.cells()));
-    let puzzle = drafting.anchor(drafting.blank(), &islands(drafting.size, &answer), cells);
+    let puzzle = drafting.anchor(drafting.blank(), &islands(&answer), cells);
     Draft { puzzle, answer }
 }
 

@@ -1,6 +1,6 @@
 //! Drafting a Nurikabe: islands grow out of a full sea until no 2x2 block of it is left.
 
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
 
 /// Islands grow to this area, and larger only where nothing else drains a block.
 const USUAL_AREA: usize = 4;
@@ -73,7 +73,9 @@ fn drain(mut puzzle: Puzzle, mut sea: Grid<bool>, drafting: &mut Drafting) -> Op
                 cells.iter().for_each(|&cell| trial[cell] = false);
                 let stands_alone = |&cell: &Cell| sea[cell] && size.neighbours(cell).all(|next| trial[next]);
                 if (!new || cells.iter().all(stands_alone)) && is_connected(&trial) {
-                    cells.iter().filter(|_| new).for_each(|cell| puzzle.set(cell, Clue::Unknown));
+                    if new {
+                        cells.iter().for_each(|cell| puzzle.set(cell, Clue::Unknown));
+                    }
                     sea = trial;
                     islands = Rooms::groups(size, |cell| !sea[cell]);
                 }

@@ -1,14 +1,14 @@
 //! The counts of a Tilepaint link: the clue cells inside the grid, then the margin.
 
-use crate::formats::link::{Cursor, LinkPart, LinkWriter};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
 
 pub(super) struct Counts;
 
 /// A count that starts with `first`, and has a second digit if it is `wide`.
 fn read_count(link: &mut Cursor, first: Option<char>, wide: bool) -> Result<Option<u32>> {
     let Some(first) = first.filter(|&first| first != '.') else { return Ok(None) };
-    let digit = first.to_digit(16).ok_or_else(|| link.unexpected("a count or `.`"))?;
+    let digit = first.to_digit(16).ok_or_else(|| link.unexpected(msg!("tilepaint-a-count")))?;
     Ok(Some(if wide { 16 * digit + link.digits(1, 16)? } else { digit }))
 }
 
@@ -31,7 +31,7 @@ impl LinkPart for Counts {
                 Some('-') => Some(link.digits(2, 16)?),
                 first => read_count(link, first, false)?,
             };
-            let (down, across) = (count.filter(|_| cell.row < 0), count.filter(|_| cell.col < 0));
+            let (down, across) = if cell.row < 0 { (count, None) } else { (None, count) };
             puzzle.set(cell, count.map(|_| Clue::Sums { down, across }));
         }
         Ok(())
@@ -49,17 +49,4 @@ impl LinkPart for Counts {
             link.data += &code(count);
         }
     }
-}
-
-#[test]
-fn wide_and_missing_counts_read_back() {
-    let link = "https://puzz.link/p?tilepaint/2/2/00=1112-.13+142g-12.3-10";
-    let puzzle: Puzzle = link.parse().unwrap();
-    let sums = |row: i32, col: i32| puzzle.clue(Cell::new(row, col)).map(Clue::sums);
-    assert_eq!(
-        [sums(0, 0), sums(0, 1), sums(1, 0)],
-        [Some((Some(17), Some(18))), Some((None, Some(19))), Some((Some(20), Some(2)))]
-    );
-    assert_eq!([sums(-1, 0), sums(-1, 1), sums(1, -1)], [Some((Some(18), None)), None, Some((None, Some(16)))]);
-    assert_eq!(puzzle.to_portable(), link);
 }

@@ -1,6 +1,6 @@
 //! Random tiles, over a random shading or the user's picture.
 
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
 
 /// The size of a large tile. It grows with the board, since the clues grow only with its side.
 fn large(size: Size) -> usize {
@@ -10,7 +10,7 @@ fn large(size: Size) -> usize {
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let size = drafting.size;
     // Small tiles leave more ways to make a count.
-    let most = large(size) + 1 - usize::from(drafting.difficulty == crate::Difficulty::Hard);
+    let most = large(size) + 1 - usize::from(drafting.difficulty == Difficulty::Hard);
     let mut puzzle = drafting.rooms(RoomShape { least: 2, most, rectangles: false });
     let (tiles, mut answer) = (puzzle.rooms(), puzzle.blank_answer());
     let Some(picture) = drafting.picture else {
@@ -22,7 +22,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     };
     size.cells().for_each(|cell| answer.set(cell, i32::from(picture.is_dark(cell, size))));
     if size.cells().all(|cell| answer.on(cell) == answer.on(Cell::new(0, 0))) {
-        return drafting.refuse("the picture needs both dark and light cells at this size");
+        return drafting.refuse(msg!("tilepaint-plain-picture"));
     }
     let shades = |cell: Cell| -> Vec<bool> {
         drafting.symmetry.images(cell.into(), size).iter().map(|image| answer.on(image)).collect()
@@ -66,25 +66,16 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     let (cell, fixed) = (near.nearest_cell(size), drafting.picture.is_some());
     let (mut puzzle, mut answer) = (draft.puzzle.clone(), old.clone());
     // Joining tiles only ever makes a board easier.
-    let first = i32::from(!fixed && drafting.difficulty == crate::Difficulty::Hard && !drafting.chance(0.1));
-    match drafting.between(first, if fixed && drafting.difficulty == crate::Difficulty::Easy { 1 } else { 4 }) {
+    let first = i32::from(!fixed && drafting.difficulty == Difficulty::Hard && !drafting.chance(0.1));
+    match drafting.between(first, if fixed && drafting.difficulty == Difficulty::Easy { 1 } else { 4 }) {
         0 => puzzle = join(&puzzle, old, cell, if fixed { 3 * large(size) } else { large(size) }, drafting)?,
         1 => puzzle = drafting.hand_over(&puzzle, cell, |next| old.on(next) == old.on(cell))?,
         _ if fixed => {
             let margin: Place = drafting.pick(&[Cell::new(-1, cell.col), Cell::new(cell.row, -1)])?.into();
-            let count = super::GENRE.reveal(&puzzle, old).into_iter().find(|clue| clue.0 == margin)?.1;
+            let (_, count) = puzzle.reveal(old).into_iter().find(|&(place, _)| place == margin)?;
             puzzle.set(margin, puzzle.clue(margin).xor(Some(count)));
         }
         _ => puzzle.rooms().holding(cell).iter().for_each(|own| answer.set(own, i32::from(!old.on(cell)))),
     }
     is_whole(&puzzle, &answer).then(|| if fixed { Draft { puzzle, answer } } else { Draft::revealed(puzzle, answer) })
-}
-
-#[test]
-fn the_solution_is_the_picture() {
-    let rows = ["..####..", ".#....#.", "#.#..#.#", "#......#", "#.#..#.#", "#..##..#", ".#....#.", "..####.."];
-    let generator = crate::Generator::new(Genre(&super::GENRE)).picture(rows.join("\n").parse().unwrap());
-    let made = generator.generate(0, &crate::Budget::unlimited()).unwrap();
-    let drawn: String = made.puzzle.size.cells().map(|cell| if made.solution.on(cell) { '#' } else { '.' }).collect();
-    assert_eq!(drawn, rows.concat());
 }

@@ -1,7 +1,8 @@
 //! Random arrows over a full shading.
 
-use super::{shaded_beyond, vagueness};
-use crate::genres::prelude::*;
+use enpitsu_core::prelude::*;
+
+use super::shaded_beyond;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
@@ -18,14 +19,18 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, size, target) = (draft.puzzle.clone(), drafting.size, drafting.cell_near(near, 0));
     let watchers = Dir::ALL.into_iter().flat_map(|dir| size.ray(target, dir).map(move |cell| (cell, dir.opposite())));
-    let mut watchers = drafting.shuffled(watchers.filter(|watcher| !draft.answer.on(watcher.0)));
+    let mut watchers = drafting.shuffled(watchers.filter(|(cell, _)| !draft.answer.on(cell)));
     watchers.truncate(drafting.below(4));
     let watcher = watchers.into_iter().min_by_key(|&(cell, dir)| vagueness(size, &draft.answer, cell, dir));
-    let spot = watcher.map_or(target, |watcher| watcher.0);
+    let spot = watcher.map_or(target, |(cell, _)| cell);
     if puzzle.clue(spot).is_none() {
-        let clues: Vec<Cell> = puzzle.cell_clues().map(|clue| clue.0).collect();
-        let gone = drafting.pick(&clues).filter(|_| 100 * clues.len() >= density(drafting) * puzzle.size.area());
-        gone.iter().flat_map(|&cell| drafting.orbit(cell)).for_each(|cell| puzzle.set(cell, None));
+        let clues: Vec<Cell> = puzzle.cell_clues().map(|(cell, _)| cell).collect();
+        let has_enough = 100 * clues.len() >= density(drafting) * size.area();
+        if let Some(gone) = drafting.pick(&clues)
+            && has_enough
+        {
+            drafting.orbit(gone).into_iter().for_each(|cell| puzzle.set(cell, None));
+        }
     }
     for cell in drafting.orbit(spot) {
         if cell == spot || puzzle.clue(cell).is_none() {
@@ -56,4 +61,22 @@ fn aim(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting
     let most = if length <= 2 { length + 1 } else { length.div_ceil(2) + 1 };
     let lies: Vec<u32> = (0..=most).filter(|&lie| lie != count && answer.on(cell)).collect();
     puzzle.set(cell, Clue::Arrow(Some(dir), Some(drafting.pick(&lies).unwrap_or(count))));
+}
+
+/// An arrow with no direction takes the most telling one. A shaded one is given a false number.
+pub(super) fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
+    let clue = |cell: Cell| {
+        let ways = Dir::ALL.into_iter().filter(|&dir| puzzle.size.contains(cell.step(dir)));
+        let telling = ways.min_by_key(|&dir| vagueness(puzzle.size, answer, cell, dir));
+        let dir = if let Some(Clue::Arrow(Some(dir), _)) = puzzle.clue(cell) { dir } else { telling? };
+        let count = shaded_beyond(puzzle.size, answer, cell, dir) + u32::from(answer.on(cell));
+        Some((cell.into(), Clue::Arrow(Some(dir), Some(count))))
+    };
+    puzzle.size.cells().filter_map(clue).collect()
+}
+
+/// How little a true arrow says. It says most about a long line that is nearly empty or nearly full.
+fn vagueness(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> i32 {
+    let (length, count) = (size.ray(cell, dir).count() as i32, shaded_beyond(size, answer, cell, dir) as i32);
+    3 * count.min(length + 1 - 2 * count) - length
 }
