@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::msg;
 use crate::text::printable;
-use crate::words::{Arg, Message, Speaker};
+use crate::words::{Arg, Language, Message, Speaker};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -50,6 +50,11 @@ impl Error {
     /// The line and column of the fault, both counted from 1.
     pub fn position(&self) -> Option<(usize, usize)> {
         self.position
+    }
+
+    /// What it says, in a language. `to_string` gives the English.
+    pub fn in_language(&self, language: Language) -> String {
+        printable(&Speaker::of(language).say(&self.message()))
     }
 }
 
@@ -109,7 +114,7 @@ impl From<Error> for Arg {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&printable(&Speaker::default().say(&self.message())))
+        f.write_str(&self.in_language(Language::English))
     }
 }
 

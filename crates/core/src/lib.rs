@@ -12,6 +12,7 @@ pub mod error;
 pub mod genre;
 mod memo;
 pub mod model;
+pub mod patterns;
 pub mod scene;
 pub mod text;
 pub mod words;
@@ -30,8 +31,8 @@ pub mod prelude {
     pub use crate::drafting::{Draft, Drafting, RoomShape};
     pub use crate::error::{Error, Result};
     pub use crate::genre::*;
-    pub use crate::model::{Builder, Choice, Constraints, Lit, Role, Stating, said};
+    pub use crate::model::{Builder, Choice, Constraints, Lit, Occasion, Role, Stating, said};
     pub use crate::scene::{Layer, Painter, Point, Shape, Tone, centre};
     pub use crate::words::{Arg, Message, Phrase, counted, either, list, nouns, quote};
-    pub use crate::{Difficulty, example, msg, phrase};
+    pub use crate::{Difficulty, example, lessons, msg, patterns, phrase};
 }

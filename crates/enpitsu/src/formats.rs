@@ -6,7 +6,7 @@ use enpitsu_formats::Registry;
 use serde::{Deserialize, Serialize};
 
 use crate::genre::registry;
-use crate::{Answer, Format, Genre, Puzzle, printable};
+use crate::{Answer, Format, Genre, Language, Puzzle, printable};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,23 +40,27 @@ pub struct Written {
 /// # Ok::<(), enpitsu::Error>(())
 /// ```
 pub fn read(text: &str) -> Result<Reading> {
-    registry().read(text, None).map(worded)
+    read_in(text, None, Language::English)
 }
 
 /// Like [`read`], and also reads text that names no genre, such as a grid copied from a spreadsheet, as `genre`. This
 /// is how a puzzle of [your own genre](crate::define) is read.
 pub fn read_as(text: &str, genre: Genre) -> Result<Reading> {
-    let known: Vec<_> = [genre.inner].into_iter().chain(registry().genres()).collect();
-    Registry::new(&known).read(text, Some(genre.inner)).map(worded)
+    read_in(text, Some(genre), Language::English)
 }
 
-fn worded(enpitsu_formats::Reading { puzzle, answer, warnings, format }: enpitsu_formats::Reading) -> Reading {
-    Reading { puzzle: Puzzle { inner: puzzle }, answer: answer.into(), warnings: say_all(&warnings), format }
+/// Its warnings, and all that is later said of the puzzle, are in the language.
+pub(crate) fn read_in(text: &str, genre: Option<Genre>, language: Language) -> Result<Reading> {
+    let genre = genre.map(|genre| genre.inner);
+    let known: Vec<_> = genre.into_iter().chain(registry().genres()).collect();
+    let enpitsu_formats::Reading { puzzle, answer, warnings, format } = Registry::new(&known).read(text, genre)?;
+    let puzzle = Puzzle { inner: puzzle }.in_language(language);
+    Ok(Reading { puzzle, answer: answer.into(), warnings: say_all(&warnings, language), format })
 }
 
 /// Warnings quote the input, which must not steer a terminal.
-pub(crate) fn say_all(warnings: &[Message]) -> Vec<String> {
-    warnings.iter().map(|warning| printable(&Speaker::default().say(warning))).collect()
+pub(crate) fn say_all(warnings: &[Message], language: Language) -> Vec<String> {
+    warnings.iter().map(|warning| printable(&Speaker::of(language).say(warning))).collect()
 }
 
 /// Whether a line holds a link to a puzzle, with whatever around it.
@@ -85,5 +89,5 @@ pub fn links(line: &str) -> Vec<String> {
 /// ```
 pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written> {
     let written = enpitsu_formats::write(&puzzle.inner, &answer.inner, format)?;
-    Ok(Written { text: written.text, warnings: say_all(&written.warnings) })
+    Ok(Written { text: written.text, warnings: say_all(&written.warnings, puzzle.language()) })
 }

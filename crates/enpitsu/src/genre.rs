@@ -11,7 +11,7 @@ use enpitsu_core::words::Speaker;
 use enpitsu_formats::{Registry, names};
 use serde::{Deserialize, Serialize};
 
-use crate::{Puzzle, Size};
+use crate::{Language, Puzzle, Size};
 
 pub(crate) fn registry() -> Registry<'static> {
     static GENRES: LazyLock<Vec<Inner>> = LazyLock::new(|| {
@@ -69,7 +69,17 @@ impl Genre {
 
     /// The id and the text of each rule.
     pub fn rules(self) -> Vec<(&'static str, &'static str)> {
-        self.inner.rules.iter().map(|rule| (rule.id, kept(Speaker::default().say(&rule.text.into())))).collect()
+        self.rules_in(Language::English)
+    }
+
+    /// Like [`Genre::rules`], in a language.
+    pub fn rules_in(self, language: Language) -> Vec<(&'static str, &'static str)> {
+        self.inner.rules.iter().map(|rule| (rule.id, kept(Speaker::of(language).say(&rule.text.into())))).collect()
+    }
+
+    /// Like [`Genre::name`], in a language.
+    pub fn name_in(self, language: Language) -> &'static str {
+        self.inner.name_in(language)
     }
 
     /// A small puzzle with one solution. For a genre of your own it is a blank board.

@@ -6,7 +6,7 @@ use enpitsu_core::board::{Names, Puzzle as Inner};
 use enpitsu_core::error::{Error, Result};
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Clue, Edge, Genre, Ink, Place, PuzzleBuilder, Size};
+use crate::{Answer, Clue, Edge, Genre, Ink, Language, Place, PuzzleBuilder, Size};
 
 /// A puzzle of any genre. Read one with [`read`](crate::read) or [`str::parse`], or [build](Puzzle::builder) one.
 ///
@@ -40,6 +40,18 @@ impl Puzzle {
     /// A copy to change.
     pub fn to_builder(&self) -> PuzzleBuilder {
         PuzzleBuilder::copy_of(self)
+    }
+
+    /// The same puzzle, about which steps, violations and hints are then worded in a language.
+    #[must_use]
+    pub fn in_language(mut self, language: Language) -> Puzzle {
+        self.inner.language = language;
+        self
+    }
+
+    /// The language of what is said about it.
+    pub fn language(&self) -> Language {
+        self.inner.language
     }
 
     /// The puzzle's genre.

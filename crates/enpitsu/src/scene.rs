@@ -18,7 +18,7 @@ use crate::{Answer, Bounds, Figure, Highlight, Puzzle};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Scene {
-    inner: Inner,
+    pub(crate) inner: Inner,
 }
 
 impl Scene {
@@ -37,6 +37,12 @@ impl Scene {
     #[must_use]
     pub fn key_arrows(self, rows: &[usize], columns: &[usize]) -> Scene {
         Scene { inner: self.inner.key_arrows(rows, columns) }
+    }
+
+    /// Adds the numbers of the rows and columns, by which steps name places.
+    #[must_use]
+    pub fn labelled(self, puzzle: &Puzzle) -> Scene {
+        Scene { inner: self.inner.labelled(&puzzle.inner) }
     }
 
     /// Its shapes, in the order in which they are drawn.
@@ -59,7 +65,7 @@ impl Scene {
         self.inner.to_svg()
     }
 
-    /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus) or `!` (fault).
+    /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus), `~` (basis) or `!` (fault).
     pub fn to_terminal(&self, colour: bool) -> String {
         self.inner.to_terminal(colour)
     }

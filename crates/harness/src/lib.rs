@@ -4,8 +4,11 @@
 mod budgets;
 mod enumerate;
 mod fixtures;
+mod lessons;
+mod patterns;
 mod samples;
 mod services;
+mod survey;
 mod words;
 
 pub use budgets::{generation_stops_when_told, lasting, polls};
@@ -16,6 +19,9 @@ use enpitsu_services::check::{Judgement, check};
 use enpitsu_services::solve::{Solved, count};
 pub use enumerate::{counts_agree, counts_agree_under_other_rules};
 pub use fixtures::each_rule_breaks_alone;
+pub use lessons::each_technique_has_an_example;
+pub use patterns::patterns_are_proved;
+pub use survey::survey;
 pub use samples::{formats_round_trip, sample};
 pub use services::{example_is_sound, generates_each_difficulty, steps_are_sound};
 pub use words::catalogue_matches_source;
@@ -44,6 +50,8 @@ macro_rules! shared_tests {
             formats_round_trip,
             example_is_sound,
             steps_are_sound,
+            patterns_are_proved,
+            each_technique_has_an_example,
             generates_each_difficulty,
             generation_stops_when_told
         );
@@ -54,6 +62,12 @@ macro_rules! shared_tests {
             let data = concat!(env!("CARGO_MANIFEST_DIR"), "/data");
             $crate::$test($crate::Subject { genre: enpitsu_core::genre::Genre(&$spec), sample: $sample, data });
         })*
+
+        #[test]
+        #[ignore = "it reports on the corpus in ENPITSU_CORPUS"]
+        fn survey() {
+            $crate::survey(enpitsu_core::genre::Genre(&$spec));
+        }
     };
 }
 

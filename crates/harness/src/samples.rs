@@ -32,7 +32,7 @@ pub(crate) fn drafting_with(genre: Genre, seed: u64, test: impl FnOnce(&mut Draf
     test(&mut Drafting::new(&Order { seed, ..Order::new(genre) }, 0, &Budget::unlimited()).unwrap());
 }
 
-fn random_clue(form: &ClueForm, drafting: &mut Drafting) -> Clue {
+pub(crate) fn random_clue(form: &ClueForm, drafting: &mut Drafting) -> Clue {
     let number = |drafting: &mut Drafting, max: Option<u32>| {
         let max = max?;
         drafting.chance(0.8).then(|| drafting.below(max.min(5) as usize + 1) as u32)

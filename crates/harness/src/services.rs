@@ -4,13 +4,13 @@ use enpitsu_core::drafting::Order;
 use enpitsu_core::model::{Model, Purpose};
 use enpitsu_core::prelude::*;
 use enpitsu_core::scene::Scene;
-use enpitsu_core::words::Speaker;
+use enpitsu_core::words::{Language, Speaker};
 use enpitsu_formats::to_portable;
 use enpitsu_kernel::{Budget, Outcome};
 use enpitsu_services::check::Standing;
 use enpitsu_services::diagnose::diagnose;
 use enpitsu_services::explain::reasoner::Reasoner;
-use enpitsu_services::explain::{Ending, explain, narrate};
+use enpitsu_services::explain::{Ending, Explanation, Narrator, Step, explain};
 use enpitsu_services::generate::generate;
 use enpitsu_services::grade::grade;
 use enpitsu_services::hint::{Hint, hint};
@@ -34,12 +34,35 @@ pub fn example_is_sound(Subject { genre, data, .. }: Subject) {
     assert_hints_solve(&puzzle);
 
     let picture = Scene::new(&puzzle, &solution.without_marks(&puzzle)).to_svg();
-    let steps: Vec<String> = explanation.steps.iter().map(|step| Speaker::about(&puzzle).say(&step.text)).collect();
+    
     let folder = format!("{data}/snapshots");
     insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(genre.id, picture);
-        insta::assert_snapshot!(format!("{}-steps", genre.id), steps.join("\n"));
+        insta::assert_snapshot!(format!("{}-steps", genre.id), walkthrough(&puzzle, &explanation));
     });
+}
+
+/// The passages in each language, then every step.
+fn walkthrough(puzzle: &Puzzle, explanation: &Explanation) -> String {
+    let covered = explanation.passages.iter().flat_map(|passage| passage.steps.clone());
+    assert!(covered.eq(0..explanation.steps.len()), "the passages must cover the steps in order");
+    let speaker = Speaker::about(puzzle);
+    let passages = |language| {
+        explanation.passages.iter().map(|passage| speaker.speaking(language).say(&passage.text) + "\n").collect()
+    };
+    let steps = explanation.steps.iter().map(|step| speaker.say(&step.text) + "\n").collect();
+    Language::ALL.map(passages).into_iter().chain([steps]).collect::<Vec<String>>().join("\n")
+}
+
+/// A debug build panics on an entry or an argument that is missing.
+pub(crate) fn say_in_every_language(puzzle: &Puzzle, step: &Step) {
+    let facts = step.sets.iter().chain(&step.uses).map(|fact| &fact.text);
+    let links = step.strides.iter().map(|stride| &stride.text);
+    for message in [&step.text, &step.name].into_iter().chain(&step.brief).chain(facts).chain(links) {
+        for language in Language::ALL {
+            assert!(!Speaker::about(puzzle).speaking(language).say(message).is_empty(), "{message:?}");
+        }
+    }
 }
 
 fn assert_hints_solve(puzzle: &Puzzle) {
@@ -66,11 +89,14 @@ pub fn steps_are_sound(subject: Subject) {
         let ending = reasoner.run_while_forced(&blank, |_| false).unwrap();
         assert_ending_is_right(&puzzle, ending);
         let mut known: Vec<Lit> = reasoner.model.givens().iter().map(|given| given.lit).collect();
-        for step in &reasoner.steps {
-            let (support, told) = (&step.link.support, narrate(&reasoner, step));
+        let (mut narrator, lessons) = (Narrator::new(&reasoner), puzzle.genre.lessons());
+for step in &reasoner.steps {
+            let (support, told) = (&step.link.support, narrator.tell(step));
             let context = format!("{}\n{}", speaker.say(&told.text), shown(&puzzle, &blank));
-            assert!(!told.rules.is_empty() && !told.sets.is_empty(), "{context}");
-            assert!(told.sets.iter().chain(&told.uses).all(|fact| !speaker.say(&fact.text).is_empty()), "{context}");
+            say_in_every_language(&puzzle, &told);
+assert!(told.technique.is_none_or(|id| lessons.iter().any(|lesson| lesson.technique.id == id)), "{context}");
+assert!(!told.rules.is_empty() && !told.sets.is_empty(), "{context}");
+            
             assert!(
                 support.all_facts().all(|fact| known.contains(&fact)),
                 "a fact is used before any step adds it: {context}"

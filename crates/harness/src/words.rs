@@ -1,13 +1,17 @@
 //! A crate's source and its catalogue must agree: each message has an entry and gives it the arguments that it takes,
-//! and no entry is left over.
+//! no entry is left over, and every language has them all.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use enpitsu_core::words::{Catalogue, Message, Phrase, Speaker};
+use enpitsu_core::words::{Catalogue, Language, Message, Phrase, Speaker};
 
 /// The arguments that a fact's entry gets when the fact is said.
 const SUPPLIED_TO_FACTS: [&str; 3] = ["subject", "subjects", "value"];
+
+/// And those that the forms of an instance's entry get when a step is said, or a glance's.
+const SUPPLIED_TO_STEPS: [&str; 6] = ["result", "subject", "subjects", "value", "anchor", "remark"];
+const STEP_FORMS: [&str; 4] = [".on =", ".off =", ".mixed =", ".broken ="];
 
 /// One use of `msg!` or `phrase!`.
 struct Mention<'a> {
@@ -18,32 +22,59 @@ struct Mention<'a> {
 
 /// `folder` is that of the crate.
 pub fn catalogue_matches_source(catalogue: &'static Catalogue, folder: &str) {
-    // This parses every file, and panics on a fault of syntax or an id that occurs twice.
-    assert_eq!(Speaker::default().say(&Message::from(Phrase::new("join-or", catalogue))), " or ");
-    let all = catalogue.sources().join("\n");
-    let entries = entries(&all);
     let source = read_all(&Path::new(folder).join("src"));
+    let pattern_ids = pattern_entries(&Path::new(folder).join("data/patterns"));
+    let patterns = pattern_ids.iter().map(|id| Mention { id, args: None });
+    let mentions: Vec<Mention> = mentions(&source).chain(patterns).collect();
+    let english = catalogue.sources(Language::English).join("\n");
+    for language in Language::ALL {
+        // This parses every file, and panics on a fault of syntax or an id that occurs twice.
+        assert_ne!(Speaker::of(language).say(&Message::from(Phrase::new("join-or", catalogue))), "join-or");
+        let all = catalogue.sources(language).join("\n");
+        let used = entries_used(&mentions, &entries(&all), &entries(&english), language);
+        // The entries of a catalogue that others build on may be there for them alone.
+        if catalogue.has_parent() {
+            let own = read_all(&Path::new(folder).join("words").join(language.tag()));
+            let unused: Vec<&str> = entries(&own).into_keys().filter(|&id| !used.contains(id)).collect();
+            assert!(unused.is_empty(), "nothing says {unused:?} in `{language}`");
+        }
+    }
+}
+
+/// Checks the entries of one language against their mentions, and returns the ids of all that those lead to.
+fn entries_used(mentions: &[Mention], entries: &Entries, english: &Entries, language: Language) -> BTreeSet<String> {
+    let missing: BTreeSet<&str> = mentions.iter().map(|mention| mention.id).filter(|id| !entries.contains_key(id)).collect();
+    assert!(missing.is_empty(), "the catalogue of `{language}` lacks {missing:?}");
     let mut used = BTreeSet::new();
-    for Mention { id, args } in mentions(&source) {
-        assert!(entries.contains_key(id), "the catalogue lacks `{id}`");
+    for Mention { id, args } in mentions {
+        assert_eq!(forms(&entries[id]), forms(&english[id]), "the attributes of `{id}` in `{language}`");
         let is_fact = entries[id].contains(".not =");
-        for entry in reached_from(id, &entries) {
-            used.insert(entry);
+        let is_step = STEP_FORMS.iter().any(|form| entries[id].contains(form));
+        for entry in reached_from(id, entries) {
+            used.insert(entry.to_string());
             for variable in entries[entry].split('$').skip(1).map(leading_name) {
-                let is_given = args.as_ref().is_none_or(|args| args.contains(&variable));
-                assert!(
-                    is_given || (is_fact && SUPPLIED_TO_FACTS.contains(&variable)),
-                    "`{id}` is not given `{variable}`"
-                );
+                let is_given = args.as_ref().is_none_or(|args| args.contains(&variable))
+                    || (is_fact && SUPPLIED_TO_FACTS.contains(&variable))
+                    || (is_step && SUPPLIED_TO_STEPS.contains(&variable));
+                assert!(is_given, "`{id}` is not given `{variable}` in `{language}`");
             }
         }
     }
-    // The entries of a catalogue that others build on may be there for them alone.
-    if catalogue.has_parent() {
-        let own = read_all(&Path::new(folder).join("words/en"));
-        let unused: Vec<&str> = self::entries(&own).into_keys().filter(|id| !used.contains(id)).collect();
-        assert!(unused.is_empty(), "nothing says {unused:?}");
-    }
+    used
+}
+
+fn forms(entry: &str) -> BTreeSet<&str> {
+    entry.lines().filter_map(|line| Some(leading_name(line.trim_start().strip_prefix('.')?))).collect()
+}
+
+/// The entry of each pattern is the name of its file and its id.
+fn pattern_entries(folder: &Path) -> Vec<String> {
+    let files = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let ids = |path: std::path::PathBuf| {
+        let (prefix, text) = (path.file_stem().unwrap().to_string_lossy(), read_all(&path));
+        text.lines().filter_map(|line| Some(format!("{prefix}-{}", leading_name(line.strip_prefix('[')?)))).collect::<Vec<_>>()
+    };
+    files.flat_map(ids).collect()
 }
 
 fn read_all(path: &Path) -> String {
@@ -58,13 +89,15 @@ fn leading_name(text: &str) -> &str {
 }
 
 /// The text of each entry, by its id.
-fn entries(catalogue: &str) -> BTreeMap<&str, String> {
+type Entries<'a> = BTreeMap<&'a str, String>;
+
+fn entries(catalogue: &str) -> Entries<'_> {
     let (mut entries, mut id) = (BTreeMap::<&str, String>::new(), "");
     for line in catalogue.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
         if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
             id = leading_name(line);
         }
-        *entries.entry(id).or_default() += line;
+        *entries.entry(id).or_default() += &format!("{line}\n");
     }
     entries
 }

@@ -5,7 +5,7 @@ use enpitsu_core::model::Purpose;
 use enpitsu_core::prelude::*;
 
 use crate::explain::reasoner::{Deduction, Reasoner};
-use crate::explain::{Ending, Step, narrate};
+use crate::explain::{Ending, Narrator, Step};
 
 /// Past these, more facts or a longer chain do not make a step count as harder.
 const MOST_FACTS: usize = 12;
@@ -17,7 +17,8 @@ pub struct Grade {
     pub difficulty: Difficulty,
     /// Grows with the time that a person needs. It has no unit, and compares puzzles of one genre.
     pub effort: f64,
-
+    /// The ids of the techniques that the steps use, in the order in which they first come.
+    pub techniques: Vec<&'static str>,
     /// How many steps are of tier 1, 2, 3 and 4.
     pub tiers: [usize; 4],
     /// The step that takes the most effort.
@@ -35,14 +36,20 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Graded> {
     }
     let steps = &reasoner.steps;
     let difficulty = difficulty(steps);
-    let hardest = steps.iter().rev().max_by(|a, b| a.tier.cmp(&b.tier).then(strain(a).total_cmp(&strain(b))));
-    Ok(Ok(Grade {
-        difficulty,
-        effort: total_effort(&reasoner),
-
-        tiers: [1, 2, 3, 4].map(|tier| steps.iter().filter(|step| step.tier == tier).count()),
-        bottleneck: hardest.map(|step| narrate(&reasoner, step)),
-    }))
+    let by_hardness = |&a: &usize, &b: &usize| steps[a].tier.cmp(&steps[b].tier).then(strain(&steps[a]).total_cmp(&strain(&steps[b])));
+    let hardest = (0..steps.len()).rev().max_by(by_hardness);
+    let (mut narrator, mut techniques, mut bottleneck) = (Narrator::new(&reasoner), Vec::new(), None);
+    for (index, step) in steps.iter().enumerate() {
+        let technique = narrator.technique(step).map(|technique| technique.id);
+        techniques.extend(technique.filter(|id| !techniques.contains(id)));
+        if hardest == Some(index) {
+            bottleneck = Some(narrator.tell(step));
+        } else {
+            narrator.pass(step);
+        }
+    }
+    let tiers = [1, 2, 3, 4].map(|tier| steps.iter().filter(|step| step.tier == tier).count());
+    Ok(Ok(Grade { difficulty, effort: total_effort(&reasoner), techniques, tiers, bottleneck }))
 }
 
 pub(crate) fn difficulty(steps: &[Deduction]) -> Difficulty {

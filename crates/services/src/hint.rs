@@ -6,12 +6,12 @@ use enpitsu_kernel::{Budget, Outcome};
 
 use crate::check::{Placed, Standing, check, in_place};
 use crate::explain::reasoner::{Deduction, Reasoner};
-use crate::explain::{Ending, Step, closing_steps, narrate};
+use crate::explain::{Ending, Narrator, Step, closing_steps};
 use crate::solve::{Verdict, solve};
 
 #[derive(Clone, Debug)]
 pub enum Hint {
-    /// The easiest step that fills something in comes last. Any before it make the notes that it rests on.
+    /// The easiest real move comes last. Any steps before it make the notes, dots and crosses that it rests on.
     Steps(Vec<Step>),
     /// These places are wrong. In a puzzle with several solutions, they cannot stay together with the rest.
     Mistakes(Vec<Place>),
@@ -19,7 +19,7 @@ pub enum Hint {
     End(Ending),
 }
 
-/// Points out mistakes, or else gives the easiest next step.
+/// Points out mistakes, or else gives the next real move.
 pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Hint> {
     if check(puzzle, answer, budget)?.status == Standing::Valid {
         return Ok(Hint::End(Ending::Solved));
@@ -32,18 +32,22 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Hint> {
     let mut reasoner = Reasoner::new(puzzle, Purpose::Narrate, budget)?;
     let answer = in_place(puzzle, answer, &puzzle.slot_map()).answer;
     reasoner.model.literals(&answer).into_iter().for_each(|(lit, _)| reasoner.write(lit));
-    let first_filling = |reasoner: &Reasoner| {
-        let fills = |step: &Deduction| step.link.sets.iter().any(|&lit| reasoner.fills(lit));
-        reasoner.steps.iter().position(fills)
-    };
-    let ending = reasoner.run_while_forced(&answer, |reasoner| first_filling(reasoner).is_some())?;
-    Ok(match first_filling(&reasoner) {
+    let first_move = |reasoner: &Reasoner| reasoner.steps.iter().position(|step| is_a_move(reasoner, step));
+    let ending = reasoner.run_while_forced(&answer, |reasoner| first_move(reasoner).is_some())?;
+    let fills = |step: &Deduction| step.link.sets.iter().any(|&lit| reasoner.fills(lit));
+    Ok(match first_move(&reasoner).or_else(|| reasoner.steps.iter().position(fills)) {
         Some(last) => Hint::Steps(leading_to(&reasoner, last)),
         None if ending == Ending::Stuck => {
             closing_steps(&reasoner, &answer).next().map_or(Hint::End(ending), |step| Hint::Steps(vec![step]))
         }
         None => Hint::End(ending),
     })
+}
+
+/// Whether a step writes more than the dots and crosses that one rule gives, which many players leave out.
+fn is_a_move(reasoner: &Reasoner, step: &Deduction) -> bool {
+    let mut written = step.link.sets.iter().filter_map(|&lit| reasoner.value_written(lit));
+    written.any(|(place, value)| step.tier > 1 || value != 0 || reasoner.slots[place].is_some_and(|slot| !slot.is_optional()))
 }
 
 /// The step with an index, after those that it rests on.
@@ -53,11 +57,11 @@ fn leading_to(reasoner: &Reasoner, last: usize) -> Vec<Step> {
     for step in reasoner.steps[..=last].iter().rev() {
         if step.link.sets.iter().any(|lit| needed.contains(lit)) {
             needed.extend(step.link.support.all_facts());
-            steps.push(narrate(reasoner, step));
+            steps.push(step);
         }
     }
-    steps.reverse();
-    steps
+    let mut narrator = Narrator::new(reasoner);
+    steps.into_iter().rev().map(|step| narrator.tell(step)).collect()
 }
 
 /// The written places that no solution has. `None` if the puzzle has no solution.

@@ -8,7 +8,7 @@ use super::{Answer, Cell, Clue, Dir, Edge, Place, PlaceMap, Rooms, Size};
 use crate::error::{Error, Result};
 use crate::genre::{Genre, Medium, Slot, Variant};
 use crate::msg;
-use crate::words::Speaker;
+use crate::words::{Language, Speaker};
 
 /// A puzzle of any genre.
 #[derive(Clone, Debug)]
@@ -24,6 +24,10 @@ pub struct Puzzle {
     pub(super) changes: Changes,
     /// Headers that do not change the rules, such as `title` and `author`.
     pub meta: Vec<(String, String)>,
+    /// The language of what is said about it.
+    pub language: Language,
+    /// Its steps may rest on its having one solution, which search has shown.
+    pub is_known_unique: bool,
     /// What a genre keeps that is not a clue on a place, such as word lists and equations.
     sheet: Option<Arc<dyn Any + Send + Sync>>,
 }
@@ -39,6 +43,8 @@ impl Puzzle {
             variants: Vec::new(),
             changes: Changes::default(),
             meta: Vec::new(),
+language: Language::English,
+is_known_unique: false,
             sheet: None,
         }
     }
@@ -216,10 +222,10 @@ impl Puzzle {
             .unwrap_or(0)
     }
 
-    /// The name of a place in JSON and in sentences.
+    /// The name of a place in JSON, which is the same in every language.
     pub fn name(&self, place: impl Into<Place>) -> String {
         match place.into() {
-            Place::Item(index) => Speaker::about(self).say(&(self.genre.filling.item_name)(self, index)),
+            Place::Item(index) => Speaker::about(self).speaking(Language::English).say(&(self.genre.filling.item_name)(self, index)),
             place => place.name(self.size),
         }
     }

@@ -30,6 +30,10 @@ impl Puzzle {
         !self.changes.added.is_empty() || self.rules().any(|rule| rule.variant.is_some())
     }
 
+    pub fn has_dropped_rules(&self) -> bool {
+        !self.changes.dropped.is_empty()
+    }
+
     /// Adding a rule that is in force changes nothing.
     pub fn add_rule(&mut self, rule: &'static Rule) -> Result<()> {
         if self.has_rule(rule.id) {

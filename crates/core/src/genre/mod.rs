@@ -6,10 +6,12 @@ mod look;
 mod recipe;
 mod rule;
 mod spec;
+mod teaching;
 
 pub use clues::*;
 pub use filling::{Filling, Ink, Medium, Slot};
 pub use look::{GridStyle, Look};
 pub use recipe::{Recipe, Thinning};
-pub use rule::{Aid, Checker, IN_PLACE, Revealer, Rule, Stater, Technique, Use};
+pub use rule::{Aid, Checker, Glance, IN_PLACE, Revealer, Rule, Stater, Technique, Use};
 pub use spec::{Codec, Genre, KeyStyle, Spec, Variant, Walls};
+pub use teaching::{Lesson, SHOWS};

@@ -24,6 +24,7 @@ pub type Revealer = &'static (dyn Fn(&Puzzle, &Answer) -> Vec<(Place, Clue)> + S
 #[derive(Clone, Copy)]
 pub struct Rule {
     pub id: &'static str,
+    /// Its sentence on the rule sheet. The entry's attribute `.name` is a few words by which a walkthrough mentions it.
     pub text: Phrase,
     pub check: Checker,
     pub state: Stater,
@@ -39,6 +40,8 @@ pub struct Rule {
     pub variant: Option<char>,
     /// It can be added to any genre that uses one of these.
     pub suits: &'static [Medium],
+    /// What players call a step that uses it alone, if they have a name for that.
+    pub technique: Option<Technique>,
 }
 
 impl Rule {
@@ -54,6 +57,7 @@ impl Rule {
             is_essential: false,
             variant: None,
             suits: &[],
+technique: None,
         }
     }
 
@@ -88,6 +92,10 @@ impl Rule {
         Rule { variant: Some(flag), ..self }
     }
 
+    pub const fn known_as(self, id: &'static str, text: Phrase) -> Rule {
+        Rule { technique: Some(Technique { id, text }), ..self }
+    }
+
     pub const fn suiting(self, suits: &'static [Medium]) -> Rule {
         Rule { suits, ..self }
     }
@@ -99,12 +107,29 @@ impl fmt::Debug for Rule {
     }
 }
 
-/// A consequence of the rules that players know by name. It is not on the rule sheet, and a step that uses it is of
-/// tier 2.
-#[derive(Clone, Copy)]
+/// A way of reasoning that players know by name. It is not on the rule sheet.
+#[derive(Clone, Copy, Debug)]
 pub struct Technique {
     pub id: &'static str,
+    /// What it says and why that is so. The entry's attribute `.name` is what players call it.
     pub text: Phrase,
+}
+
+/// A supposition of tier 2 that players make so often that it has a name. The entry of its technique has the attribute
+/// `.step`, which says it in one sentence.
+#[derive(Clone, Copy)]
+pub struct Glance {
+    pub technique: Technique,
+    /// The ids of the rules and techniques by which the supposition is followed.
+    pub through: &'static [&'static str],
+    /// The ids of those of which one then breaks.
+    pub breaks: &'static [&'static str],
+}
+
+impl Glance {
+    pub const fn new(id: &'static str, text: Phrase, through: &'static [&'static str], breaks: &'static [&'static str]) -> Glance {
+        Glance { technique: Technique { id, text }, through, breaks }
+    }
 }
 
 /// Which models get an aid.
@@ -133,12 +158,14 @@ pub struct Aid {
     pub survives_additions: bool,
     /// It runs before the variables are declared, to say which of them can be left out.
     pub comes_first: bool,
+    /// It holds only of a puzzle that has one solution, so it is used only when that is asked for.
+    pub assumes_uniqueness: bool,
 }
 
 impl Aid {
     /// Its instances count as those of its rule.
     pub const fn new(used: Use, state: Stater) -> Aid {
-        Aid { used, state, technique: None, needs: &[], replaces: &[], survives_additions: true, comes_first: false }
+        Aid { used, state, technique: None, needs: &[], replaces: &[], survives_additions: true, comes_first: false, assumes_uniqueness: false }
     }
 
     pub const fn technique(id: &'static str, text: Phrase, state: Stater) -> Aid {
@@ -165,9 +192,14 @@ impl Aid {
         Aid { comes_first: true, ..self }
     }
 
+    pub const fn assuming_uniqueness(self) -> Aid {
+        Aid { assumes_uniqueness: true, ..self }
+    }
+
     /// Whether it is true of a puzzle in which its own rule is in force.
     pub fn holds_for(&self, puzzle: &Puzzle) -> bool {
         self.needs.iter().chain(self.replaces).all(|id| puzzle.has_rule(id))
             && (self.survives_additions || !puzzle.has_additions())
+&& (puzzle.is_known_unique || !self.assumes_uniqueness)
     }
 }

@@ -4,11 +4,12 @@ use std::any::Any;
 use std::fmt;
 use std::ops::Deref;
 
-use super::{ClueForm, ClueKind, Filling, Look, Recipe, Rule, Spare, Thinning};
+use super::{ClueForm, ClueKind, Filling, Glance, Look, Recipe, Rule, Spare, Thinning};
 use crate::board::{Answer, Clue, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
 use crate::msg;
-use crate::words::{Phrase, quote};
+use crate::patterns::Patterns;
+use crate::words::{Language, Phrase, quote};
 
 /// The text of `data/examples/NAME.txt` in the calling crate.
 #[macro_export]
@@ -58,6 +59,10 @@ pub struct Spec {
     /// The rule sheet, in order.
     pub rules: &'static [Rule],
     pub variants: &'static [Variant],
+    pub patterns: Option<&'static Patterns>,
+    pub glances: &'static [Glance],
+    /// A puzzle for each technique, made by [`lessons!`](crate::lessons).
+    pub lesson_examples: &'static str,
     /// `None` for a genre that is written only in the text format that follows from its clue forms.
     pub codec: Option<&'static dyn Codec>,
     pub look: Look,
@@ -81,12 +86,19 @@ impl Spec {
         filling: Filling::new(|_| Vec::new(), |_, _| {}),
         rules: &[],
         variants: &[],
+patterns: None,
+glances: &[],
+lesson_examples: "",
         codec: None,
         look: Look::PLAIN,
         key: KeyStyle::FilledRuns,
         recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
         example: "",
     };
+
+    pub fn name_in(&self, language: Language) -> &'static str {
+        if language == Language::Japanese && !self.japanese.is_empty() { self.japanese } else { self.name }
+    }
 
     /// Whether its puzzles are clues on a board and nothing else, with no word lists, sums or shapes beside them.
     pub fn is_set_on_board(&self) -> bool {

@@ -7,6 +7,7 @@ use enpitsu_kernel::{Budget, Label, Pace, Solver};
 
 use super::{DEFINITION, Detail, Fact, GIVEN, Given, Lit, Purpose, Remarks};
 use crate::board::{Place, Puzzle, Rooms, Size};
+use crate::genre::Technique;
 use crate::memo::Memo;
 use crate::words::Message;
 
@@ -25,13 +26,13 @@ const FIRST_INSTANCE: u32 = 2;
 pub struct Instance {
     /// The id of the rule or technique.
     pub id: &'static str,
-    pub is_technique: bool,
+    pub technique: Option<Technique>,
     pub at: Option<Place>,
     /// The clues that it rests on, when they are not just the one at `at`.
     pub clues: Vec<Place>,
     /// A clause such as "the 3 at r1c1 needs three lines". It is kept only for [`Purpose::Narrate`].
     pub text: Option<Message>,
-    /// Words for one deduction in particular, from its premises. They replace `text`.
+    /// Words for one deduction in particular. They replace `text`.
     pub detail: Option<Detail>,
 }
 
@@ -97,6 +98,11 @@ impl Builder {
     #[inline]
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    #[inline]
+    pub fn facts(&self) -> &[Fact] {
+        &self.facts
     }
 
     /// Counts memory or time that building takes, about one unit for each literal. Returns false once the model is
@@ -223,7 +229,7 @@ impl Builder {
     #[inline]
     pub(super) fn admits(&self, label: Label) -> bool {
         match &self.purpose {
-            Purpose::Sketch { techniques: false } => self.instance(label).is_none_or(|instance| !instance.is_technique),
+            Purpose::Sketch { techniques: false } => self.instance(label).is_none_or(|instance| instance.technique.is_none()),
             Purpose::Audit { only: Some(only) } => label == DEFINITION || only.contains(&label),
             _ => true,
         }

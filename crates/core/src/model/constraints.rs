@@ -5,13 +5,28 @@ use std::ops::{Deref, DerefMut};
 use enpitsu_kernel::{Label, Pace, Propagator};
 
 use super::builder::VARIABLE_WEIGHT;
-use super::{Builder, DEFINITION, Instance, Lit, Purpose};
-use crate::board::{Place, Puzzle};
+use super::{Builder, DEFINITION, Fact, Instance, Lit, Purpose};
+use crate::board::{Answer, Place, Puzzle};
 use crate::genre::{Aid, Rule, Technique};
 use crate::words::{Message, Phrase};
 
-/// Words for one deduction, from its premises.
-pub type Detail = Box<dyn Fn(&[Lit]) -> Message>;
+/// Words for one deduction.
+pub type Detail = Box<dyn Fn(&Occasion) -> Message>;
+
+/// One use of an instance.
+pub struct Occasion<'a> {
+    pub puzzle: &'a Puzzle,
+    /// What is written at that moment, suppositions included.
+    pub board: &'a Answer,
+    /// The true literals that the instance drew on.
+    pub premises: &'a [Lit],
+    /// What it concludes. It is empty if the instance is broken.
+    pub sets: &'a [Lit],
+    /// The fact of a literal or of its negation, if it has one.
+    pub fact: &'a dyn Fn(Lit) -> Option<&'a Fact>,
+    /// Whether a literal is true by the givens, by the steps so far, or by a pencil mark that this step uses.
+    pub is_known: &'a dyn Fn(Lit) -> bool,
+}
 
 /// A few words on the kind of a propagator's deduction, from the literal and the tag.
 pub type Remarks = fn(Lit, u32) -> Option<Phrase>;
@@ -25,11 +40,21 @@ impl Builder {
 
     /// For the instances of the rule with this id. An aid that replaces several rules states each in turn.
     pub fn for_rule(&mut self, id: &'static str) -> Stating<'_> {
-        Stating { builder: self, id, is_technique: false }
+        Stating { builder: self, id, technique: None }
     }
 
     pub fn for_technique(&mut self, technique: &Technique) -> Stating<'_> {
-        Stating { builder: self, id: technique.id, is_technique: true }
+        Stating { builder: self, id: technique.id, technique: Some(*technique) }
+    }
+
+    pub(super) fn state_patterns(&mut self, puzzle: &Puzzle) {
+        let is_taught = !matches!(self.purpose, Purpose::Solve | Purpose::Sketch { techniques: false });
+        if let Some(patterns) = puzzle.genre.patterns
+            && is_taught
+            && !puzzle.has_dropped_rules()
+        {
+            patterns.state(puzzle, self);
+        }
     }
 
     pub(super) fn state_aid(&mut self, puzzle: &Puzzle, rule: &Rule, aid: &Aid) {
@@ -48,11 +73,12 @@ impl Builder {
 pub struct Stating<'a> {
     builder: &'a mut Builder,
     id: &'static str,
-    is_technique: bool,
+    technique: Option<Technique>,
 }
 
 impl Stating<'_> {
-    /// Opens the instance at a place. `text` is a clause in lower case, such as "the 3 at r1c1 needs three lines".
+    /// Opens the instance at a place. `text` is a clause in lower case, such as "the 3 at r1c1 needs three lines". Its
+    /// entry's attributes `.on`, `.off`, `.mixed` and `.broken` word the steps that rest on the instance alone.
     #[inline]
     pub fn at(&mut self, place: impl Into<Place>, text: impl FnOnce() -> Message) -> Constraints<'_> {
         let label = self.open(Some(place.into()), text);
@@ -72,8 +98,8 @@ impl Stating<'_> {
         }
         let text = (self.builder.purpose == Purpose::Narrate).then(text);
         self.builder.spend_bytes(text.as_ref().map_or(0, Message::bytes));
-        let Stating { id, is_technique, .. } = *self;
-        self.builder.add_instance(Instance { id, is_technique, at, clues: Vec::new(), text, detail: None })
+        let Stating { id, technique, .. } = *self;
+        self.builder.add_instance(Instance { id, technique, at, clues: Vec::new(), text, detail: None })
     }
 }
 
@@ -91,7 +117,7 @@ impl Constraints<'_> {
         }
     }
 
-    /// Lets the instance word each deduction from the premises that it used.
+    /// Lets the instance word each deduction for its occasion.
     pub fn detail(&mut self, make: impl FnOnce() -> Detail) {
         if let Some(instance) = self.builder.narrated(self.label) {
             instance.detail = Some(make());

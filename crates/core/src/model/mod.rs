@@ -12,7 +12,7 @@ mod facts;
 mod search;
 
 pub use builder::{Builder, Instance, Restriction, Slack};
-pub use constraints::{Constraints, Detail, Remarks, Stating};
+pub use constraints::{Constraints, Detail, Occasion, Remarks, Stating};
 pub use enpitsu_kernel::Lit;
 use enpitsu_kernel::{Budget, Label, Solver, Source};
 pub use facts::{Choice, Fact, Given, Role, Wording, said};
@@ -74,7 +74,8 @@ impl<'a> Model<'a> {
                 }
             }
         }
-        builder.spend(0).then_some(Model { puzzle, builder, reserves })
+        builder.state_patterns(puzzle);
+builder.spend(0).then_some(Model { puzzle, builder, reserves })
     }
 
     /// Adds the aids that were kept in reserve.

@@ -54,6 +54,10 @@ pub enum Tone {
     Basis,
     /// The highlight of a mistake.
     Fault,
+    /// What holds only under a supposition.
+    Faint,
+    /// The number of a link in a supposition.
+    Supposed,
 }
 
 /// Later layers cover earlier ones.

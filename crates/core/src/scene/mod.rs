@@ -2,12 +2,14 @@
 //!
 //! Lengths are in cells, from the top left corner of the frame.
 
+mod argument;
 mod board;
 mod figure;
 mod painter;
 mod svg;
 mod terminal;
 
+pub use argument::Supposed;
 pub use board::letter;
 pub use figure::{Bounds, Figure, Layer, Shape, Tone};
 pub use painter::{Painter, centre, outline};

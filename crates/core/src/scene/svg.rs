@@ -22,6 +22,8 @@ impl Tone {
             Tone::Focus => ("focus", "#ffc400"),
             Tone::Basis => ("basis", "#4cc38a"),
             Tone::Fault => ("fault", "#f5483b"),
+Tone::Faint => ("faint", "#c9b3e6"),
+Tone::Supposed => ("supposed", "#5b2a9d"),
         }
     }
 }
@@ -110,9 +112,16 @@ fn element(svg: &mut String, tone: Tone, shape: &Shape, path: &str) {
             writeln!(svg, "<path class=\"fill-{class}\" fill=\"{colour}\"{see_through} d=\"{path}\"/>")
         }
         Shape::Line { width, dashed, .. } => {
+            // An outline is darker than the light that it surrounds, so that it shows in black and white.
+            let colour = match tone {
+                Tone::Focus => "#8a5a00",
+                Tone::Basis => "#17603f",
+                Tone::Fault => "#a3160c",
+                _ => colour,
+            };
             let ends = match tone {
                 _ if dashed => "stroke-dasharray=\"4 4\" stroke-dashoffset=\"2\"",
-                Tone::Answer | Tone::Mark => "stroke-linecap=\"round\"",
+                Tone::Answer | Tone::Mark | Tone::Faint => "stroke-linecap=\"round\"",
                 _ => "stroke-linecap=\"square\"",
             };
             writeln!(
@@ -132,7 +141,7 @@ fn element(svg: &mut String, tone: Tone, shape: &Shape, path: &str) {
         Shape::Text { at: (x, y), size, ref text, centred } => {
             let anchor = if centred { " text-anchor=\"middle\"" } else { "" };
             // An answer leans, which tells it from a given in black and white.
-            let lean = if tone == Tone::Answer {
+            let lean = if matches!(tone, Tone::Answer | Tone::Faint) {
                 format!(" transform=\"translate({} 0) skewX(-10)\"", pixels(y * 0.1763))
             } else {
                 String::new()

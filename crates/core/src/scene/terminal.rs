@@ -50,7 +50,7 @@ impl Canvas {
     fn line(&mut self, from: Point, to: Point, tone: Tone, heavy: bool) {
         let (a, b) = (self.locate(from).min(self.locate(to)), self.locate(from).max(self.locate(to)));
         let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
-        if tone == Tone::Mark {
+        if is_cross(from, to, tone) {
             return self.put(self.locate(middle), '×', tone);
         }
         if from.0 != to.0 && from.1 != to.1 {
@@ -62,7 +62,7 @@ impl Canvas {
         }
         // Two lines side by side fall on the same characters, off the middle of their cells.
         let across = if from.0 == to.0 { from.0 } else { from.1 };
-        let double = tone == Tone::Answer && (across * 2.0 - (across * 2.0).round()).abs() > 0.1;
+        let double = matches!(tone, Tone::Answer | Tone::Faint) && (across * 2.0 - (across * 2.0).round()).abs() > 0.1;
         let shift = if double && from.0 == to.0 { self.locate(((across * 2.0).round() / 2.0, 0.0)).0 - a.0 } else { 0 };
         for at in (a.0..=b.0).flat_map(|x| (a.1..=b.1).map(move |y| (x, y))) {
             let joins = [at.1 > a.1, at.1 < b.1, at.0 > a.0, at.0 < b.0]
@@ -128,7 +128,8 @@ impl Canvas {
         let mid_row = |(x, y): Point| if (y * 2.0).fract().abs() > 0.01 { (x, y.floor() + 0.5) } else { (x, y) };
         match *shape {
             Shape::Polygon { ref points } => self.polygon(points, layer, tone),
-            Shape::Line { from, to, .. } if tone == Tone::Grid && (from.0 == to.0 || from.1 == to.1) => {
+            Shape::Line { .. } if layer == Layer::Highlight => {}
+Shape::Line { from, to, .. } if tone == Tone::Grid && (from.0 == to.0 || from.1 == to.1) => {
                 let steps = ((to.0 - from.0).abs() + (to.1 - from.1).abs()).round().clamp(1.0, MAX_SIDE as f32);
                 for part in (0..=steps as usize).map(|step| step as f32 / steps) {
                     self.put(
@@ -180,6 +181,11 @@ impl Canvas {
     }
 }
 
+/// Whether a line is one stroke of the small cross that marks an edge off.
+fn is_cross((from_x, from_y): Point, (to_x, to_y): Point, tone: Tone) -> bool {
+    tone == Tone::Mark || (tone == Tone::Faint && (to_x - from_x).hypot(to_y - from_y) < 0.3)
+}
+
 fn superscript(symbol: char) -> char {
     symbol.to_digit(10).and_then(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit as usize)).unwrap_or('?')
 }
@@ -193,6 +199,7 @@ fn style(spot: &Spot) -> String {
     let colour = match spot.tone {
         Tone::Grid | Tone::Tint | Tone::Mark => ";90",
         Tone::Answer | Tone::Shade => ";36",
+Tone::Faint | Tone::Supposed => ";35",
         _ if spot.lettered => ";1",
         _ => "",
     };
@@ -200,7 +207,7 @@ fn style(spot: &Spot) -> String {
         if tone == Tone::Fault {
             ";41"
         } else if tone == Tone::Focus {
-            ";43"
+            ";43;4"
         } else {
             ";42"
         }
@@ -209,7 +216,7 @@ fn style(spot: &Spot) -> String {
 }
 
 impl Scene {
-    /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus) or `!` (fault).
+    /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus), `~` (basis) or `!` (fault).
     pub fn to_terminal(&self, colour: bool) -> String {
         let Bounds { left, top, right, bottom } = self.bounds;
         let crowded = |figure: &Figure| matches!(figure.shape, Shape::Text { size, centred: true, .. } if size < 0.4);
@@ -238,7 +245,8 @@ impl Scene {
                 let last_of_patch = row.get(index + 1).is_none_or(|next| next.ground != spot.ground);
                 out.push(match spot.ground {
                     Some(Tone::Focus) if !colour && last_of_patch && !spot.lettered => '?',
-                    Some(Tone::Fault) if !colour && last_of_patch && !spot.lettered => '!',
+                    Some(Tone::Basis) if !colour && last_of_patch && !spot.lettered => '~',
+Some(Tone::Fault) if !colour && last_of_patch && !spot.lettered => '!',
                     _ => spot.symbol,
                 });
             }

@@ -27,6 +27,15 @@ impl Phrase {
         Phrase { id: text, catalogue: None }
     }
 
+    pub fn has_form(self, form: &str) -> bool {
+        self.catalogue.is_some_and(|catalogue| catalogue.has_form(self.id, form))
+    }
+
+    /// The entry's attribute of this name, if it has one.
+    pub fn form(self, form: &'static str) -> Option<Message> {
+        self.has_form(form).then(|| Message { form: Some(form), ..self.into() })
+    }
+
     pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Message {
         Message::from(self).with(name, value)
     }
@@ -50,8 +59,8 @@ impl fmt::Debug for Phrase {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     pub phrase: Phrase,
-    /// It is said with the entry's attribute `.not`.
-    pub denied: bool,
+    /// The attribute of the entry that it is said with, such as `not`, if it is not said with the entry's value.
+    pub form: Option<&'static str>,
     pub args: Vec<(&'static str, Arg)>,
 }
 
@@ -65,6 +74,19 @@ impl Message {
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Message {
         self.args.push((name, value.into()));
         self
+    }
+
+    /// A fact's message as it is said when the fact holds, or when it does not.
+    #[must_use]
+    pub fn holding(self, holds: bool) -> Message {
+        Message { form: if holds { None } else { Some("not") }, ..self }
+    }
+
+    /// Adds an argument, unless it has one of that name.
+    pub fn supply(&mut self, name: &'static str, value: impl Into<Arg>) {
+        if self.args.iter().all(|(own, _)| *own != name) {
+            self.args.push((name, value.into()));
+        }
     }
 
     /// About how much memory it holds.
@@ -82,7 +104,7 @@ impl Message {
 
 impl From<Phrase> for Message {
     fn from(phrase: Phrase) -> Message {
-        Message { phrase, denied: false, args: Vec::new() }
+        Message { phrase, form: None, args: Vec::new() }
     }
 }
 
@@ -127,10 +149,12 @@ pub enum Join {
     Commas,
     /// "a; b; c"
     Semicolons,
+    /// "a, b and c", for short clauses. Japanese joins those in another way than nouns.
+    Facts,
     /// "a, b, and c", for clauses with an "and" of their own.
     Clauses,
-    /// "a, and b, and c"
-    Reasons,
+    /// "a, then b, then c"
+    Sequence,
     /// "A. B. C."
     Sentences,
 }

@@ -5,20 +5,26 @@
 //! [Fluent](https://projectfluent.org) files under each crate's `words/`.
 
 mod catalogue;
+mod language;
 mod message;
+mod places;
 mod speaker;
 
 pub use catalogue::Catalogue;
+pub use language::Language;
 pub use message::{Arg, Join, Message, Phrase, counted, either, joined, list, quote};
 pub use speaker::Speaker;
 
-/// Gives a crate its catalogue, from the named files under `words/en/`. Their entries may refer to those of `parent`.
+/// Gives a crate its catalogue, from the named files under `words/en/` and `words/ja/`. Their entries may refer to those of `parent`.
 #[macro_export]
 macro_rules! catalogue {
     ($($file:literal),* $(; parent: $parent:path)?) => {
         /// This crate's words.
         pub static WORDS: $crate::words::Catalogue = $crate::words::Catalogue::new(
-            &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/en/", $file, ".ftl"))),*],
+            [
+                &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/en/", $file, ".ftl"))),*],
+                &[$(include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/words/ja/", $file, ".ftl"))),*],
+            ],
             &[$(&$parent)?],
         );
     };

@@ -2,19 +2,35 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Arg, Join, Message, Phrase};
+use super::{Arg, Join, Language, Message, Phrase, places};
 use crate::board::{Place, Puzzle, Size};
-use crate::{msg, phrase};
+use crate::phrase;
 
 /// Puts messages into words. It needs the puzzle to name its items and values, and the edges of its frame.
 #[derive(Clone, Copy, Default)]
 pub struct Speaker<'a> {
     puzzle: Option<&'a Puzzle>,
+    language: Language,
 }
 
 impl<'a> Speaker<'a> {
+    /// It speaks the puzzle's language.
     pub fn about(puzzle: &'a Puzzle) -> Speaker<'a> {
-        Speaker { puzzle: Some(puzzle) }
+        Speaker { puzzle: Some(puzzle), language: puzzle.language }
+    }
+
+    pub fn of(language: Language) -> Speaker<'a> {
+        Speaker { puzzle: None, language }
+    }
+
+    #[must_use]
+    pub fn speaking(self, language: Language) -> Speaker<'a> {
+        Speaker { language, ..self }
+    }
+
+    pub fn language(self) -> Language {
+        self.language
+    }
     }
 
     pub fn say(self, message: &Message) -> String {
@@ -28,7 +44,7 @@ impl<'a> Speaker<'a> {
             };
             args.set(*name, value);
         }
-        catalogue.format(message.phrase.id, message.denied.then_some("not"), &args)
+        catalogue.format(self.language, message.phrase.id, message.form, &args)
     }
 
     pub fn spell(self, arg: &Arg) -> String {
@@ -43,15 +59,17 @@ impl<'a> Speaker<'a> {
                 None => value.to_string(),
             },
             Arg::Message(message) => self.say(message),
-            Arg::List(join, items) => self.list(*join, items),
+            Arg::List(join, items) => match self.puzzle.and_then(|puzzle| places::gather(puzzle, *join, items)) {
+                Some(gathered) => self.list(*join, &gathered),
+                None => self.list(*join, items),
+            },
         }
     }
 
     fn place(self, place: Place) -> String {
-        match (place, self.puzzle) {
-            (Place::Room(cell), _) => self.say(&msg!("room-of", cell)),
-            (_, Some(puzzle)) => puzzle.name(place),
-            (_, None) => place.name(Size::LARGEST),
+        match self.puzzle {
+            Some(puzzle) => places::describe(puzzle, place).map_or_else(|| place.name(puzzle.size), |words| self.say(&words)),
+            None => place.name(Size::LARGEST),
         }
     }
 
@@ -76,11 +94,12 @@ impl<'a> Speaker<'a> {
 fn separators(join: Join) -> [Phrase; 2] {
     match join {
         Join::And => [phrase!("join-comma"), phrase!("join-and")],
-        Join::Or => [phrase!("join-comma"), phrase!("join-or")],
+        Join::Facts => [phrase!("join-comma"), phrase!("join-facts")],
+Join::Or => [phrase!("join-comma"), phrase!("join-or")],
         Join::Commas => [phrase!("join-comma"); 2],
         Join::Semicolons => [phrase!("join-semicolon"); 2],
         Join::Clauses => [phrase!("join-comma"), phrase!("join-comma-and")],
-        Join::Reasons => [phrase!("join-comma-and"); 2],
+        Join::Sequence => [phrase!("join-then"); 2],
         Join::Sentences => [phrase!("join-sentences"); 2],
     }
 }
@@ -88,6 +107,7 @@ fn separators(join: Join) -> [Phrase; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::msg;
     use crate::words::{counted, either, list, nouns, quote};
 
     fn spelt(arg: impl Into<Arg>) -> String {

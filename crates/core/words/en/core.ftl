@@ -6,6 +6,7 @@ model-breaks-rule = this is a bug, so there is no verdict: the solver's answer t
 size-out-of-range = the size is { $width }x{ $height }, but each side must be from 1 to { $limit }
 not-a-size = { $text } is not a size such as 10x10
 not-a-difficulty = { $name } is not a difficulty; choose easy, medium or hard
+not-a-language = { $tag } is not a language that enpitsu has; choose en or ja
 not-a-symmetry = { $name } is not a symmetry; choose from { $choices }
 symmetry-needs-square = the symmetry `{ $symmetry }` needs a square board, and the size is { $size }
 no-such-variant = { $genre } has no variant { $name }

@@ -1,9 +1,11 @@
 ### The grammar that every other catalogue leans on.
 
 join-and = {" and "}
+join-facts = {" and "}
 join-or = {" or "}
 join-comma = {", "}
 join-comma-and = {", and "}
+join-then = {", then "}
 join-semicolon = {"; "}
 join-sentences = {" "}
 
@@ -48,4 +50,13 @@ has = { $subjects ->
 verb-s = { $subjects ->
     [1] s
    *[other] {""}
+}
+# For a step, whose $subjects is how many places it settles.
+it = { $subjects ->
+    [1] it
+   *[other] they
+}
+them = { $subjects ->
+    [1] it
+   *[other] them
 }

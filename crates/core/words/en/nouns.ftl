@@ -9,6 +9,23 @@ ways = { count } way{ s }
 
 item = item { $number }
 room-of = the room of { $cell }
+corner-of = the { $top ->
+    [yes] top
+   *[no] bottom
+} { $left ->
+    [yes] left
+   *[no] right
+} corner of { $cell }
+side = { $dir ->
+    [up] top
+    [down] bottom
+    [left] left
+   *[right] right
+}
+sides-of = { $count ->
+    [4] all sides of { $cell }
+   *[other] the { $sides } of { $cell }
+}
 clue-at = the { $clue } at { $place }
 
 is-shaded = { $subject } { is } shaded

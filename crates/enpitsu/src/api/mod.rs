@@ -9,6 +9,8 @@
 //! assert_eq!((&response["id"], &response["status"]), (&7.into(), &"unique".into()));
 //! ```
 
+mod catalogue;
+mod explaining;
 mod playing;
 mod request;
 mod setting;
@@ -21,7 +23,8 @@ use serde_json::{Map, Value, json};
 
 use self::request::Request;
 pub use self::request::reading;
-pub use self::verbs::{describe, generated};
+pub use self::catalogue::{describe, describe_in};
+pub use self::verbs::generated;
 use crate::Budget;
 
 /// Answers one request. The response has `status`, which is `error` for a bad request, and echoes `id`.
@@ -33,7 +36,8 @@ pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
     response.insert("genre".into(), Value::Null);
     let fields = dispatch(verb, Request { fields: request }, budget, &mut response).unwrap_or_else(|error| {
         let (line, column) = error.position().unzip();
-        json!({ "status": "error", "error": error.to_string(), "kind": error.kind(), "line": line, "column": column })
+let text = error.in_language(Request { fields: request }.language().unwrap_or_default());
+        json!({ "status": "error", "error": text, "kind": error.kind(), "line": line, "column": column })
     });
     if let Value::Object(fields) = fields {
         response.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
@@ -43,11 +47,8 @@ pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
 
 fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<String, Value>) -> Result<Value> {
     let verb = match verb {
-        "genres" => {
-            return Ok(
-                json!({ "status": "ok", "genres": crate::Genre::all().into_iter().map(describe).collect::<Vec<_>>() }),
-            );
-        }
+        "genres" => return catalogue::genres(request),
+"techniques" => return catalogue::techniques(request),
         "generate" => return or_unknown(verbs::generate(request, budget)),
         "draft" => return setting::draft(request),
         "assess" => setting::assess,
@@ -57,9 +58,9 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
         "mistakes" => playing::mistakes,
         "solve" => verbs::solve,
         "check" => verbs::check,
-        "explain" => verbs::explain,
-        "hint" => verbs::hint,
-        "grade" => verbs::grade,
+        "explain" => explaining::explain,
+        "hint" => explaining::hint,
+        "grade" => explaining::grade,
         "review" => verbs::review,
         "key" => verbs::key,
         "convert" => verbs::convert,

@@ -11,7 +11,8 @@ use enpitsu_formats::{Formats, parse_mark, pzpr};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use crate::{Answer, Format, Puzzle, Reading, read, read_as};
+use crate::formats::read_in;
+use crate::{Answer, Format, Language, Puzzle, Reading, read};
 
 #[derive(Clone, Copy)]
 pub(super) struct Request<'a> {
@@ -34,6 +35,10 @@ impl<'a> Request<'a> {
         Ok(self.get(field)?.unwrap_or_default())
     }
 
+    pub fn language(self) -> Result<Language> {
+        Ok(self.parsed("lang")?.unwrap_or_default())
+    }
+
     pub fn parsed<T: FromStr<Err = Error>>(self, field: &'static str) -> Result<Option<T>> {
         self.get::<String>(field)?.map(|text| text.parse()).transpose()
     }
@@ -44,15 +49,13 @@ impl<'a> Request<'a> {
 pub fn reading(request: &Value) -> Result<Reading> {
     let text =
         request.get("puzzle").and_then(Value::as_str).ok_or_else(|| Error::request(msg!("puzzle-field-missing")))?;
-    let mut reading = match (Request { fields: request }).parsed("bare")? {
-        Some(genre) => read_as(text, genre)?,
-        None => read(text)?,
-    };
+    let fields = Request { fields: request };
+let mut reading = read_in(text, fields.parsed("bare")?, fields.language()?)?;
     if let Some(solution) = request.get("solution").filter(|solution| !solution.is_null()) {
         reading.answer =
             answer(&reading.puzzle, solution).map_err(|error| Error::request(msg!("in-solution", error)))?;
     }
-    if let Some(marks) = (Request { fields: request }).get("marks")? {
+    if let Some(marks) = fields.get("marks")? {
         reading.answer = marked(&reading.puzzle, &marks)?;
     }
     Ok(reading)

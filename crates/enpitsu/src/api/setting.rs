@@ -43,7 +43,8 @@ fn apply(editor: &mut Editor, edit: Edit) -> Result<()> {
 /// The request's puzzle, or else a new one of its genre: blank if it is set on the board, and the example if in text.
 fn starting_point(request: Request) -> Result<(Draft, Vec<String>)> {
     if let Some(text) = request.get::<String>("puzzle")? {
-        return registry().read_draft(&text).map(|reading| (reading.puzzle, say_all(&reading.warnings)));
+        let reading = registry().read_draft(&text)?;
+return Ok((reading.puzzle, say_all(&reading.warnings, request.language()?)));
     }
     let genre: Genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("puzzle-or-genre-missing")))?;
     let size = request.parsed("size")?.unwrap_or(genre.usual_size());
@@ -62,8 +63,8 @@ pub(super) fn draft(request: Request) -> Result<Value> {
     let mut editor = Editor { puzzle: &mut puzzle, symmetry: request.parsed("symmetry")?.unwrap_or(Symmetry::None) };
     edits.into_iter().try_for_each(|edit| apply(&mut editor, edit))?;
 
-    let (spec, size) = (puzzle.genre.spec(), puzzle.size);
-    let variants = puzzle.variants_in_force();
+    let (spec, size, language) = (puzzle.genre.spec(), puzzle.size, request.language()?);
+let variants = puzzle.variants_in_force();
     Ok(json!({
         "genre": spec.id,
         "status": "ok",
@@ -72,7 +73,7 @@ pub(super) fn draft(request: Request) -> Result<Value> {
         "title": puzzle.header("title"),
         "author": puzzle.header("author"),
         "variants": variants.map(|variant| variant.name).collect::<Value>(),
-        "problem": puzzle.ensure_valid().err().map(|error| error.to_string()),
+        "problem": puzzle.ensure_valid().err().map(|error| error.in_language(language)),
         "warnings": warnings,
         "svg": enpitsu_core::scene::Scene::of_clues(&puzzle).to_svg(),
         "cell": pixels(1.0),

@@ -1,38 +1,14 @@
-//! The fields that each verb answers with.
+//! The fields of the verbs that solve, check, convert and generate.
 
 use enpitsu_core::error::{Error, Result};
-use enpitsu_core::genre::{ClueForm, Variant};
 use enpitsu_core::msg;
 use enpitsu_core::text::fold;
-use enpitsu_core::words::{Message, Speaker, quote};
+use enpitsu_core::words::{Speaker, quote};
 use serde_json::{Value, json};
 
 use super::request::{Request, solution};
 use super::trusted;
-use crate::{Answer, Budget, Ending, Format, Generated, Generator, Genre, Hint, Puzzle, Reading, Verdict};
-
-fn say(message: impl Into<Message>) -> String {
-    Speaker::default().say(&message.into())
-}
-
-/// A genre's names, rules and example.
-pub fn describe(genre: Genre) -> Value {
-    let spec = genre.inner.spec();
-    let clue = |form: &ClueForm| json!({ "name": form.name, "tokens": say(form.kind.examples()) });
-    let variant = |variant: &Variant| json!({ "name": variant.name, "text": say(variant.text) });
-    json!({
-        "genre": spec.id,
-        "name": spec.name,
-        "japanese": spec.japanese,
-        "aliases": genre.aliases(),
-        "size": spec.recipe.size.to_string(),
-        "rules": spec.rules.iter().map(|rule| json!({ "rule": rule.id, "text": say(rule.text) })).collect::<Vec<_>>(),
-        "notes": spec.notes.map(say).unwrap_or_default(),
-        "clues": spec.clues.iter().map(clue).collect::<Vec<_>>(),
-        "variants": spec.variants.iter().map(variant).collect::<Vec<_>>(),
-        "example": genre.example().to_text(),
-    })
-}
+use crate::{Answer, Budget, Format, Generated, Generator, Puzzle, Reading, Verdict};
 
 /// The fields for a puzzle that was generated.
 pub fn generated(made: &Generated) -> Value {
@@ -68,7 +44,7 @@ pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     Ok(fields)
 }
 
-fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
+pub(super) fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
     Ok(crate::write(puzzle, answer, Format::Text)?.text)
 }
 
@@ -123,58 +99,12 @@ pub(super) fn check(reading: &mut Reading, request: Request, budget: &Budget) ->
     Ok(match answer_key(&reading.puzzle, request, budget)? {
         Ok(key) if squeezed(&key) == squeezed(&submitted) => json!({ "status": "valid", "violations": [] }),
         Ok(_) => {
-            let violation = json!({ "rule": "key", "message": say(msg!("wrong-key")), "at": [] });
+            let message = Speaker::about(&reading.puzzle.inner).say(&msg!("wrong-key"));
+let violation = json!({ "rule": "key", "message": message, "at": [] });
             json!({ "status": "invalid", "violations": [violation] })
         }
         Err(Verdict::Unknown) => json!({ "status": "unknown" }),
         Err(_) => return Err(Error::request(msg!("key-needs-unique"))),
-    })
-}
-
-pub(super) fn explain(reading: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
-    let (puzzle, explanation) = (&reading.puzzle, crate::explain(&reading.puzzle, budget));
-    trusted(&explanation.fault)?;
-    let solved = explanation.ending == Ending::Solved;
-    Ok(json!({
-        "status": explanation.ending,
-        "solution": solved.then(|| solution(puzzle, &explanation.answer, reading.format)),
-        "forced": if solved { None } else { Some(partial(puzzle, &explanation.answer)?) },
-        "contradiction": explanation.contradiction,
-        "steps": explanation.steps,
-    }))
-}
-
-pub(super) fn hint(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
-    Ok(match crate::hint(&reading.puzzle, &reading.answer, budget) {
-        Hint::Steps(mut steps) => {
-            let step = steps.pop();
-            let mut look: Vec<&str> = step.iter().flat_map(|step| &step.sets).map(|fact| fact.place.as_str()).collect();
-            look.dedup();
-            match request.or_default("nudge")? {
-                true => json!({ "status": "step", "look": look }),
-                false => json!({ "status": "step", "look": look, "before": steps, "step": step }),
-            }
-        }
-        Hint::Mistakes(mistakes) => json!({ "status": "mistake", "mistakes": mistakes }),
-        Hint::Fault(fault) => return Err(fault),
-        Hint::Solved => json!({ "status": "solved" }),
-        Hint::Stuck => json!({ "status": "stuck" }),
-        Hint::Contradiction => json!({ "status": "stuck", "contradiction": say(msg!("no-solution")) }),
-        Hint::Unknown => json!({ "status": "unknown" }),
-    })
-}
-
-pub(super) fn grade(reading: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {
-    Ok(match crate::try_grade(&reading.puzzle, budget)? {
-        Ok(grade) => json!({
-            "status": "solved",
-            "difficulty": grade.difficulty,
-            "effort": grade.effort,
-            "logical": grade.logical,
-            "tiers": grade.tiers,
-            "bottleneck": grade.bottleneck,
-        }),
-        Err(ending) => json!({ "status": ending }),
     })
 }
 

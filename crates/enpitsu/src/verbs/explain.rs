@@ -1,94 +1,36 @@
-//! Steps and hints.
+//! Explanations and hints.
 
+use std::ops::RangeInclusive;
+
+use enpitsu_core::error::Result;
 use enpitsu_core::words::Speaker;
-use enpitsu_services::explain::{self as explaining, Kind};
+use enpitsu_services::explain as explaining;
 use enpitsu_services::hint as hinting;
 use serde::Serialize;
 
+use super::step::argument;
 use super::{fault, fault_as_text};
-use crate::{Answer, Budget, Ending, Error, Highlight, Place, Puzzle, Scene};
+use crate::{Answer, Budget, Ending, Error, Puzzle, Scene, Step};
 
-/// A clue or a fact.
+/// A run of steps, told as a paragraph: one idea and its routine consequences.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
-pub struct Statement {
-    /// `clue`, `answer` for a value to write, `excluded` for a value that is ruled out, or `note`.
-    pub kind: &'static str,
-    /// The name of the place that it is about.
-    pub place: String,
-    /// The value to write or to rule out. Off is 0, and -1 is a number that is not known yet.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub value: Option<i32>,
-    /// The statement in words.
+pub struct Passage {
+    /// The index of its first step.
+    pub first: usize,
+    /// The index of its last step.
+    pub last: usize,
+    /// The paragraph.
     pub text: String,
-    /// The place that it is about.
-    #[serde(skip)]
-    pub at: Place,
+    /// It holds one of the few real ideas.
+    pub key: bool,
+    /// The indexes of the steps that it tells in full.
+    pub told: Vec<usize>,
 }
 
-impl Statement {
-    fn worded(puzzle: &Puzzle, statement: &explaining::Statement) -> Statement {
-        let kind = match statement.kind {
-            Kind::Clue => "clue",
-            Kind::Answer => "answer",
-            Kind::Excluded => "excluded",
-            Kind::Note => "note",
-        };
-        let text = Speaker::about(&puzzle.inner).say(&statement.text);
-        Statement { kind, place: puzzle.inner.name(statement.place), value: statement.value, text, at: statement.place }
-    }
-}
-
-/// One step of an explanation.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Step {
-    /// 1: one rule at one place. 2: a few together, or a named technique. 3: a short chain. 4: trial and error.
-    pub tier: u8,
-    /// The ids of the rules and techniques that it uses.
-    pub rules: Vec<&'static str>,
-    /// The step in words.
-    pub text: String,
-    /// The facts that it adds.
-    pub sets: Vec<Statement>,
-    /// The clues and earlier facts that it rests on.
-    pub uses: Vec<Statement>,
-    /// If the step supposes something: the sentences from the supposition to the broken rule.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub chain: Vec<String>,
-}
-
-impl Step {
-    pub(super) fn worded(puzzle: &Puzzle, step: explaining::Step) -> Step {
-        let speaker = Speaker::about(&puzzle.inner);
-        let word = |statements: &[explaining::Statement]| {
-            statements.iter().map(|fact| Statement::worded(puzzle, fact)).collect()
-        };
-        Step {
-            tier: step.tier,
-            text: speaker.say(&step.text),
-            sets: word(&step.sets),
-            uses: word(&step.uses),
-            chain: step.chain.iter().map(|link| speaker.say(link)).collect(),
-            rules: step.rules,
-        }
-    }
-
-    /// A picture of the board with what the step adds, and what it rests on, highlighted.
-    pub fn scene(&self, puzzle: &Puzzle, answer: &Answer) -> Scene {
-        let added: Vec<String> = self.sets.iter().map(|fact| fact.place.clone()).collect();
-        let basis: Vec<String> =
-            self.uses.iter().map(|fact| fact.place.clone()).filter(|place| !added.contains(place)).collect();
-        Scene::new(puzzle, answer).highlight(puzzle, &basis, Highlight::Basis).highlight(
-            puzzle,
-            &added,
-            Highlight::Focus,
-        )
-    }
-
-    /// Writes what the step adds into an answer.
-    pub fn apply(&self, answer: &mut Answer) {
-        self.sets.iter().filter(|fact| fact.kind == "answer").for_each(|fact| answer.inner.set(fact.at, fact.value));
+impl Passage {
+    fn steps(&self) -> RangeInclusive<usize> {
+        self.first..=self.last
     }
 }
 
@@ -100,6 +42,8 @@ pub struct Explanation {
     pub ending: Ending,
     /// The steps, in order. None assumes that the solution is unique.
     pub steps: Vec<Step>,
+    /// The steps as people read them. They cover the steps in order.
+    pub passages: Vec<Passage>,
     /// The board after the last step.
     pub answer: Answer,
     /// The rule that breaks, in words, if the steps run into one.
@@ -109,18 +53,53 @@ pub struct Explanation {
     pub fault: Option<Error>,
 }
 
+impl Explanation {
+    /// A picture for each passage. One that opens with a supposition shows that, on the board before it. Any other shows
+    /// the board after it, and points at the steps that it tells.
+    pub fn scenes<'a>(&'a self, puzzle: &'a Puzzle) -> impl Iterator<Item = Scene> + 'a {
+        let mut answer = puzzle.blank_answer();
+        self.passages.iter().map(move |passage| {
+            let lead = &self.steps[passage.first];
+            let supposed = (!lead.links.is_empty()).then(|| lead.scene(puzzle, &answer));
+            self.steps[passage.steps()].iter().for_each(|step| step.apply(&mut answer));
+            let told: Vec<&Step> = passage.told.iter().map(|&index| &self.steps[index]).collect();
+            supposed.unwrap_or_else(|| argument(puzzle, &answer, &told))
+        })
+    }
+}
+
 /// Explains a puzzle from its blank board.
 pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
-    match explaining::explain(&puzzle.inner, budget) {
-        Ok(explaining::Explanation { ending, steps, answer, contradiction }) => Explanation {
+    worded(puzzle, explaining::explain(&puzzle.inner, budget))
+}
+
+/// Like [`explain`], and also with reasoning that holds only because the puzzle has one solution, such as "no detour" in
+/// Numberlink. Each such step says so. If search does not show that there is just one, that reasoning is left out.
+pub fn explain_assuming_uniqueness(puzzle: &Puzzle, budget: &Budget) -> Explanation {
+    worded(puzzle, explaining::explain_assuming_uniqueness(&puzzle.inner, budget))
+}
+
+fn worded(puzzle: &Puzzle, explanation: Result<explaining::Explanation>) -> Explanation {
+    let speaker = Speaker::about(&puzzle.inner);
+    let passage = |explaining::Passage { steps, told, text, is_key }| Passage {
+        first: steps.start,
+        last: steps.end - 1,
+        text: speaker.say(&text),
+        key: is_key,
+        told,
+    };
+    match explanation {
+        Ok(explaining::Explanation { ending, steps, passages, answer, contradiction }) => Explanation {
             ending,
             steps: steps.into_iter().map(|step| Step::worded(puzzle, step)).collect(),
+            passages: passages.into_iter().map(passage).collect(),
             answer: answer.into(),
-            contradiction: contradiction.map(|message| Speaker::about(&puzzle.inner).say(&message)),
+            contradiction: contradiction.map(|message| speaker.say(&message)),
             fault: None,
         },
         Err(error) => Explanation {
             ending: Ending::Unknown,
+            passages: Vec::new(),
             steps: Vec::new(),
             answer: puzzle.blank_answer(),
             contradiction: None,
@@ -133,7 +112,7 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Explanation {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Hint {
-    /// The easiest step that fills something in comes last. Any before it make the notes that it rests on.
+    /// The easiest real move comes last. Any steps before it make the notes, dots and crosses that it rests on.
     Steps(Vec<Step>),
     /// These places are wrong. In a puzzle with several solutions, they cannot stay together with the rest.
     Mistakes(Vec<String>),
@@ -149,7 +128,7 @@ pub enum Hint {
     Fault(Error),
 }
 
-/// Points out mistakes, or else gives the easiest next step.
+/// Points out mistakes, or else gives the next real move.
 pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     match hinting::hint(&puzzle.inner, &answer.inner, budget) {
         Ok(hinting::Hint::Steps(steps)) => {

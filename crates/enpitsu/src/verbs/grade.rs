@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::fault;
+use super::level::level;
 use crate::{Budget, Difficulty, Ending, Error, Puzzle, Step, Symmetry};
 
 /// The result of [`grade`].
@@ -13,6 +14,10 @@ pub struct Grade {
     pub difficulty: Difficulty,
     /// Grows with the time that a person needs. It has no unit, and compares puzzles of one genre.
     pub effort: f64,
+    /// From 1 to 10: where its effort falls among published puzzles of its genre and size. `None` for a genre of your own.
+    pub level: Option<u8>,
+    /// The ids of the [techniques](crate::Genre::techniques) that its steps use, in the order in which they first come.
+    pub techniques: Vec<&'static str>,
     /// No trial and error is needed.
     pub logical: bool,
     /// How many steps are of tier 1, 2, 3 and 4.
@@ -33,6 +38,8 @@ pub fn try_grade(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Grade, Endin
     Ok(graded.map(|grade| Grade {
         difficulty: grade.difficulty,
         effort: grade.effort,
+level: level(puzzle, grade.effort),
+techniques: grade.techniques,
         logical: grade.difficulty != Difficulty::Trial,
         tiers: grade.tiers,
         bottleneck: grade.bottleneck.map(|step| Step::worded(puzzle, step)),

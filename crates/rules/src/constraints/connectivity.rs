@@ -164,7 +164,7 @@ impl Propagator for Connected {
     }
 
     fn explain(&mut self, lit: Lit, tag: u32, past: Past, premises: &mut Vec<Lit>) {
-        let (kind, node) = (tag & !NODE, tag & NODE);
+        let (kind, node, first) = (tag & !NODE, tag & NODE, premises.len());
         if kind != OUT_OF_REACH {
             premises.push(self.graph.lit(node));
         }
@@ -180,6 +180,8 @@ impl Propagator for Connected {
         if limit > SMALL_SIDE && self.flood(other, lit, limit, past) {
             self.side.fence(&self.graph, |other| past.is_false(other), premises);
             premises.drain(start..middle);
+            // A step points at its first premise, which should be on the smaller side.
+            return premises.insert(first, self.graph.lit(other));
         }
         premises.push(self.graph.lit(other));
     }

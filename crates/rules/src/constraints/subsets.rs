@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use enpitsu_core::model::{Constraints, Lit};
+use enpitsu_core::model::{Constraints, Lit, Occasion};
 use enpitsu_core::words::Message;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
@@ -20,7 +20,7 @@ pub fn subsets(
     let table = Rc::new(table);
     model.detail(|| {
         let table = table.clone();
-        Box::new(move |premises| {
+        Box::new(move |&Occasion { premises, .. }| {
             let used = |lit: &Lit| premises.contains(&!*lit);
             let rows: Vec<usize> =
                 (0..table.len()).filter(|&row| table[row].iter().any(|lit| *lit != Lit::FALSE && used(lit))).collect();

@@ -1,10 +1,14 @@
 //! The solving path, easiest step first, from the same rules that solve the puzzle.
 
 mod changes;
+mod closing;
 mod deep;
 mod narrate;
+mod order;
+mod passages;
 mod probe;
 pub mod reasoner;
+mod reasons;
 mod refutation;
 mod say;
 mod support;
@@ -17,8 +21,9 @@ use enpitsu_core::prelude::*;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::changes::Changes;
-pub(crate) use self::narrate::closing_steps;
-pub use self::narrate::narrate;
+pub(crate) use self::closing::closing_steps;
+pub use self::narrate::Narrator;
+pub use self::passages::Passage;
 use self::reasoner::Reasoner;
 use crate::diagnose::forced;
 use crate::solve::{Verdict, solve};
@@ -66,13 +71,29 @@ pub struct Step {
     pub tier: u8,
     /// The ids of the rules and techniques that it uses.
     pub rules: Vec<&'static str>,
+    /// The id of its pattern or named technique.
+    pub technique: Option<&'static str>,
+    /// What a player would call it.
+    pub name: Message,
     pub text: Message,
+    /// A shorter telling of a supposition, without the reason for each link.
+    pub brief: Option<Message>,
     /// The facts that it adds.
     pub sets: Vec<Statement>,
     /// The clues and earlier facts that it rests on.
     pub uses: Vec<Statement>,
-    /// If the step supposes something: the sentences from the supposition to the broken rule.
-    pub chain: Vec<Message>,
+    /// If the step supposes something: the links from the supposition to the broken rule.
+    pub strides: Vec<Stride>,
+}
+
+/// One link of a supposition.
+#[derive(Clone, Debug)]
+pub struct Stride {
+    pub text: Message,
+    /// What it supposes or adds. The last link adds nothing.
+    pub sets: Vec<Statement>,
+    /// For the last link: where the rule breaks.
+    pub at: Vec<Place>,
 }
 
 impl Step {
@@ -86,6 +107,8 @@ impl Step {
 pub struct Explanation {
     pub ending: Ending,
     pub steps: Vec<Step>,
+    /// They cover the steps in order.
+    pub passages: Vec<Passage>,
     /// The board after the last step.
     pub answer: Answer,
     /// The rule that breaks, if the steps run into one.
@@ -97,7 +120,9 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
     let mut reasoner = Reasoner::new(puzzle, Purpose::Narrate, budget)?;
     let ending = reasoner.run_while_forced(&puzzle.blank_answer(), |_| false)?;
     let mut answer = reasoner.answer();
-    let mut steps: Vec<Step> = reasoner.steps.iter().map(|step| narrate(&reasoner, step)).collect();
+    reasoner.keep_steps_near();
+let mut narrator = Narrator::new(&reasoner);
+let mut steps: Vec<Step> = reasoner.steps.iter().map(|step| narrator.tell(step)).collect();
     match ending {
         Ending::Solved => answer.finish(puzzle),
         Ending::Stuck => {
@@ -108,8 +133,18 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
         }
         Ending::Contradiction | Ending::Unknown => {}
     }
-    let contradiction = reasoner.broken.as_ref().map(|support| narrate::contradiction(&reasoner, support));
-    Ok(Explanation { ending, steps, answer, contradiction })
+    let contradiction = reasoner.broken.as_ref().map(|support| narrator.contradiction(support));
+    let passages = passages::passages(puzzle, &steps, ending == Ending::Solved);
+    Ok(Explanation { ending, steps, passages, answer, contradiction })
+}
+
+/// Like [`explain`], with the techniques that hold only of a puzzle with one solution. Search must first show that it
+/// has just one, and else they are left out.
+pub fn explain_assuming_uniqueness(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
+    let mut puzzle = puzzle.clone();
+    let is_offered = puzzle.rules().flat_map(|rule| rule.aids).any(|aid| aid.assumes_uniqueness);
+    puzzle.is_known_unique = is_offered && solve(&puzzle, budget)?.verdict == Verdict::Unique;
+    explain(&puzzle, budget)
 }
 
 impl Reasoner<'_> {

@@ -29,7 +29,7 @@ impl Cost {
 }
 
 /// An open literal that is known to lead to a broken rule.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Refuted {
     cost: Cost,
     lit: Lit,
@@ -122,7 +122,7 @@ impl Reasoner<'_> {
 
     fn take_refutation(&mut self, sweep: Sweep, max_tier: u8) -> bool {
         let mut refuted = self.probe_round(sweep).unwrap_or_default();
-        refuted.sort_unstable();
+        refuted.sort_by_cached_key(|found| (found.cost, self.distance_from_last(found.lit)));
         for &best in refuted.iter().take_while(|found| found.cost.tier <= max_tier) {
             if let Some(step) = self.confirm(best) {
                 self.probes.backlog =

@@ -10,7 +10,7 @@ use super::deep::Deep;
 use super::probe::Probes;
 use super::support::Support;
 use super::{Ending, TOGETHER};
-use enpitsu_core::board::{Answer, PlaceMap, Puzzle};
+use enpitsu_core::board::{Answer, Cell, Place, PlaceMap, Puzzle};
 use enpitsu_core::genre::Slot;
 use enpitsu_core::model::{Fact, GIVEN, Lit, Model, Purpose, Role};
 
@@ -62,7 +62,7 @@ pub struct Reasoner<'a> {
     pub broken: Option<Support>,
     /// What all solutions share, if there are several and the steps have come to need that.
     pub(super) forced: Option<Answer>,
-    pub(super) slots: PlaceMap<Option<Slot>>,
+    pub(crate) slots: PlaceMap<Option<Slot>>,
     /// By variable.
     pub(super) status: Vec<Status>,
     fact_index: Vec<u32>,
@@ -110,6 +110,24 @@ impl<'a> Reasoner<'a> {
         self.model.facts().get(self.fact_index[lit.var()] as usize)
     }
 
+    /// Whether a literal was true before any step: by a given, or by what the player wrote.
+    pub(super) fn is_from_start(&self, lit: Lit) -> bool {
+        let is_written = self.status[lit.var()] == Status::Written && self.writer[lit.var()] == NONE;
+        lit == Lit::TRUE || (is_written && self.model.solver().value(lit) == Some(true))
+    }
+
+    /// The cell at which a player would point for a fact.
+    pub(super) fn spot(&self, lit: Lit) -> Option<Cell> {
+        let place = self.fact(lit)?.place;
+        place.half().map(|_| place.nearest_cell(self.puzzle.size))
+    }
+
+    /// How far a fact is from what the last step added.
+    pub(super) fn distance_from_last(&self, lit: Lit) -> i32 {
+        let last = self.steps.last().and_then(|step| self.spot(*step.link.sets.first()?));
+        last.zip(self.spot(lit)).map_or(0, |(last, spot)| last.distance(spot))
+    }
+
     #[inline]
     pub(super) fn is_open(&self, lit: Lit) -> bool {
         self.model.solver().value(lit).is_none()
@@ -134,6 +152,15 @@ impl<'a> Reasoner<'a> {
     pub fn fills(&self, lit: Lit) -> bool {
         !self.excludes(lit)
             && self.fact(lit).is_some_and(|fact| fact.role != Role::Note && self.slots[fact.place].is_some())
+    }
+
+    /// The value that a literal puts into the answer, and where.
+    pub fn value_written(&self, lit: Lit) -> Option<(Place, i32)> {
+        if !self.fills(lit) {
+return None;
+}
+let fact = self.fact(lit)?;
+        Some((fact.place, if fact.lit == lit { fact.value } else { fact.otherwise? }))
     }
 
     pub fn answer(&self) -> Answer {
@@ -278,7 +305,7 @@ impl<'a> Reasoner<'a> {
         }
         let (tier, on_offer) = (if best.weight == 1 { 1 } else { 2 }, links.len() as u32);
         if tier == 2 {
-            links.sort_by_key(|link| link.support.facts.len() + link.support.pencil.len());
+            links.sort_by_key(|link| (link.support.facts.len() + link.support.pencil.len(), self.distance_from_last(link.sets[0])));
             links.truncate(1);
         }
         for mut link in links {

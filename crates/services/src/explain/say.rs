@@ -6,19 +6,17 @@ use enpitsu_core::words::{Join, joined};
 
 use super::reasoner::Reasoner;
 
-/// More places than this are counted, and not named.
-const NAMED_PLACES: usize = 8;
+/// A list names at most this many places, and a conclusion has at most this many clauses. The picture shows the rest.
+const NAMED_PLACES: usize = 6;
+const CLAUSES: usize = 3;
 
-/// The places of some facts, by name if they are few. `None` if there are none.
-pub(super) fn places(reasoner: &Reasoner, lits: &[Lit]) -> Option<Arg> {
-    let mut places: Vec<Place> = lits.iter().filter_map(|&lit| Some(reasoner.fact(lit)?.place)).collect();
-    places.sort_unstable();
-    places.dedup();
-    let (&first, &last) = (places.first()?, places.last()?);
-    Some(match places.len() {
-        ..=NAMED_PLACES => list(places),
-        count => msg!("many-places", count, first, last).into(),
-    })
+/// "r1c1 and r1c2", or "r1c1, r1c2, r1c3, r1c4 and 9 more".
+pub(super) fn some_of(mut items: Vec<Arg>) -> Arg {
+    if items.len() > NAMED_PLACES {
+        let count = items.drain(NAMED_PLACES - 2..).count();
+        items.push(msg!("and-more", count).into());
+    }
+    Arg::List(Join::And, items)
 }
 
 /// What a step adds, less what goes without saying: the borders of a piece that it lays, and the notes about a place
@@ -61,7 +59,7 @@ fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
     let mut by_subject: Vec<Claim> = Vec::new();
     for claim in claims {
         match by_subject.last_mut() {
-            Some(last) if claim.message.denied && last.message == claim.message && last.subjects == claim.subjects => {
+            Some(last) if claim.message.form.is_some() && last.message == claim.message && last.subjects == claim.subjects => {
                 add_new(&mut last.values, claim.values);
             }
             _ => by_subject.push(claim),
@@ -74,8 +72,9 @@ fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
             None => clauses.push(claim),
         }
     }
-    let join = if clauses.iter().any(|clause| clause.subjects.len() > 1) { Join::Clauses } else { Join::And };
-    joined(join, clauses.into_iter().map(Claim::into_message))
+    let join = if clauses.iter().any(|clause| clause.subjects.len() > 1) { Join::Clauses } else { Join::Facts };
+    let more = (clauses.len() > CLAUSES).then(|| msg!("so-on"));
+    joined(join, clauses.into_iter().take(CLAUSES).map(Claim::into_message).chain(more))
 }
 
 fn add_new(items: &mut Vec<Arg>, more: Vec<Arg>) {
@@ -101,10 +100,10 @@ impl Claim {
                 let phrase =
                     if holds && value == Answer::SOME && fact.otherwise.is_some() { said::NUMBERED } else { **words };
                 let value = if holds { value } else { fact.otherwise.unwrap_or(value) };
-                let message = Message { denied: !holds, ..phrase.into() };
+                let message = Message::from(phrase).holding(holds);
                 Claim { message, subjects: vec![place.into()], values: vec![puzzle.value_text(place, value).into()] }
             }
-            Wording::Own(own) => Claim::apart(Message { denied: !holds, ..Message::clone(own) }),
+            Wording::Own(own) => Claim::apart(Message::clone(own).holding(holds)),
         }
     }
 
@@ -120,16 +119,16 @@ impl Claim {
         let Claim { message, subjects, mut values } = self;
         // A lone number stays one, so that the entry can choose its form by it.
         let value = if values.len() == 1 { values.remove(0) } else { Arg::List(Join::Or, values) };
-        message.with("subjects", subjects.len()).with("subject", Arg::List(Join::And, subjects)).with("value", value)
+        message.with("subjects", subjects.len()).with("subject", some_of(subjects)).with("value", value)
     }
 }
 
 #[test]
 fn like_claims_are_said_together() {
-    let claim = |row, value: i32, denied| {
-        Claim::apart(Message { denied, ..said::VALUE.with("subject", Cell::new(row, 0)).with("value", value) })
-    };
-    let claims = [claim(0, 5, false), claim(1, 5, false), claim(2, 3, true), claim(2, 4, true)];
+    let claim = |row, value: i32, holds| {
+Claim::apart(said::VALUE.with("subject", Cell::new(row, 0)).with("value", value).holding(holds))
+};
+    let claims = [claim(0, 5, true), claim(1, 5, true), claim(2, 3, false), claim(2, 4, false)];
     let sentence = enpitsu_core::words::Speaker::default().spell(&combine(claims.into_iter()));
     assert_eq!(sentence, "r1c1 and r2c1 are 5, and r3c1 is not 3 or 4");
 }

@@ -13,6 +13,9 @@ pub struct Cause {
     pub remark: Option<Phrase>,
     /// A propagator, whose separate deductions are separate reasons.
     pub native: bool,
+    /// The first thing that it concluded, and the first that it drew on.
+    pub conclusion: Lit,
+    pub first_premise: Option<Lit>,
     /// Kept if the instance words each deduction itself.
     pub premises: Vec<Lit>,
 }
@@ -69,7 +72,7 @@ impl Reasoner<'_> {
         self.follow(inference, &mut support.causes);
         self.unwind(&mut support.causes, &mut support.facts, Some(&mut support.pencil));
         let technique = |cause: &Cause| {
-            self.model.instance(cause.label).filter(|instance| instance.is_technique).map(|instance| instance.id)
+            Some(self.model.instance(cause.label)?.technique?.id)
         };
         for (index, cause) in support.causes.iter().enumerate() {
             support.weight += match technique(cause) {
@@ -98,6 +101,8 @@ impl Reasoner<'_> {
                 label: source.label,
                 remark: self.model.remark(source, inference.lit),
                 native: source.propagator.is_some(),
+conclusion: inference.lit,
+first_premise: self.stack.get(start).copied(),
                 premises,
             });
         }

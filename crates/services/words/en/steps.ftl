@@ -1,30 +1,89 @@
-### The frames of steps. Rules and facts bring their own clauses.
+### The frames of steps and passages. Rules and facts bring their own clauses.
 
-link = { CAPITAL($reason) }, so { $result }.
-link-follows-on = Now { $reason }, so { $result }.
-suppose = Suppose { $facts }.
-supposition-fails = But { $reason }: that cannot be.
-contradiction = { CAPITAL($reason) }: that cannot be.
-step-by-chain = { $chain } So { $conclusion }.
-step-by-long-chain = { $first } { $count } steps follow. { $last } So { $conclusion }.
-step-by-trial = No short argument is left. Trial and error shows that { $conclusion }.
+reason-so-result = { $reason }, so { $result }
+cannot-hold = { $reason }, which can no longer hold
+cannot-follow = { $clause }, which is not possible
+step-by-trial = No short argument is left. Trial and error shows that { $result }.
 
 ## Reasons
 
 rule-with-remark = { $rule } ({ $remark })
-given-places = given { $places }
-many-places = what is known of { $count } places from { $first } to { $last }
+pattern-applies = { $name } applies at { $place }
 no-other-way = the clues leave no other way
-marks-ruled-out = { $marks } because of { $cause }
-rest-ruled-out = every other possibility is ruled out by { $cause }
-places-with-rule = { $places } ({ $rule })
-the-clues = the clues
+nothing-else-fits = nothing else still fits
 the-clue = the clue { $clue } at { $place }
 the-entry = { $place }
+and-more = { $count } more
+so-on = so on
+
+## Suppositions. $broken is a clause that says what is wrong, and $follows lists what the $count links between add.
+
+suppose = Suppose { $facts }.
+link = { $is_first ->
+    [yes] Then { $clause }.
+   *[no] { CAPITAL($clause) }.
+}
+supposition-fails = But now { $broken }.
+step-by-chain = { $chain } So { $result }.
+step-or-else = { CAPITAL($result) }, for otherwise { $broken }.
+step-by-outline = Suppose { $supposed }. Then { $follows }. But now { $broken }, so { $result }.
+step-by-long-chain = Suppose { $supposed }. After { $count } forced steps, { $broken }. So { $result }.
+
+## What a step is called, where it has no technique
+
+the-rule = the rule `{ $id }`
+name-together = { $names } together
+name-supposition = a supposition
+name-trial = trial and error
+name-writing = the clues themselves
+
+## Passages. $turn only varies the wording.
+
+paragraph = { $sentences }
+start-with = Start with { $place }.
+look-at = { $is_start ->
+    [yes] Start { $part ->
+        [middle] in
+       *[other] at
+    } { part-of-board }.
+   *[no] { $turn ->
+        [0] Now look at { part-of-board }.
+       *[other] Turn to { part-of-board }.
+    }
+}
+part-of-board = the { $part ->
+    [top-left] top left
+    [top] top
+    [top-right] top right
+    [left] left
+    [right] right
+    [bottom-left] bottom left
+    [bottom] bottom
+    [bottom-right] bottom right
+   *[middle] middle
+}
+technique-at = { $name } at { $places }
+use-again = Use again { $uses }.
+routine-facts = By { $by }, { $facts }.
+routine-notes = More notes follow from { $by }.
+routine-to-the-end = The rest is routine, by { $by }.
+routine = { $turn ->
+    [0] From there, { units } { follow } by { $by }.
+    [1] Routine steps settle { units }, mostly by { $by }.
+   *[other] That opens up { units } to { $by }.
+}
+follow = { $count ->
+    [1] follows
+   *[other] follow
+}
+units = { count } more { $unit ->
+    [cells] cell
+    [edges] edge
+   *[places] place
+}{ s }
 
 ## What several solutions share
 
 shown-by-clues = The clues alone show that { $facts }.
 shown-by-trial = Trial and error shows that { $facts }.
 stays-empty = { $place } stays empty
-so-on = so on
