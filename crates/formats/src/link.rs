@@ -37,7 +37,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     /// The next character, where the format needs one.
-    pub fn next(&mut self) -> Option<char> {
+    pub fn pull(&mut self) -> Option<char> {
         let next = self.peek();
         self.at += next.map_or(0, char::len_utf8);
         self.cut_short |= next.is_none();
@@ -62,7 +62,7 @@ impl<'a> Cursor<'a> {
 
     /// The next character as a digit, or `None` at the end of the data.
     pub fn digit(&mut self, radix: u32) -> Result<Option<u32>> {
-        let next = self.next();
+        let next = self.pull();
         next.map(|c| c.to_digit(radix).ok_or_else(|| self.unexpected(msg!("a-digit", radix)))).transpose()
     }
 
@@ -78,7 +78,7 @@ impl<'a> Cursor<'a> {
     pub fn decimal(&mut self, limit: usize, what: Message) -> Result<usize> {
         let mut value = 0;
         while let Some(digit) = self.peek().and_then(|next| next.to_digit(10)) {
-            self.next();
+            self.pull();
             value = 10 * value + digit as usize;
             if value >= limit {
                 return Err(self.unexpected(msg!("a-number-below", what, limit)));
@@ -113,7 +113,7 @@ impl<'a> Cursor<'a> {
     ) -> Result<()> {
         let mut index = 0;
         while index < count {
-            let Some(first) = self.next() else { break };
+            let Some(first) = self.pull() else { break };
             index += if skips.contains(&first) {
                 first as usize - *skips.start() as usize + 1
             } else {

@@ -145,7 +145,7 @@ impl LinkPart for Arrows {
                 ('+', _) => Clue::Block(None),
                 ('-', _) => Clue::Arrow(direction(link.digits(1, 5)?), Some(link.digits(3, 16)?)),
                 (_, Some(code @ 0..5)) if link.peek() == Some('.') => {
-                    link.next().map_or(Clue::Unknown, |_| Clue::Arrow(direction(code), None))
+                    link.pull().map_or(Clue::Unknown, |_| Clue::Arrow(direction(code), None))
                 }
                 (_, Some(code)) => Clue::Arrow(direction(code % 5), Some(link.digits(1 + code as usize / 5, 16)?)),
                 _ => return Err(link.unexpected(msg!("an-arrow-or-gap"))),
@@ -224,7 +224,7 @@ impl LinkPart for Revised {
 pub const POINT_NUMBERS: Revised = Revised {
     old: |link, puzzle| {
         for corner in puzzle.size.corners() {
-            puzzle.set(corner, link.next().and_then(|digit| digit.to_digit(5)).map(Clue::Number));
+            puzzle.set(corner, link.pull().and_then(|digit| digit.to_digit(5)).map(Clue::Number));
         }
     },
     new: &UpToFour::numbers(Site::Corners),

@@ -32,7 +32,7 @@ pub static SPEC: Spec = Spec {
 /// Rooms in links. The old form labels each cell with one character.
 const BORDERS: link::Revised = link::Revised {
     old: |link, puzzle| {
-        let labels = Grid::from_fn(puzzle.size, |_| link.next());
+        let labels = Grid::from_fn(puzzle.size, |_| link.pull());
         puzzle.set_rooms(|cell| labels[cell]);
     },
     new: &link::Walls,

@@ -34,7 +34,7 @@ fn number_gates(puzzle: &mut Puzzle, numbers: &[Option<u32>]) -> Result<()> {
 fn read_numbers(link: &mut Cursor, count: usize, arrows: bool) -> Result<Vec<Clue>> {
     let mut clues: Vec<Clue> = Vec::new();
     while clues.len() < count && link.peek() != Some('/') {
-        let Some(first) = link.next() else { break };
+        let Some(first) = link.pull() else { break };
         let (code, number) = match (first, first.to_digit(16)) {
             ('g'..='z', _) => {
                 clues.extend(('g'..=first).map(|_| BLACK));
@@ -72,7 +72,7 @@ impl LinkPart for Course {
             let clues = read_numbers(link, gates(puzzle).len(), false)?;
             number_gates(puzzle, &clues.into_iter().map(Clue::number).collect::<Vec<_>>())?;
         }
-        if link.next().is_some_and(|next| next != '/') {
+        if link.pull().is_some_and(|next| next != '/') {
             return Err(link.unexpected(msg!("slalom-slash-and-start")));
         }
         let start = link.decimal(size.area(), msg!("slalom-start-cell"))?;

@@ -32,12 +32,12 @@ impl LinkPart for Codec {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         link.runs(puzzle.size.area(), 'k'..='z', |link, index, first| {
             let down = read_sum(link, Some(first).filter(|&first| first != '.'))?;
-            let second = if first == '.' { None } else { link.next() };
+            let second = if first == '.' { None } else { link.pull() };
             puzzle.set(puzzle.size.cell(index), Clue::Sums { down, across: read_sum(link, second)? });
             Ok(1)
         })?;
         for (head, dir) in margin(puzzle, true) {
-            let code = link.next();
+            let code = link.pull();
             let along = |own: Dir, sum: u32| (dir == own).then_some(sum);
             puzzle.set(
                 head,

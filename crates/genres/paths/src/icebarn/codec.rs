@@ -23,7 +23,7 @@ fn door_index(puzzle: &Puzzle, door: Clue) -> usize {
 }
 
 fn slash(link: &mut Cursor, before: Message) -> Result<()> {
-    match link.next() {
+    match link.pull() {
         Some('/') | None => Ok(()),
         _ => Err(link.unexpected(msg!("icebarn-slash-and", before))),
     }
@@ -74,7 +74,7 @@ fn read_arrow_lists(link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         while link.peek().is_some_and(|next| next != '/') {
             let cell = puzzle.size.cell(link.decimal(puzzle.size.area(), msg!("icebarn-cell-number"))?);
             puzzle.set(cell.side(if dir.is_horizontal() { Dir::Right } else { Dir::Down }), arrow(dir));
-            if link.peek().is_some_and(|next| next != '/') && link.next() != Some('+') {
+            if link.peek().is_some_and(|next| next != '/') && link.pull() != Some('+') {
                 return Err(link.unexpected(msg!("icebarn-plus-or-slash")));
             }
         }

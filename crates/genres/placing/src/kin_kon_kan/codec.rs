@@ -22,7 +22,7 @@ impl LinkPart for Labels {
         let (places, mut letters) = (Site::Margin.places(puzzle.size), Vec::new());
         link.runs(places.len(), 'a'..='z', |link, index, first| {
             let (round, letter) = match first.to_digit(3) {
-                Some(round) => (round + 1, link.next()),
+                Some(round) => (round + 1, link.pull()),
                 None => (0, Some(first)),
             };
             let letter = letter
@@ -35,9 +35,9 @@ impl LinkPart for Labels {
         let missing = count_numbers(link.rest(), |_| 3) != Some(letters.len())
             && count_numbers(link.rest(), |rest| if rest.starts_with(b"-1") { 2 } else { 3 }) == Some(letters.len());
         for (place, letter) in letters {
-            let number = match link.next() {
+            let number = match link.pull() {
                 None | Some('.') => None,
-                Some('-') if missing && link.peek() == Some('1') => link.next().and(None),
+                Some('-') if missing && link.peek() == Some('1') => link.pull().and(None),
                 Some('-') => Some(link.digits(2, 16)?),
                 Some(digit) => Some(digit.to_digit(16).ok_or_else(|| link.unexpected(msg!("kin-kon-kan-number")))?),
             };

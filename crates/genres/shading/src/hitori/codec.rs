@@ -9,7 +9,7 @@ pub(super) struct Base36;
 impl LinkPart for Base36 {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         for cell in puzzle.size.cells() {
-            let clue = match link.next() {
+            let clue = match link.pull() {
                 None | Some('.') => continue,
                 Some('@' | '%') => Clue::Unknown,
                 Some('-') => Clue::Number(link.digits(2, 36)?),

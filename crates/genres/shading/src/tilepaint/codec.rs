@@ -19,15 +19,15 @@ fn code(count: Option<u32>) -> String {
 impl LinkPart for Counts {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         link.runs(puzzle.size.area(), 'g'..='z', |link, index, sign| {
-            let first = if "-+=".contains(sign) { link.next() } else { Some(sign) };
+            let first = if "-+=".contains(sign) { link.pull() } else { Some(sign) };
             let down = read_count(link, first, "+=".contains(sign))?;
-            let first = link.next();
+            let first = link.pull();
             let across = read_count(link, first, "-=".contains(sign))?;
             puzzle.set(puzzle.size.cell(index), Clue::Sums { down, across });
             Ok(1)
         })?;
         for cell in Site::TopLeft.places(puzzle.size).into_iter().filter_map(Place::cell) {
-            let count = match link.next() {
+            let count = match link.pull() {
                 Some('-') => Some(link.digits(2, 16)?),
                 first => read_count(link, first, false)?,
             };
