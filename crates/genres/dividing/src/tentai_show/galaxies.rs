@@ -8,7 +8,7 @@ pub(super) fn core(centre: Place) -> Vec<Cell> {
         Place::Cell(cell) | Place::Room(cell) => vec![cell],
         Place::Edge(edge) => edge.cells().into(),
         Place::Corner(corner) => corner.cells().into(),
-        Place::Item(_) => Vec::new(),
+        _ => Vec::new(),
     }
 }
 
