@@ -1,5 +1,6 @@
 //! Measures a built `enpitsu` from outside, and prints Markdown tables. `docs/performance.md` has the results.
 
+mod beside;
 mod corpus;
 mod drafts;
 mod explain;
@@ -70,6 +71,11 @@ enum Section {
         #[arg(long, default_value = "/usr/games")]
         games: PathBuf,
     },
+    /// Solving, explaining and generating, beside another build
+    Beside {
+        /// That build
+        other: PathBuf,
+    },
     /// Verdicts on 17x17 boards with half their clues, or none
     Drafts,
     /// Solving generated puzzles of the usual area, and of ten times that
@@ -115,6 +121,7 @@ fn main() -> Result<()> {
         Section::Explain => explain::run(&bench),
         Section::Generate { size } => generate::run(&bench, size),
         Section::Tatham { games } => generate::beside_tatham(&bench, &games),
+        Section::Beside { other } => beside::run(&bench, &Program { path: other, patience: cli.patience }),
         Section::Drafts => drafts::run(&bench),
         Section::Growth => scale::growth(&bench),
         Section::Limits => scale::limits(&bench),

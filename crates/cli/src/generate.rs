@@ -4,16 +4,13 @@ use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use enpitsu::{Budget, Generator, Picture, api};
-use resvg::tiny_skia::Pixmap;
 use serde_json::json;
 
 use crate::args::{Common, Generate, Inputs};
 use crate::batch::{self, Code, Output};
 use crate::{input, report};
-
-const MAX_PIXELS: u64 = 32 << 20;
 
 pub fn run(options: &Generate, common: &Common) -> Result<Code> {
     let from_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
@@ -101,16 +98,5 @@ fn picture(path: &Path) -> Result<Picture> {
     if !bytes.starts_with(b"\x89PNG") {
         return input::decode(bytes).and_then(|text| Ok(text.parse()?)).with_context(name);
     }
-    let side = |at: usize| {
-        bytes.get(at..at + 4).map_or(0, |field| field.iter().fold(0, |side, &byte| side << 8 | u64::from(byte)))
-    };
-    if side(16) * side(20) > MAX_PIXELS {
-        bail!("{} has over {MAX_PIXELS} pixels; scale it down", name());
-    }
-    let image = Pixmap::decode_png(&bytes).with_context(name)?;
-    // Colours are premultiplied, so adding what is transparent lays the picture on white.
-    let is_dark = |pixel: &[u8]| {
-        (u32::from(pixel[0]) * 3 + u32::from(pixel[1]) * 6 + u32::from(pixel[2])) / 10 + u32::from(255 - pixel[3]) < 128
-    };
-    Ok(Picture::new(image.width() as usize, image.data().chunks(4).map(is_dark).collect())?)
+    enpitsu_print::read_png(&bytes).with_context(name)
 }

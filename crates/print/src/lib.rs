@@ -2,12 +2,14 @@
 //!
 //! This crate serves enpitsu's front ends, which pin its exact version. It writes no file.
 
+mod bitmap;
 mod book;
 mod files;
 mod fonts;
 mod page;
 mod walkthrough;
 
+pub use bitmap::read_png;
 pub use book::{Booklet, Entry};
 pub use files::{PictureFormat, Printed, picture};
 pub use fonts::FONT;

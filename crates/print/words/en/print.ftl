@@ -3,6 +3,8 @@
 not-a-picture-format = expected the format `svg`, `png` or `pdf`
 picture-has-no-area = the picture is empty or too large
 cannot-draw = the picture cannot be drawn: { $fault }
+too-many-pixels = it has over { $limit } pixels; scale it down
+not-a-png = it is not a PNG that can be read: { $fault }
 no-font-has = no font on this machine has { $characters }, which will print as empty boxes; install one that does
 
 ## Booklets
