@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use axum::http::uri::Authority;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use enpitsu::{Difficulty, Genre, Size, Symmetry};
+use enpitsu::{Difficulty, Genre, Language, Size, Symmetry};
 
 /// Check, solve, explain, grade, generate, print and play Japanese pencil puzzles.
 #[derive(Parser)]
@@ -34,6 +34,9 @@ pub struct Common {
     /// Give up on a puzzle after this long; 0 is no limit
     #[arg(long, global = true, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     pub timeout: f64,
+    /// The language of rules, steps and reports: en or ja
+    #[arg(long, global = true, value_name = "en|ja", default_value = "en")]
+    pub lang: Language,
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
@@ -90,16 +93,10 @@ pub enum Verb {
         #[command(flatten)]
         marks: Marks,
     },
-    /// Show the solving path, easiest step first
+    /// Walk through the solution, an idea at a time
     #[command(after_help = "Example: enpitsu explain puzzle.txt -o walkthrough.html")]
-    Explain {
-        #[command(flatten)]
-        inputs: Inputs,
-        /// Write an illustrated walkthrough of one puzzle, as .html or .pdf
-        #[arg(long, short, value_name = "FILE")]
-        output: Option<PathBuf>,
-    },
-    /// Point out mistakes in a partly filled answer, or give the next step
+    Explain(Explain),
+    /// Point out mistakes in a partly filled answer, or give the next move
     #[command(after_help = "Example: enpitsu hint --nudge so-far.txt")]
     Hint {
         #[command(flatten)]
@@ -107,8 +104,11 @@ pub enum Verb {
         /// Only say where to look
         #[arg(long)]
         nudge: bool,
+        /// How much to give away: where to look, which technique to use, or the whole reason
+        #[arg(long, value_parser = ["where", "technique", "why"], conflicts_with = "nudge")]
+        stage: Option<String>,
     },
-    /// Give the difficulty, the effort and the hardest step
+    /// Give the difficulty, the level, the techniques and the hardest step
     #[command(after_help = "Example: enpitsu grade --json puzzles/")]
     Grade(Inputs),
     /// Review a puzzle as an editor would
@@ -152,6 +152,15 @@ pub enum Verb {
         /// An id, name or alias
         genre: Genre,
     },
+    /// List a genre's patterns and named techniques
+    #[command(after_help = "Example: enpitsu techniques slitherlink -o guide.pdf")]
+    Techniques {
+        /// An id, name or alias
+        genre: Genre,
+        /// Write an illustrated guide, as .html or .pdf
+        #[arg(long, short, value_name = "FILE")]
+        output: Option<PathBuf>,
+    },
     /// Draw a puzzle as SVG, PNG or PDF
     #[command(after_help = "Example: enpitsu render puzzle.txt --solution -o solved.png")]
     Render(Render),
@@ -167,6 +176,21 @@ pub enum Verb {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub inputs: Inputs,
+    /// Write an illustrated walkthrough of one puzzle, as .html or .pdf
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Give every step, where the routine is otherwise passed over
+    #[arg(long)]
+    pub steps: bool,
+    /// Also use reasoning that holds only because the solution is unique, such as Numberlink's "no detour"
+    #[arg(long)]
+    pub assume_unique: bool,
 }
 
 #[derive(Args)]
@@ -239,9 +263,9 @@ pub struct Book {
     /// The PDF to write
     #[arg(long, short, value_name = "FILE.pdf")]
     pub output: PathBuf,
-    /// The title on the first page
-    #[arg(long, default_value = "Pencil puzzles")]
-    pub title: String,
+    /// The title on the first page [default: Pencil puzzles]
+    #[arg(long)]
+    pub title: Option<String>,
     /// Puzzles on a page
     #[arg(long, default_value = "4", value_parser = ["1", "2", "4", "6"])]
     pub per_page: String,

@@ -6,6 +6,8 @@ use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
 use enpitsu::{Budget, Generator, Picture, api};
+use enpitsu_core::msg;
+use enpitsu_core::words::Speaker;
 use serde_json::json;
 
 use crate::args::{Common, Generate, Inputs};
@@ -21,14 +23,15 @@ pub fn run(options: &Generate, common: &Common) -> Result<Code> {
     let hopeless = AtomicBool::new(false);
     let indices = (options.start..end).take_while(|_| !hopeless.load(Ordering::Relaxed));
     batch::run(indices, Some(options.count), common, |index, budget| {
-        let made = batch::guarded(|| make(&generator, options, seed, index, budget, common.json)).and_then(|made| made);
+        let made = batch::guarded(|| make(&generator, options, seed, index, budget, common)).and_then(|made| made);
         made.unwrap_or_else(|error| {
             let (request, name) = (json!({ "id": index }), format!("puzzle {index}"));
             if budget.is_stopped() {
                 return Output::out_of_time(&request, &name, common.json);
             }
             hopeless.fetch_or(index == options.start, Ordering::Relaxed);
-            Output::error(&request, &name, &error.to_string(), common.json)
+            let own = error.downcast_ref::<enpitsu::Error>().map(|error| error.in_language(common.lang));
+            Output::error(&request, &name, &own.unwrap_or(error.to_string()), common.json)
         })
     })
 }
@@ -39,26 +42,30 @@ fn make(
     seed: u64,
     index: u64,
     budget: &Budget,
-    json: bool,
+    common: &Common,
 ) -> Result<Output> {
-    let made = generator.generate(index, budget)?;
+    let mut made = generator.generate(index, budget)?;
+    made.puzzle = made.puzzle.in_language(common.lang);
+    let speaker = Speaker::of(common.lang);
     let steps = options.steps.then(|| enpitsu::explain(&made.puzzle, &Budget::unlimited()).steps);
-    if json {
+    if common.json {
         let mut line = api::generated(&made);
         (line["seed"], line["index"]) = (seed.into(), index.into());
         steps.into_iter().for_each(|steps| line["steps"] = json!(steps));
         return Ok(Output::json(line));
     }
     let puzzle = &made.puzzle;
-    let heading = format!(
-        "{} {}, {}, effort {} (seed {seed}, number {index})",
-        puzzle.genre().name(),
-        puzzle.size(),
-        made.difficulty,
-        made.effort
-    );
+    let heading = speaker.say(&msg!(
+        "generated-heading",
+        genre = puzzle.genre().name_in(common.lang),
+        size = puzzle.size(),
+        difficulty = made.difficulty.to_string(),
+        effort = made.effort.to_string(),
+        seed,
+        index,
+    ));
     let written: String = puzzle.to_portable().lines().map(|line| enpitsu::printable(line) + "\n").collect();
-    let steps = steps.map_or(String::new(), |steps| report::numbered(&steps));
+    let steps = steps.map_or(String::new(), |steps| report::numbered(&steps, speaker));
     Ok(Output {
         text: format!("{heading}\n{}{written}{steps}\n", report::board(puzzle, &puzzle.blank_answer())),
         ..Output::default()

@@ -21,6 +21,8 @@ use serde_json::{Value, json};
 use crate::args::{Cli, Common, Inputs, Verb};
 use crate::batch::{Code, Output};
 
+enpitsu_core::catalogue!("reports"; parent: enpitsu_core::WORDS);
+
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
@@ -43,7 +45,10 @@ fn main() -> ExitCode {
 }
 
 fn run(verb: Verb, common: &Common) -> Result<Code> {
-    let each = |verb: &str, inputs: &Inputs, options: Value| answer_each(verb, inputs, &options, common);
+    let each = |verb: &str, inputs: &Inputs, mut options: Value| {
+        options["lang"] = common.lang.tag().into();
+        answer_each(verb, inputs, &options, common)
+    };
     match verb {
         Verb::Solve { inputs, count, diagnose } => {
             each("solve", &inputs, json!({ "count": count, "diagnose": diagnose }))
@@ -51,8 +56,15 @@ fn run(verb: Verb, common: &Common) -> Result<Code> {
         Verb::Check { inputs, key, marks } => {
             each("check", &inputs, json!({ "key": key, "rows": marks.rows, "columns": marks.columns }))
         }
-        Verb::Explain { inputs, output: None } => each("explain", &inputs, json!({})),
-        Verb::Hint { inputs, nudge } => each("hint", &inputs, json!({ "nudge": nudge })),
+        Verb::Explain(options) => match &options.output {
+            Some(path) => print::walkthrough::run(&options, path, common),
+            None => each(
+                "explain",
+                &options.inputs,
+                json!({ "steps": options.steps, "assume_unique": options.assume_unique }),
+            ),
+        },
+        Verb::Hint { inputs, nudge, stage } => each("hint", &inputs, json!({ "nudge": nudge, "stage": stage })),
         Verb::Grade(inputs) => each("grade", &inputs, json!({})),
         Verb::Review(inputs) => each("review", &inputs, json!({})),
         Verb::Key { inputs, marks } => each("key", &inputs, json!({ "rows": marks.rows, "columns": marks.columns })),
@@ -61,9 +73,10 @@ fn run(verb: Verb, common: &Common) -> Result<Code> {
             each("minimize", &inputs, json!({ "symmetry": symmetry.map(|symmetry| symmetry.to_string()) }))
         }
         Verb::Generate(options) => generate::run(&options, common),
-        Verb::Genres => show(&catalogue::genres(common.json)),
-        Verb::Rules { genre } => show(&catalogue::rules(genre, common.json)),
-        Verb::Explain { inputs, output: Some(path) } => print::walkthrough::run(&inputs, &path, common),
+        Verb::Genres => show(&catalogue::genres(common)),
+        Verb::Rules { genre } => show(&catalogue::rules(genre, common)),
+        Verb::Techniques { genre, output: None } => show(&catalogue::techniques(genre, common)),
+        Verb::Techniques { genre, output: Some(path) } => print::walkthrough::guide(genre, &path, common),
         Verb::Render(options) => print::render::run(&options, common),
         Verb::Book(options) => print::book::run(&options, common),
         Verb::Serve(options) => serve::run(&options, common),
@@ -94,4 +107,9 @@ fn answer_each(verb: &str, inputs: &Inputs, options: &Value, common: &Common) ->
         batch::guarded(|| respond(&request))
             .unwrap_or_else(|fault| Output::error(&request, &named, &fault.to_string(), common.json))
     })
+}
+
+#[test]
+fn catalogue_matches_source() {
+    enpitsu_harness::catalogue_matches_source(&WORDS, env!("CARGO_MANIFEST_DIR"));
 }

@@ -45,11 +45,11 @@ pub use puzzle::{Puzzle, Slot};
 pub use scene::Scene;
 pub use verbs::check::{Judgement, Violation, check, key, try_check};
 pub use verbs::explain::{Explanation, Hint, Passage, explain, explain_assuming_uniqueness, hint};
-pub use verbs::step::{Link, Statement, Step};
-pub use verbs::techniques::Technique;
 pub use verbs::generate::{Generated, Generator, minimize};
 pub use verbs::grade::{Grade, Review, grade, review, try_grade, try_review};
 pub use verbs::solve::{Diagnosis, Solved, count, diagnose, solve};
+pub use verbs::step::{Link, Statement, Step};
+pub use verbs::techniques::Technique;
 
 mod words {
     enpitsu_core::catalogue!("library"; parent: enpitsu_core::WORDS);

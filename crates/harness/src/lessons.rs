@@ -26,7 +26,11 @@ pub fn each_technique_has_an_example(Subject { genre, data, .. }: Subject) {
     for Lesson { technique, .. } in &lessons {
         assert!(technique.text.has_form("name"), "`{}` lacks the attribute `.name`", technique.text.id);
         let stored = genre.example_of(technique.id).map(|text| read(genre.spec(), text).puzzle);
-        examples.extend(stored.filter(|puzzle| taught(puzzle, &lessons).contains(&technique.id)).map(|puzzle| (technique.id, puzzle)));
+        examples.extend(
+            stored
+                .filter(|puzzle| taught(puzzle, &lessons).contains(&technique.id))
+                .map(|puzzle| (technique.id, puzzle)),
+        );
     }
     if examples.len() < lessons.len() && std::env::var_os("ENPITSU_BLESS").is_some() {
         for puzzle in candidates(genre) {
@@ -39,9 +43,11 @@ pub fn each_technique_has_an_example(Subject { genre, data, .. }: Subject) {
         }
         let entry = |(id, puzzle): (&&str, &Puzzle)| format!("{SHOWS}{id}\n{}\n", to_portable(puzzle).trim_end());
         std::fs::create_dir_all(format!("{data}/techniques")).unwrap();
-        std::fs::write(format!("{data}/techniques/{}.txt", genre.id), examples.iter().map(entry).collect::<String>()).unwrap();
+        std::fs::write(format!("{data}/techniques/{}.txt", genre.id), examples.iter().map(entry).collect::<String>())
+            .unwrap();
     }
-    let missing: Vec<&str> = lessons.iter().map(|lesson| lesson.technique.id).filter(|id| !examples.contains_key(id)).collect();
+    let missing: Vec<&str> =
+        lessons.iter().map(|lesson| lesson.technique.id).filter(|id| !examples.contains_key(id)).collect();
     assert!(missing.is_empty(), "no puzzle in `lesson_examples` shows {missing:?}");
 }
 
@@ -53,7 +59,8 @@ fn taught(puzzle: &Puzzle, lessons: &[Lesson]) -> Vec<&'static str> {
         if assumes && lessons.iter().all(|lesson| !lesson.assumes_uniqueness) {
             break;
         }
-        let explanation = if assumes { explain_assuming_uniqueness(puzzle, &budget) } else { explain(puzzle, &budget) }.unwrap();
+        let explanation =
+            if assumes { explain_assuming_uniqueness(puzzle, &budget) } else { explain(puzzle, &budget) }.unwrap();
         assert_eq!(explanation.ending, Ending::Solved, "{}", to_portable(puzzle));
         explanation.steps.iter().for_each(|step| say_in_every_language(puzzle, step));
         ids.extend(explanation.steps.iter().filter_map(|step| step.technique).filter(|id| is_assumed(id) == assumes));
@@ -65,7 +72,7 @@ fn taught(puzzle: &Puzzle, lessons: &[Lesson]) -> Vec<&'static str> {
 fn candidates(genre: Genre) -> impl Iterator<Item = Puzzle> {
     let usual = genre.recipe.size;
     let least = if genre.recipe.geometric { 5 } else { usual.rows };
-let smaller = (least..usual.rows.min(usual.cols)).map(|side| Size::of(side, side));
+    let smaller = (least..usual.rows.min(usual.cols)).map(|side| Size::of(side, side));
     let orders = smaller.chain([usual; 3]).zip(0..).flat_map(move |(size, seed)| {
         (0..PUZZLES_A_SIZE).map(move |index| {
             let difficulty = Some([Difficulty::Medium, Difficulty::Hard][index as usize % 2]);

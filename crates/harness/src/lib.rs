@@ -21,9 +21,9 @@ pub use enumerate::{counts_agree, counts_agree_under_other_rules};
 pub use fixtures::each_rule_breaks_alone;
 pub use lessons::each_technique_has_an_example;
 pub use patterns::patterns_are_proved;
-pub use survey::survey;
 pub use samples::{formats_round_trip, sample};
 pub use services::{example_is_sound, generates_each_difficulty, steps_are_sound};
+pub use survey::survey;
 pub use words::catalogue_matches_source;
 
 /// A genre under test.

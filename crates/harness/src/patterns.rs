@@ -56,7 +56,8 @@ fn prove(puzzle: &Puzzle, pattern: &Pattern) -> bool {
 fn board_with(genre: Genre, pattern: &Pattern, index: u64) -> Option<Puzzle> {
     let variants = Vec::from_iter(genre.variants.get(index as usize % (3 * genre.variants.len() + 1)));
     let variants = variants.iter().map(|variant| variant.name.into()).collect();
-    let (order, budget) = (Order { symmetry: Some(Symmetry::None), variants, ..Order::new(genre) }, Budget::unlimited());
+    let (order, budget) =
+        (Order { symmetry: Some(Symmetry::None), variants, ..Order::new(genre) }, Budget::unlimited());
     let mut drafting = Drafting::new(&order, index, &budget).unwrap();
     let picture = &pattern.orientations[drafting.below(pattern.orientations.len())];
     let (size, origin) = frame_for(picture, &mut drafting)?;
@@ -112,7 +113,9 @@ fn stamp(puzzle: &mut Puzzle, picture: &Picture, origin: Cell, drafting: &mut Dr
                 puzzle.set(place, crate::samples::random_clue(form, drafting));
             }
             (Demand::Clue(_) | Demand::AnyClue, false) => puzzle.set(place, None),
-            _ if !element.is_printed() && puzzle.slot_map()[place].is_none() && drafting.chance(0.8) => puzzle.set(place, None),
+            _ if !element.is_printed() && puzzle.slot_map()[place].is_none() && drafting.chance(0.8) => {
+                puzzle.set(place, None)
+            }
             _ => {}
         }
     }

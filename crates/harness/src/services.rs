@@ -34,7 +34,7 @@ pub fn example_is_sound(Subject { genre, data, .. }: Subject) {
     assert_hints_solve(&puzzle);
 
     let picture = Scene::new(&puzzle, &solution.without_marks(&puzzle)).to_svg();
-    
+
     let folder = format!("{data}/snapshots");
     insta::with_settings!({ snapshot_path => folder, prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(genre.id, picture);
@@ -90,13 +90,16 @@ pub fn steps_are_sound(subject: Subject) {
         assert_ending_is_right(&puzzle, ending);
         let mut known: Vec<Lit> = reasoner.model.givens().iter().map(|given| given.lit).collect();
         let (mut narrator, lessons) = (Narrator::new(&reasoner), puzzle.genre.lessons());
-for step in &reasoner.steps {
+        for step in &reasoner.steps {
             let (support, told) = (&step.link.support, narrator.tell(step));
             let context = format!("{}\n{}", speaker.say(&told.text), shown(&puzzle, &blank));
             say_in_every_language(&puzzle, &told);
-assert!(told.technique.is_none_or(|id| lessons.iter().any(|lesson| lesson.technique.id == id)), "{context}");
-assert!(!told.rules.is_empty() && !told.sets.is_empty(), "{context}");
-            
+            assert!(
+                told.technique.is_none_or(|id| lessons.iter().any(|lesson| lesson.technique.id == id)),
+                "{context}"
+            );
+            assert!(!told.rules.is_empty() && !told.sets.is_empty(), "{context}");
+
             assert!(
                 support.all_facts().all(|fact| known.contains(&fact)),
                 "a fact is used before any step adds it: {context}"

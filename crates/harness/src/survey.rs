@@ -56,11 +56,13 @@ pub fn survey(genre: Genre) {
         let (puzzle, explanation) = cases.iter().find(|case| case["id"] == *id).and_then(explained).unwrap();
         return show(&puzzle, &explanation);
     }
-    let usual: Vec<&Value> = cases.iter().filter(|case| case["cells"].as_u64().is_none_or(|cells| CELLS.contains(&cells))).collect();
+    let usual: Vec<&Value> =
+        cases.iter().filter(|case| case["cells"].as_u64().is_none_or(|cells| CELLS.contains(&cells))).collect();
     let (mut survey, mut tried) = (Survey::default(), 0);
     for case in usual.iter().step_by(usual.len().div_ceil(PUZZLES).max(1)) {
         tried += 1;
-        let is_logical = |found: &Explanation| found.ending == Ending::Solved && found.steps.iter().all(|step| step.tier < 4);
+        let is_logical =
+            |found: &Explanation| found.ending == Ending::Solved && found.steps.iter().all(|step| step.tier < 4);
         if let Some((puzzle, explanation)) = explained(case).filter(|(_, found)| is_logical(found)) {
             survey.add(case["id"].as_str().unwrap(), &puzzle, &explanation);
         }
@@ -83,7 +85,8 @@ fn show(puzzle: &Puzzle, explanation: &Explanation) {
 /// A text without its numbers, places and lists.
 fn skeleton(text: &str) -> String {
     let words = text.split_whitespace().filter(|word| !word.contains(|c: char| c.is_ascii_digit()));
-    let is_content = |word: &&str| !["and", "or", "the", "of", "top", "bottom", "left", "right", "is", "are"].contains(word);
+    let is_content =
+        |word: &&str| !["and", "or", "the", "of", "top", "bottom", "left", "right", "is", "are"].contains(word);
     words.map(|word| word.trim_matches(',')).filter(is_content).collect::<Vec<_>>().join(" ")
 }
 
@@ -136,9 +139,11 @@ impl Survey {
         self.words_a_cell.sort_by(f64::total_cmp);
         let (logical, median) = (self.words_a_cell.len(), self.words_a_cell.get(self.words_a_cell.len() / 2));
         let (long, supposed) = (share(&self.long, self.texts), share(&self.suppositions, self.steps));
-        for (heading, tallies, boards) in
-            [("sentences", &self.sentences, 0), ("long texts", &self.long, 0), ("suppositions", &self.suppositions, BOARDS)]
-        {
+        for (heading, tallies, boards) in [
+            ("sentences", &self.sentences, 0),
+            ("long texts", &self.long, 0),
+            ("suppositions", &self.suppositions, BOARDS),
+        ] {
             let mut kinds: Vec<(&String, &Tally)> = tallies.iter().collect();
             kinds.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.count));
             println!("\nThe commonest {heading}:");
@@ -148,6 +153,9 @@ impl Survey {
             }
         }
         println!("\nTechniques: {:?}", self.techniques);
-        println!("{logical} of {tried} by logic, {} steps: {long:.1}% long, {supposed:.1}% supposed, {median:.1?} words a cell", self.steps);
+        println!(
+            "{logical} of {tried} by logic, {} steps: {long:.1}% long, {supposed:.1}% supposed, {median:.1?} words a cell",
+            self.steps
+        );
     }
 }

@@ -43,7 +43,8 @@ pub fn catalogue_matches_source(catalogue: &'static Catalogue, folder: &str) {
 
 /// Checks the entries of one language against their mentions, and returns the ids of all that those lead to.
 fn entries_used(mentions: &[Mention], entries: &Entries, english: &Entries, language: Language) -> BTreeSet<String> {
-    let missing: BTreeSet<&str> = mentions.iter().map(|mention| mention.id).filter(|id| !entries.contains_key(id)).collect();
+    let missing: BTreeSet<&str> =
+        mentions.iter().map(|mention| mention.id).filter(|id| !entries.contains_key(id)).collect();
     assert!(missing.is_empty(), "the catalogue of `{language}` lacks {missing:?}");
     let mut used = BTreeSet::new();
     for Mention { id, args } in mentions {
@@ -72,7 +73,9 @@ fn pattern_entries(folder: &Path) -> Vec<String> {
     let files = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let ids = |path: std::path::PathBuf| {
         let (prefix, text) = (path.file_stem().unwrap().to_string_lossy(), read_all(&path));
-        text.lines().filter_map(|line| Some(format!("{prefix}-{}", leading_name(line.strip_prefix('[')?)))).collect::<Vec<_>>()
+        text.lines()
+            .filter_map(|line| Some(format!("{prefix}-{}", leading_name(line.strip_prefix('[')?))))
+            .collect::<Vec<_>>()
     };
     files.flat_map(ids).collect()
 }

@@ -1,6 +1,6 @@
 //! A booklet: a title page, each genre's rules, the puzzles, and the solutions at the back.
 
-use enpitsu::{Budget, Genre, Puzzle, Scene, Verdict};
+use enpitsu::{Budget, Genre, Language, Puzzle, Scene, Verdict};
 use enpitsu_core::error::Result;
 use enpitsu_core::msg;
 use enpitsu_core::words::{Join, Speaker, joined};
@@ -29,7 +29,7 @@ pub struct Entry {
 impl Entry {
     /// Solves and grades a puzzle.
     pub fn new(puzzle: Puzzle, budget: &Budget) -> Result<Entry> {
-        let speaker = Speaker::default();
+        let speaker = Speaker::of(puzzle.language());
         let solved = enpitsu::solve(&puzzle, budget);
         solved.fault.map_or(Ok(()), Err)?;
         let warning = match solved.verdict {
@@ -40,7 +40,9 @@ impl Entry {
         };
         let difficulty = match puzzle.header("difficulty") {
             Some(own) => Some(own.into()),
-            None => enpitsu::try_grade(&puzzle, budget)?.ok().map(|grade| grade.difficulty.to_string()),
+            None => enpitsu::try_grade(&puzzle, budget)?
+                .ok()
+                .map(|grade| speaker.say(&msg!("difficulty-name", difficulty = grade.difficulty.to_string()))),
         };
         let solution = solved.solutions.first().map(|solution| Scene::new(&puzzle, &solution.without_marks(&puzzle)));
         Ok(Entry { puzzle, solution, difficulty, warning: warning.map(|warning| speaker.say(&warning)) })
@@ -55,12 +57,14 @@ pub struct Booklet {
     pub paper: Paper,
     /// How many puzzles go on a page: 1, 2, 4 or 6.
     pub per_page: usize,
+    /// The language of its rules and headings.
+    pub language: Language,
 }
 
 impl Booklet {
     /// The booklet as a PDF.
     pub fn print(&self, entries: &[Entry], budget: &Budget) -> Result<Printed> {
-        let speaker = Speaker::default();
+        let speaker = Speaker::of(self.language);
         let mut pages = Pages { paper: self.paper, speaker, done: Vec::new() };
         let mut genres: Vec<Genre> = Vec::new();
         for genre in entries.iter().map(|entry| entry.puzzle.genre()) {
@@ -102,7 +106,7 @@ impl Pages {
     }
 
     fn name(&self, genre: Genre) -> &'static str {
-        genre.name()
+        genre.name_in(self.speaker.language())
     }
 
     fn title_page(&mut self, title: &str, genres: &[Genre], count: usize) {
@@ -133,7 +137,11 @@ impl Pages {
             let scenes =
                 [example.blank_answer(), solution.without_marks(&example)].map(|answer| Scene::new(&example, &answer));
             let pictures = Area { x: rest.x + rest.width - 250.0, width: 250.0, height: 190.0, ..rest };
-            let numbered = genre.rules().into_iter().zip(1..).map(|((_, text), number)| format!("{number}. {text}"));
+            let numbered = genre
+                .rules_in(self.speaker.language())
+                .into_iter()
+                .zip(1..)
+                .map(|((_, text), number)| format!("{number}. {text}"));
             let lines: Vec<String> = numbered.flat_map(|rule| page::wrap(&rule, SIZE, rest.width - 266.0)).collect();
             let (_, tall) = page::fitted(Area { width: 120.0, ..pictures }, &scenes[1], SMALL_SCALE);
             let height = 22.0 + page::height(lines.len(), SIZE).max(tall);

@@ -6,6 +6,7 @@ mod bitmap;
 mod book;
 mod files;
 mod fonts;
+mod illustrated;
 mod page;
 mod walkthrough;
 
@@ -13,8 +14,9 @@ pub use bitmap::read_png;
 pub use book::{Booklet, Entry};
 pub use files::{PictureFormat, Printed, picture};
 pub use fonts::FONT;
+pub use illustrated::DocumentFormat;
 pub use page::Paper;
-pub use walkthrough::{WalkthroughFormat, walkthrough};
+pub use walkthrough::{Pace, guide, walkthrough};
 
 mod words {
     enpitsu_core::catalogue!("print"; parent: enpitsu_core::WORDS);

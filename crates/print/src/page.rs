@@ -119,24 +119,22 @@ pub fn height(lines: usize, size: f32) -> f32 {
     lines as f32 * size * LEADING
 }
 
-/// Breaks a text at spaces, or anywhere in a word that is longer than a line.
+/// Breaks a text where its script allows, or anywhere in a word that is longer than a line.
 pub fn wrap(text: &str, size: f32, room: f32) -> Vec<String> {
-    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-    for word in text.split_whitespace() {
-        let pieces: Vec<String> =
-            if width(word) * size > room { word.chars().map(String::from).collect() } else { vec![word.into()] };
-        for piece in pieces {
-            if used + width(&piece) * size > room && !line.is_empty() {
+    // A joiner keeps a line such as r1c1-r1c2 in one piece.
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ").replace("-r", "-\u{2060}r");
+    let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
+    for (end, _) in unicode_linebreak::linebreaks(&text) {
+        let word = text[std::mem::replace(&mut start, end)..end].replace('\u{2060}', "");
+        let is_too_long = width(word.trim_end()) * size > room;
+        for piece in if is_too_long { word.chars().map(String::from).collect() } else { vec![word] } {
+            if (width(&line) + width(piece.trim_end())) * size > room && !line.is_empty() {
                 lines.push(std::mem::take(&mut line));
-                used = 0.0;
             }
-            used += width(&piece) * size;
             line += &piece;
         }
-        line.push(' ');
-        used += width(" ") * size;
     }
-    lines.extend(Some(line).filter(|line| !line.is_empty()));
+    lines.extend((!line.is_empty()).then_some(line));
     lines
 }
 
@@ -147,4 +145,10 @@ pub fn shorten(text: &str, size: f32, room: f32) -> String {
         [only] => only.trim_end().into(),
         [first, ..] => format!("{}…", first.trim_end()),
     }
+}
+
+#[test]
+fn japanese_wraps_without_spaces_and_never_before_a_full_stop() {
+    assert_eq!(wrap("あいうえ。かきく", 1.0, 4.0), ["あいう", "え。かき", "く"]);
+    assert_eq!(wrap("so r1c1-r1c2 is", 1.0, 5.5), ["so ", "r1c1-r1c2 ", "is"]);
 }

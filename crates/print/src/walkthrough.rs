@@ -1,127 +1,117 @@
-//! A picture and a sentence for each step.
+//! The walkthrough of a puzzle, and the guide to a genre's techniques.
 
-use enpitsu::{Budget, Ending, Explanation, Puzzle, Scene, escape};
+use enpitsu::{Budget, Ending, Explanation, Genre, Language, Puzzle, Scene};
 use enpitsu_core::error::{Error, ErrorKind, Result};
 use enpitsu_core::msg;
-use enpitsu_core::words::{Message, Speaker};
+use enpitsu_core::words::{Join, Speaker, joined};
 
-use crate::files::{self, Printed};
-use crate::fonts;
-use crate::page::{self, Area, INK, Page, Paper};
+use crate::files::Printed;
+use crate::illustrated::{Document, DocumentFormat, Frame};
 
 /// The most cells in all pictures together.
 const MAX_CELLS: usize = 2_000_000;
 
-/// The kinds of file that a walkthrough can be.
+/// What each picture of a walkthrough shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WalkthroughFormat {
-    /// One page, with the font inside.
-    Html,
-    /// On A4.
-    Pdf,
+pub enum Pace {
+    /// One idea and its consequences.
+    Passages,
+    /// One step.
+    Steps,
 }
 
-struct Frame {
-    heading: String,
-    text: String,
-    scene: Scene,
-}
-
-/// An illustrated walkthrough.
+/// An illustrated walkthrough, in the puzzle's language.
 pub fn walkthrough(
     puzzle: &Puzzle,
     explanation: &Explanation,
-    format: WalkthroughFormat,
+    pace: Pace,
+    format: DocumentFormat,
     budget: &Budget,
 ) -> Result<Printed> {
-    if explanation.steps.len() * puzzle.size().area() > MAX_CELLS {
+    let (language, genre) = (puzzle.language(), puzzle.genre());
+    let speaker = Speaker::of(language);
+    let pictures = if pace == Pace::Steps { explanation.steps.len() } else { explanation.passages.len() };
+    if pictures * puzzle.size().area() > MAX_CELLS {
         return Err(Error::new(ErrorKind::Unrepresentable, msg!("walkthrough-too-large")));
     }
-    let title = puzzle.header("title").map_or(format!("{} {}", puzzle.genre().name(), puzzle.size()), String::from);
-    let frames = frames(puzzle, explanation);
-    if format == WalkthroughFormat::Pdf { pdf(&title, &frames, budget) } else { Ok(html(&title, &frames)) }
+    let heading = match puzzle.header("author") {
+        Some(author) => msg!("the-puzzle-by", author = author.to_string()),
+        None => msg!("the-puzzle"),
+    };
+    let scene = Scene::new(puzzle, &puzzle.blank_answer()).labelled(puzzle);
+    let mut frames = vec![Frame { heading: speaker.say(&heading), paragraphs: Vec::new(), scene }];
+    frames.extend(match pace {
+        Pace::Passages => by_passage(puzzle, explanation, speaker),
+        Pace::Steps => by_step(puzzle, explanation, speaker),
+    });
+    frames.push(ending(puzzle, explanation, speaker));
+    let title = puzzle.header("title").map_or(format!("{} {}", genre.name_in(language), puzzle.size()), String::from);
+    Document { title, language, preface: preface(genre, speaker), frames }.print(format, budget)
 }
 
-fn frames(puzzle: &Puzzle, explanation: &Explanation) -> Vec<Frame> {
-    let say = |message: Message| Speaker::default().say(&message);
+fn preface(genre: Genre, speaker: Speaker) -> Vec<String> {
+    let rules = genre.rules_in(speaker.language()).into_iter().map(|(_, text)| text);
+    vec![speaker.spell(&joined(Join::Sentences, rules)), speaker.say(&msg!("how-to-read"))]
+}
+
+fn by_passage(puzzle: &Puzzle, explanation: &Explanation, speaker: Speaker) -> Vec<Frame> {
+    let numbered = explanation.passages.iter().zip(explanation.scenes(puzzle)).zip(1..);
+    numbered
+        .map(|((passage, scene), number)| {
+            let name = explanation.steps[passage.first].name.clone();
+            let heading = speaker.say(&msg!("passage-heading", number, name, is_key = passage.key));
+            Frame { heading, paragraphs: vec![passage.text.clone()], scene }
+        })
+        .collect()
+}
+
+fn by_step(puzzle: &Puzzle, explanation: &Explanation, speaker: Speaker) -> Vec<Frame> {
     let mut answer = puzzle.blank_answer();
-    let rules: Vec<&str> = puzzle.genre().rules().into_iter().map(|(_, text)| text).collect();
-    let mut frames = vec![Frame {
-        heading: say(match puzzle.header("author") {
-            Some(author) => msg!("the-puzzle-by", author = author.to_string()),
-            None => msg!("the-puzzle"),
-        }),
-        text: say(msg!("rules-and-key", rules = rules.join(" "))),
-        scene: Scene::new(puzzle, &answer),
-    }];
-    for (step, number) in explanation.steps.iter().zip(1..) {
-        step.apply(&mut answer);
-        let heading = say(msg!("step-heading", number, tier = step.tier));
-        frames.push(Frame { heading, text: step.text.clone(), scene: step.scene(puzzle, &answer) });
-    }
+    let numbered = explanation.steps.iter().zip(1..);
+    numbered
+        .map(|(step, number)| {
+            step.apply(&mut answer);
+            let heading = speaker.say(&msg!("step-heading", number, tier = step.tier));
+            let links = step.chain.iter().zip(1..).map(|(link, number)| format!("({number}) {link}"));
+            let paragraphs = if step.chain.is_empty() {
+                vec![step.text.clone()]
+            } else {
+                let facts = joined(Join::Facts, step.sets.iter().map(|fact| fact.text.clone()));
+                links.chain([speaker.say(&msg!("conclusion", facts))]).collect()
+            };
+            Frame { heading, paragraphs, scene: step.scene(puzzle, &answer) }
+        })
+        .collect()
+}
+
+fn ending(puzzle: &Puzzle, explanation: &Explanation, speaker: Speaker) -> Frame {
     let (heading, text) = match explanation.ending {
         Ending::Solved => (msg!("solved-heading"), msg!("solved-text")),
         Ending::Stuck => (msg!("stuck-heading"), msg!("stuck-text")),
         Ending::Contradiction => (msg!("none-heading"), msg!("none-text")),
         Ending::Unknown => (msg!("unknown-heading"), msg!("unknown-text")),
     };
-    let last = if explanation.ending == Ending::Solved { explanation.answer.without_marks(puzzle) } else { answer };
-    let text = explanation.contradiction.clone().unwrap_or_else(|| say(text));
-    frames.push(Frame { heading: say(heading), text, scene: Scene::new(puzzle, &last) });
-    frames
-}
-
-fn html(title: &str, frames: &[Frame]) -> Printed {
-    let section = |frame: &Frame| {
-        format!(
-            "<section>{}<div><h2>{}</h2><p>{}</p></div></section>\n",
-            frame.scene.to_svg(),
-            escape(&frame.heading),
-            escape(&frame.text)
-        )
-    };
-    let (title, font, sections) = (escape(title), fonts::css(), frames.iter().map(section).collect::<String>());
-    let page = format!(
-        "<!doctype html>\n<html lang=\"en\"><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\n\
-         <title>{title}</title>\n<style>{font}\n\
-         body{{font:1rem/1.5 'M PLUS 1',sans-serif;max-width:56rem;margin:2rem auto;padding:0 1rem;color:#111;background:#fff}}\n\
-         section{{display:flex;flex-wrap:wrap;gap:0 1.5rem;padding:1rem 0;border-top:1px solid #ccc;break-inside:avoid;align-items:start}}\n\
-         svg{{max-width:min(100%,34rem);height:auto}} div{{flex:1 1 16rem}} h2{{font-size:1.1rem}}</style>\n<h1>{title}</h1>\n{sections}</html>\n"
-    );
-    Printed { bytes: page.into(), warnings: Vec::new() }
-}
-
-fn pdf(title: &str, frames: &[Frame], budget: &Budget) -> Result<Printed> {
-    const SIZE: f32 = 9.5;
-    let (mut pages, mut page) = (Vec::new(), Page::new(Paper::A4));
-    let body = page.body;
-    page.text((body.x, body.y), 20.0, "start", INK, &page::shorten(title, 20.0, body.width));
-    let mut y = body.y + 40.0;
-    for frame in frames {
-        let picture =
-            Area { width: if frame.scene.pixel_size().0 > 700.0 { 330.0 } else { 220.0 }, height: 330.0, ..body };
-        let words = Area { x: body.x + picture.width + 16.0, width: body.width - picture.width - 16.0, ..body };
-        let lines = page::wrap(&frame.text, SIZE, words.width);
-        // A long chain goes on beside the same picture.
-        for (part, lines) in lines.chunks(48).enumerate() {
-            let height = (page::fit(picture, &frame.scene, 0.6) * frame.scene.pixel_size().1)
-                .max(page::height(lines.len(), SIZE) + 24.0);
-            if y + height > body.y + body.height {
-                pages.push(std::mem::replace(&mut page, Page::new(Paper::A4)).finish(pages.len() + 1));
-                y = body.y;
-            }
-            page.scene(Area { y, ..picture }, &frame.scene, 0.6);
-            page.text(
-                (words.x, y + 2.0),
-                12.0,
-                "start",
-                INK,
-                &page::shorten(&(frame.heading.clone() + if part > 0 { ", continued" } else { "" }), 12.0, words.width),
-            );
-            page.lines(words.below(y + 24.0), SIZE, lines);
-            y += height + 14.0;
-        }
+    let answer = &explanation.answer;
+    let shown = if explanation.ending == Ending::Solved { &answer.without_marks(puzzle) } else { answer };
+    Frame {
+        heading: speaker.say(&heading),
+        paragraphs: vec![explanation.contradiction.clone().unwrap_or_else(|| speaker.say(&text))],
+        scene: Scene::new(puzzle, shown).labelled(puzzle),
     }
-    pages.push(page.finish(pages.len() + 1));
-    files::pdf(&pages, title, Speaker::default(), budget)
+}
+
+/// Each technique of a genre, with a step that uses it.
+pub fn guide(genre: Genre, language: Language, format: DocumentFormat, budget: &Budget) -> Result<Printed> {
+    let (speaker, mut frames) = (Speaker::of(language), Vec::new());
+    for technique in genre.techniques(language) {
+        let (step, scene) = technique.illustration(budget).ok_or_else(Error::out_of_budget)?;
+        let heading = speaker.say(&msg!("technique-heading", name = technique.name));
+        frames.push(Frame {
+            heading,
+            paragraphs: vec![technique.text, speaker.say(&msg!("for-example", step = step.text))],
+            scene,
+        });
+    }
+    let title = speaker.say(&msg!("guide-title", genre = genre.name_in(language)));
+    Document { title, language, preface: preface(genre, speaker), frames }.print(format, budget)
 }

@@ -36,7 +36,9 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Graded> {
     }
     let steps = &reasoner.steps;
     let difficulty = difficulty(steps);
-    let by_hardness = |&a: &usize, &b: &usize| steps[a].tier.cmp(&steps[b].tier).then(strain(&steps[a]).total_cmp(&strain(&steps[b])));
+    let by_hardness = |&a: &usize, &b: &usize| {
+        steps[a].tier.cmp(&steps[b].tier).then(strain(&steps[a]).total_cmp(&strain(&steps[b])))
+    };
     let hardest = (0..steps.len()).rev().max_by(by_hardness);
     let (mut narrator, mut techniques, mut bottleneck) = (Narrator::new(&reasoner), Vec::new(), None);
     for (index, step) in steps.iter().enumerate() {

@@ -47,7 +47,9 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Hint> {
 /// Whether a step writes more than the dots and crosses that one rule gives, which many players leave out.
 fn is_a_move(reasoner: &Reasoner, step: &Deduction) -> bool {
     let mut written = step.link.sets.iter().filter_map(|&lit| reasoner.value_written(lit));
-    written.any(|(place, value)| step.tier > 1 || value != 0 || reasoner.slots[place].is_some_and(|slot| !slot.is_optional()))
+    written.any(|(place, value)| {
+        step.tier > 1 || value != 0 || reasoner.slots[place].is_some_and(|slot| !slot.is_optional())
+    })
 }
 
 /// The step with an index, after those that it rests on.

@@ -1,7 +1,9 @@
 //! `book`.
 
 use anyhow::{Context, Result, ensure};
-use enpitsu::Budget;
+use enpitsu::{Budget, Language};
+use enpitsu_core::msg;
+use enpitsu_core::words::Speaker;
 use enpitsu_print::{Booklet, Entry};
 use serde_json::json;
 
@@ -20,7 +22,7 @@ pub fn run(options: &Book, common: &Common) -> Result<Code> {
     super::extension(&options.output, &["pdf"])?;
     let (mut entries, mut warnings) = (Vec::new(), Vec::new());
     // A booklet with a puzzle missing would be a silent loss, so one bad input stops it.
-    let prepare = |item: Item, budget: &Budget| batch::guarded(|| prepare(item, budget)).flatten();
+    let prepare = |item: Item, budget: &Budget| batch::guarded(|| prepare(item, common.lang, budget)).flatten();
     batch::in_order(input::items(&options.inputs), None, common, prepare, |prepared: Result<Prepared>| {
         ensure!(entries.len() < MAX_PUZZLES, "a booklet holds at most {MAX_PUZZLES} puzzles");
         let prepared = prepared?;
@@ -32,16 +34,17 @@ pub fn run(options: &Book, common: &Common) -> Result<Code> {
         Paper::A4 => enpitsu_print::Paper::A4,
         Paper::Letter => enpitsu_print::Paper::Letter,
     };
-    let booklet = Booklet { title: options.title.clone(), paper, per_page: options.per_page.parse()? };
+    let title = options.title.clone().unwrap_or_else(|| Speaker::of(common.lang).say(&msg!("book-title")));
+    let booklet = Booklet { title, language: common.lang, paper, per_page: options.per_page.parse()? };
     let mut printed = booklet.print(&entries, &Budget::unlimited())?;
     printed.warnings.extend(warnings);
     let saved = super::save(printed, &options.output, common.json)?;
     batch::run(std::iter::once(saved), None, common, |saved: Output, _| saved)
 }
 
-fn prepare(item: Item, budget: &Budget) -> Result<Prepared> {
+fn prepare(item: Item, language: Language, budget: &Budget) -> Result<Prepared> {
     let name = item.name.clone();
-    let reading = input::reading(&item.request(&json!({}), false)).context(name.clone())?;
+    let reading = input::reading(&item.request(&json!({ "lang": language }), false)).context(name.clone())?;
     let entry = Entry::new(reading.puzzle, budget).context(name.clone())?;
     let warnings = reading.warnings.iter().chain(&entry.warning).map(|warning| format!("{name}: {warning}")).collect();
     Ok(Prepared { entry, warnings })

@@ -22,7 +22,7 @@ pub fn run(options: &Render, common: &Common) -> Result<Code> {
         } else {
             options.output.clone()
         };
-        let (name, request) = (item.name.clone(), item.request(&json!({}), options.answer));
+        let (name, request) = (item.name.clone(), item.request(&json!({ "lang": common.lang }), options.answer));
         let draw = || {
             let mut reading = input::reading(&request)?;
             let Some(scene) = scene(&mut reading, options, budget)? else {

@@ -43,8 +43,8 @@ impl Puzzle {
             variants: Vec::new(),
             changes: Changes::default(),
             meta: Vec::new(),
-language: Language::English,
-is_known_unique: false,
+            language: Language::English,
+            is_known_unique: false,
             sheet: None,
         }
     }
@@ -225,7 +225,9 @@ is_known_unique: false,
     /// The name of a place in JSON, which is the same in every language.
     pub fn name(&self, place: impl Into<Place>) -> String {
         match place.into() {
-            Place::Item(index) => Speaker::about(self).speaking(Language::English).say(&(self.genre.filling.item_name)(self, index)),
+            Place::Item(index) => {
+                Speaker::about(self).speaking(Language::English).say(&(self.genre.filling.item_name)(self, index))
+            }
             place => place.name(self.size),
         }
     }

@@ -57,7 +57,7 @@ impl Rule {
             is_essential: false,
             variant: None,
             suits: &[],
-technique: None,
+            technique: None,
         }
     }
 
@@ -127,7 +127,12 @@ pub struct Glance {
 }
 
 impl Glance {
-    pub const fn new(id: &'static str, text: Phrase, through: &'static [&'static str], breaks: &'static [&'static str]) -> Glance {
+    pub const fn new(
+        id: &'static str,
+        text: Phrase,
+        through: &'static [&'static str],
+        breaks: &'static [&'static str],
+    ) -> Glance {
         Glance { technique: Technique { id, text }, through, breaks }
     }
 }
@@ -165,7 +170,16 @@ pub struct Aid {
 impl Aid {
     /// Its instances count as those of its rule.
     pub const fn new(used: Use, state: Stater) -> Aid {
-        Aid { used, state, technique: None, needs: &[], replaces: &[], survives_additions: true, comes_first: false, assumes_uniqueness: false }
+        Aid {
+            used,
+            state,
+            technique: None,
+            needs: &[],
+            replaces: &[],
+            survives_additions: true,
+            comes_first: false,
+            assumes_uniqueness: false,
+        }
     }
 
     pub const fn technique(id: &'static str, text: Phrase, state: Stater) -> Aid {
@@ -200,6 +214,6 @@ impl Aid {
     pub fn holds_for(&self, puzzle: &Puzzle) -> bool {
         self.needs.iter().chain(self.replaces).all(|id| puzzle.has_rule(id))
             && (self.survives_additions || !puzzle.has_additions())
-&& (puzzle.is_known_unique || !self.assumes_uniqueness)
+            && (puzzle.is_known_unique || !self.assumes_uniqueness)
     }
 }

@@ -27,9 +27,11 @@ impl Spec {
         let lesson = |tier, technique| Lesson { technique, tier, assumes_uniqueness: false };
         let named_rules = self.rules.iter().filter_map(|rule| rule.technique).map(|technique| lesson(1, technique));
         let patterns = self.patterns.iter().flat_map(|patterns| patterns.all()).map(|own| lesson(2, own.technique));
-        let aids = self.rules.iter().flat_map(|rule| rule.aids).filter(|aid| {
-            aid.needs.iter().all(|&id| self.rules.iter().any(|rule| rule.id == id))
-        });
+        let aids = self
+            .rules
+            .iter()
+            .flat_map(|rule| rule.aids)
+            .filter(|aid| aid.needs.iter().all(|&id| self.rules.iter().any(|rule| rule.id == id)));
         let aids = aids
             .filter_map(|aid| Some(Lesson { assumes_uniqueness: aid.assumes_uniqueness, ..lesson(2, aid.technique?) }));
         let glances = self.glances.iter().map(|glance| lesson(2, glance.technique));

@@ -229,7 +229,9 @@ impl Builder {
     #[inline]
     pub(super) fn admits(&self, label: Label) -> bool {
         match &self.purpose {
-            Purpose::Sketch { techniques: false } => self.instance(label).is_none_or(|instance| instance.technique.is_none()),
+            Purpose::Sketch { techniques: false } => {
+                self.instance(label).is_none_or(|instance| instance.technique.is_none())
+            }
             Purpose::Audit { only: Some(only) } => label == DEFINITION || only.contains(&label),
             _ => true,
         }

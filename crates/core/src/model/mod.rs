@@ -75,7 +75,7 @@ impl<'a> Model<'a> {
             }
         }
         builder.state_patterns(puzzle);
-builder.spend(0).then_some(Model { puzzle, builder, reserves })
+        builder.spend(0).then_some(Model { puzzle, builder, reserves })
     }
 
     /// Adds the aids that were kept in reserve.

@@ -64,7 +64,9 @@ impl<'a> Matcher<'a> {
             Demand::Clue(clue) if element.holds => Some((element, clue)),
             _ => None,
         }) else {
-            return Rect { top: 1 - picture.block.bottom, left: 1 - picture.block.right, ..size.rect() }.cells().collect();
+            return Rect { top: 1 - picture.block.bottom, left: 1 - picture.block.right, ..size.rect() }
+                .cells()
+                .collect();
         };
         let offsets = self.clues.get(&clue).into_iter().flatten().filter_map(|place| place.half());
         let offsets = offsets.map(|(y, x)| (y - element.y, x - element.x));
@@ -131,8 +133,10 @@ impl<'a> Matcher<'a> {
         if premises.contains(&Lit::FALSE) || conclusions.is_empty() {
             return None;
         }
-        let shifted = |place: Place| place.half().map_or(place, |(y, x)| Place::at(y + 2 * origin.row, x + 2 * origin.col));
-        let named: Vec<(&'static str, Place)> = picture.names.iter().map(|&(name, place)| (name, shifted(place))).collect();
+        let shifted =
+            |place: Place| place.half().map_or(place, |(y, x)| Place::at(y + 2 * origin.row, x + 2 * origin.col));
+        let named: Vec<(&'static str, Place)> =
+            picture.names.iter().map(|&(name, place)| (name, shifted(place))).collect();
         let last = picture.elements.last()?.place(origin);
         let anchor = named.iter().min().map(|&(_, place)| place).or(clues.first().copied()).unwrap_or(last);
         let names = named.into_iter().map(|(name, place)| (name, place.into())).collect();

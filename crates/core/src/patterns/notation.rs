@@ -26,7 +26,11 @@ fn pattern(file: &Patterns, heading: &'static str, rows: &[&'static str]) -> Pat
         None => panic!("{heading} names a condition that `patterns!` lacks"),
     });
     let text = Phrase::new(format!("{}-{id}", file.prefix).leak(), file.catalogue);
-    Pattern { technique: Technique { id, text }, condition, orientations: picture(heading, rows, has_edges).orientations() }
+    Pattern {
+        technique: Technique { id, text },
+        condition,
+        orientations: picture(heading, rows, has_edges).orientations(),
+    }
 }
 
 fn picture(heading: &str, rows: &[&'static str], has_edges: bool) -> Picture {

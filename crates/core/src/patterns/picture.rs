@@ -107,7 +107,11 @@ impl Picture {
     pub(super) fn orientations(&self) -> Vec<Picture> {
         let mut distinct: Vec<Picture> = Vec::new();
         for bits in 0..8 {
-            let turned = self.turned(Turn { transposes: bits & 4 != 0, flips_rows: bits & 2 != 0, flips_columns: bits & 1 != 0 });
+            let turned = self.turned(Turn {
+                transposes: bits & 4 != 0,
+                flips_rows: bits & 2 != 0,
+                flips_columns: bits & 1 != 0,
+            });
             if distinct.iter().all(|other| other.elements != turned.elements) {
                 distinct.push(turned);
             }

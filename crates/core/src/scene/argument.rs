@@ -26,7 +26,11 @@ impl Scene {
         let [left, top] = [left, top].map(|edge| (2.0 * edge).round().min(0.0) / 2.0 - LABEL_GAP);
         let mut painter = Painter::default();
         let mut label = |at, number: i32| {
-            painter.push(Layer::Clues, Tone::Grid, Shape::Text { at, size: LABEL, text: number.to_string(), centred: true });
+            painter.push(
+                Layer::Clues,
+                Tone::Grid,
+                Shape::Text { at, size: LABEL, text: number.to_string(), centred: true },
+            );
         };
         (0..puzzle.size.rows).for_each(|row| label((left, row as f32 + 0.5), row + 1));
         (0..puzzle.size.cols).for_each(|col| label((col as f32 + 0.5, top), col + 1));
@@ -42,15 +46,21 @@ impl Scene {
         let mut places = places.to_vec();
         places.sort_unstable();
         places.dedup();
-        let polygons: Vec<_> = places.into_iter().flat_map(|place| (puzzle.genre.look.outline)(puzzle, place)).collect();
+        let polygons: Vec<_> =
+            places.into_iter().flat_map(|place| (puzzle.genre.look.outline)(puzzle, place)).collect();
         let mut painter = Painter::default();
         polygons.iter().for_each(|points| painter.polygon(Layer::Highlight, tone, points.clone()));
         for points in polygons.iter().filter(|points| !points.is_empty()) {
             let count = points.len() as f32;
-            let (mid_x, mid_y) = points.iter().fold((0.0, 0.0), |(x, y), (right, down)| (x + right / count, y + down / count));
+            let (mid_x, mid_y) =
+                points.iter().fold((0.0, 0.0), |(x, y), (right, down)| (x + right / count, y + down / count));
             let inset = |&(x, y): &(f32, f32)| (mid_x + INSET * (x - mid_x), mid_y + INSET * (y - mid_y));
             for (from, to) in points.iter().map(inset).zip(points.iter().cycle().skip(1).map(inset)) {
-                painter.push(Layer::Highlight, tone, Shape::Line { from, to, width: OUTLINE, dashed: tone == Tone::Basis });
+                painter.push(
+                    Layer::Highlight,
+                    tone,
+                    Shape::Line { from, to, width: OUTLINE, dashed: tone == Tone::Basis },
+                );
             }
         }
         self.add(painter);

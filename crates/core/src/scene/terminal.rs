@@ -129,7 +129,7 @@ impl Canvas {
         match *shape {
             Shape::Polygon { ref points } => self.polygon(points, layer, tone),
             Shape::Line { .. } if layer == Layer::Highlight => {}
-Shape::Line { from, to, .. } if tone == Tone::Grid && (from.0 == to.0 || from.1 == to.1) => {
+            Shape::Line { from, to, .. } if tone == Tone::Grid && (from.0 == to.0 || from.1 == to.1) => {
                 let steps = ((to.0 - from.0).abs() + (to.1 - from.1).abs()).round().clamp(1.0, MAX_SIDE as f32);
                 for part in (0..=steps as usize).map(|step| step as f32 / steps) {
                     self.put(
@@ -199,7 +199,7 @@ fn style(spot: &Spot) -> String {
     let colour = match spot.tone {
         Tone::Grid | Tone::Tint | Tone::Mark => ";90",
         Tone::Answer | Tone::Shade => ";36",
-Tone::Faint | Tone::Supposed => ";35",
+        Tone::Faint | Tone::Supposed => ";35",
         _ if spot.lettered => ";1",
         _ => "",
     };
@@ -246,7 +246,7 @@ impl Scene {
                 out.push(match spot.ground {
                     Some(Tone::Focus) if !colour && last_of_patch && !spot.lettered => '?',
                     Some(Tone::Basis) if !colour && last_of_patch && !spot.lettered => '~',
-Some(Tone::Fault) if !colour && last_of_patch && !spot.lettered => '!',
+                    Some(Tone::Fault) if !colour && last_of_patch && !spot.lettered => '!',
                     _ => spot.symbol,
                 });
             }

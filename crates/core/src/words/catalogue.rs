@@ -23,8 +23,16 @@ pub struct Catalogue {
 impl RefUnwindSafe for Catalogue {}
 
 impl Catalogue {
-    pub const fn new(sources: [&'static [&'static str]; LANGUAGES], parents: &'static [&'static Catalogue]) -> Catalogue {
-        Catalogue { sources, parents, resources: [const { OnceLock::new() }; _], bundles: [const { OnceLock::new() }; _] }
+    pub const fn new(
+        sources: [&'static [&'static str]; LANGUAGES],
+        parents: &'static [&'static Catalogue],
+    ) -> Catalogue {
+        Catalogue {
+            sources,
+            parents,
+            resources: [const { OnceLock::new() }; _],
+            bundles: [const { OnceLock::new() }; _],
+        }
     }
 
     /// The text of its own files, and then of those that they may refer to.
@@ -64,7 +72,13 @@ impl Catalogue {
     }
 
     /// An entry, or one of its attributes, with its arguments filled in.
-    pub(super) fn format(&'static self, language: Language, id: &str, attribute: Option<&str>, args: &FluentArgs) -> String {
+    pub(super) fn format(
+        &'static self,
+        language: Language,
+        id: &str,
+        attribute: Option<&str>,
+        args: &FluentArgs,
+    ) -> String {
         let bundle = self.bundle(language);
         let pattern = bundle.get_message(id).and_then(|entry| match attribute {
             Some(name) => entry.get_attribute(name).map(|attribute| attribute.value()),

@@ -31,7 +31,6 @@ impl<'a> Speaker<'a> {
     pub fn language(self) -> Language {
         self.language
     }
-    }
 
     pub fn say(self, message: &Message) -> String {
         let Some(catalogue) = message.phrase.catalogue else { return message.phrase.id.to_string() };
@@ -68,7 +67,9 @@ impl<'a> Speaker<'a> {
 
     fn place(self, place: Place) -> String {
         match self.puzzle {
-            Some(puzzle) => places::describe(puzzle, place).map_or_else(|| place.name(puzzle.size), |words| self.say(&words)),
+            Some(puzzle) => {
+                places::describe(puzzle, place).map_or_else(|| place.name(puzzle.size), |words| self.say(&words))
+            }
             None => place.name(Size::LARGEST),
         }
     }
@@ -95,7 +96,7 @@ fn separators(join: Join) -> [Phrase; 2] {
     match join {
         Join::And => [phrase!("join-comma"), phrase!("join-and")],
         Join::Facts => [phrase!("join-comma"), phrase!("join-facts")],
-Join::Or => [phrase!("join-comma"), phrase!("join-or")],
+        Join::Or => [phrase!("join-comma"), phrase!("join-or")],
         Join::Commas => [phrase!("join-comma"); 2],
         Join::Semicolons => [phrase!("join-semicolon"); 2],
         Join::Clauses => [phrase!("join-comma"), phrase!("join-comma-and")],

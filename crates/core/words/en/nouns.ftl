@@ -7,6 +7,7 @@ numbers = { count } number{ s }
 rows = { count } row{ s }
 ways = { count } way{ s }
 
+difficulty-name = { $difficulty }
 item = item { $number }
 room-of = the room of { $cell }
 corner-of = the { $top ->

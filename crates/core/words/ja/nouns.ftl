@@ -7,6 +7,12 @@ numbers = 数字{ $count }個
 rows = { $count }行
 ways = { $count }通り
 
+difficulty-name = { $difficulty ->
+    [easy] らくらく
+    [medium] おてごろ
+    [hard] たいへん
+   *[trial] 試行錯誤
+}
 item = { $number }番
 room-of = { $cell }の部屋
 corner-of = { $cell }の{ $left ->

@@ -36,7 +36,9 @@ pub fn describe_in(genre: Genre, language: Language) -> Value {
 
 pub(super) fn genres(request: Request) -> Result<Value> {
     let language = request.language()?;
-    Ok(json!({ "status": "ok", "genres": Genre::all().into_iter().map(|genre| describe_in(genre, language)).collect::<Value>() }))
+    Ok(
+        json!({ "status": "ok", "genres": Genre::all().into_iter().map(|genre| describe_in(genre, language)).collect::<Value>() }),
+    )
 }
 
 pub(super) fn techniques(request: Request) -> Result<Value> {

@@ -15,7 +15,8 @@ use crate::{Budget, Ending, Hint, Reading, Step};
 const MOST_CELLS_DRAWN: usize = 200_000;
 
 pub(super) fn explain(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
-    let explain = if request.or_default("assume_unique")? { crate::explain_assuming_uniqueness } else { crate::explain };
+    let explain =
+        if request.or_default("assume_unique")? { crate::explain_assuming_uniqueness } else { crate::explain };
     let (puzzle, explanation) = (&reading.puzzle, explain(&reading.puzzle, budget));
     trusted(&explanation.fault)?;
     let mut passages = json!(explanation.passages);
@@ -23,7 +24,10 @@ pub(super) fn explain(reading: &mut Reading, request: Request, budget: &Budget) 
         if explanation.passages.len() * puzzle.size().area() > MOST_CELLS_DRAWN {
             return Err(Error::request(msg!("too-many-pictures")));
         }
-        explanation.scenes(puzzle).enumerate().for_each(|(index, scene)| passages[index]["svg"] = scene.to_svg().into());
+        explanation
+            .scenes(puzzle)
+            .enumerate()
+            .for_each(|(index, scene)| passages[index]["svg"] = scene.to_svg().into());
     }
     let solved = explanation.ending == Ending::Solved;
     Ok(json!({

@@ -21,9 +21,9 @@ use enpitsu_core::msg;
 use enpitsu_core::words::quote;
 use serde_json::{Map, Value, json};
 
+pub use self::catalogue::{describe, describe_in};
 use self::request::Request;
 pub use self::request::reading;
-pub use self::catalogue::{describe, describe_in};
 pub use self::verbs::generated;
 use crate::Budget;
 
@@ -36,7 +36,7 @@ pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
     response.insert("genre".into(), Value::Null);
     let fields = dispatch(verb, Request { fields: request }, budget, &mut response).unwrap_or_else(|error| {
         let (line, column) = error.position().unzip();
-let text = error.in_language(Request { fields: request }.language().unwrap_or_default());
+        let text = error.in_language(Request { fields: request }.language().unwrap_or_default());
         json!({ "status": "error", "error": text, "kind": error.kind(), "line": line, "column": column })
     });
     if let Value::Object(fields) = fields {
@@ -48,7 +48,7 @@ let text = error.in_language(Request { fields: request }.language().unwrap_or_de
 fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<String, Value>) -> Result<Value> {
     let verb = match verb {
         "genres" => return catalogue::genres(request),
-"techniques" => return catalogue::techniques(request),
+        "techniques" => return catalogue::techniques(request),
         "generate" => return or_unknown(verbs::generate(request, budget)),
         "draft" => return setting::draft(request),
         "assess" => setting::assess,

@@ -50,7 +50,7 @@ pub fn reading(request: &Value) -> Result<Reading> {
     let text =
         request.get("puzzle").and_then(Value::as_str).ok_or_else(|| Error::request(msg!("puzzle-field-missing")))?;
     let fields = Request { fields: request };
-let mut reading = read_in(text, fields.parsed("bare")?, fields.language()?)?;
+    let mut reading = read_in(text, fields.parsed("bare")?, fields.language()?)?;
     if let Some(solution) = request.get("solution").filter(|solution| !solution.is_null()) {
         reading.answer =
             answer(&reading.puzzle, solution).map_err(|error| Error::request(msg!("in-solution", error)))?;

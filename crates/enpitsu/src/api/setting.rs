@@ -44,7 +44,7 @@ fn apply(editor: &mut Editor, edit: Edit) -> Result<()> {
 fn starting_point(request: Request) -> Result<(Draft, Vec<String>)> {
     if let Some(text) = request.get::<String>("puzzle")? {
         let reading = registry().read_draft(&text)?;
-return Ok((reading.puzzle, say_all(&reading.warnings, request.language()?)));
+        return Ok((reading.puzzle, say_all(&reading.warnings, request.language()?)));
     }
     let genre: Genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("puzzle-or-genre-missing")))?;
     let size = request.parsed("size")?.unwrap_or(genre.usual_size());
@@ -64,7 +64,7 @@ pub(super) fn draft(request: Request) -> Result<Value> {
     edits.into_iter().try_for_each(|edit| apply(&mut editor, edit))?;
 
     let (spec, size, language) = (puzzle.genre.spec(), puzzle.size, request.language()?);
-let variants = puzzle.variants_in_force();
+    let variants = puzzle.variants_in_force();
     Ok(json!({
         "genre": spec.id,
         "status": "ok",

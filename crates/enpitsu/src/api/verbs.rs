@@ -100,7 +100,7 @@ pub(super) fn check(reading: &mut Reading, request: Request, budget: &Budget) ->
         Ok(key) if squeezed(&key) == squeezed(&submitted) => json!({ "status": "valid", "violations": [] }),
         Ok(_) => {
             let message = Speaker::about(&reading.puzzle.inner).say(&msg!("wrong-key"));
-let violation = json!({ "rule": "key", "message": message, "at": [] });
+            let violation = json!({ "rule": "key", "message": message, "at": [] });
             json!({ "status": "invalid", "violations": [violation] })
         }
         Err(Verdict::Unknown) => json!({ "status": "unknown" }),

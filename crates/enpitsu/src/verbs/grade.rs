@@ -38,8 +38,8 @@ pub fn try_grade(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Grade, Endin
     Ok(graded.map(|grade| Grade {
         difficulty: grade.difficulty,
         effort: grade.effort,
-level: level(puzzle, grade.effort),
-techniques: grade.techniques,
+        level: level(puzzle, grade.effort),
+        techniques: grade.techniques,
         logical: grade.difficulty != Difficulty::Trial,
         tiers: grade.tiers,
         bottleneck: grade.bottleneck.map(|step| Step::worded(puzzle, step)),

@@ -45,7 +45,8 @@ impl Genre {
     /// Its patterns and named techniques, the easiest first.
     pub fn techniques(self, language: Language) -> Vec<Technique> {
         let speaker = Speaker::of(language);
-        let example = |text| crate::read_as(text, self).expect("a test reads every example").puzzle.in_language(language);
+        let example =
+            |text| crate::read_as(text, self).expect("a test reads every example").puzzle.in_language(language);
         let lessons = self.inner.lessons().into_iter();
         lessons
             .map(|lesson| Technique {

@@ -1,0 +1,100 @@
+## Any input
+
+input-too-long = 問題が{ $bytes }バイトありますが、上限は{ $max_input }バイトです
+input-empty = 入力が空です
+second-link = 問題はひとつのはずが、2つ目のリンクがあります
+input-unrecognised = { $start }はリンク、pzprv3ファイル、問題のテキストのどれでもありません。盤面だけのときは --genre で種類を指定してください
+expected = { $expected }のはずが、{ $found }です
+genre-not-here = { $name }はpuzz.linkにはありますが、enpitsuは対応していません
+genre-misspelt = { $name }という種類はありません。`{ $id }` のことですか
+genre-unknown = { $name }という種類はありません。一覧は `enpitsu genres` で見られます
+extra-rules = この{ $form ->
+    [link] リンク
+    [file] ファイル
+   *[text] 問題
+}には `v:` の印があります。作者の追加ルールは含まれていないため、標準のルールだけを使います
+
+## Grids with no header
+
+bare-grid-has-no-rooms = { $genre }の部屋は盤面だけでは表せません。[rooms] セクションを足してください
+title-passed-over = { $line }行目: { $text }は題名として読み飛ばします
+
+## Text puzzles
+
+one-of-the-sections = セクション{ $names }のどれか
+section-has-no-rows = {"["}{ $name }] に行がありません
+a-row-of-cells = マスの行
+ragged-grid = 最初の行と同じ{ $width }マスのはずが、{ $found }マスです
+second-section = 2つ目の [{ $name }] セクションがあります
+too-many-headers = ヘッダーが多すぎます: { $key }
+section-missing = {"["}{ $name }] セクションが必要です
+no-variant = { $genre }のバリアントなし
+header-changes-nothing = { $line }行目: ヘッダー `{ $key }` は{ $genre }のルールを変えません
+section-wrong-size = {"["}{ $name }] は{ $wanted }のはずが、{ $found }です
+a-place-and-clue = `r1c1-r1c2=o` のような場所とヒント
+a-place = `r1c1-r1c2` のような場所
+genre-has-no-rooms = { $genre }には部屋も壁もありません
+an-inner-edge = `r1c1-r1c2` のような内側の辺
+an-answer-token = `.`、`-`、`#` か数字
+a-mark = `r1c1-r1c2` や `r1c1-r1c2=0` のような盤面上の場所
+
+## Links
+
+link-lacks-side = リンクに{ $side ->
+    [width] 幅
+   *[height] 高さ
+}があるはずが、{ $found }です
+nothing = 空
+expected-in-link = リンクに{ $expected }があるはずが、{ $found }です
+a-digit = { $radix }進数の数字
+link-ends-in-number = リンクが数の途中で終わっています
+a-number-below = { $limit }未満の{ $what }
+link-of-other-site = 別のサイト（{ $site }）のリンクです。enpitsuが読むのはpuzz.linkとそのミラーのリンクです
+no-link-format = { $genre }にリンク形式はありません
+link-flag-unknown = リンクのフラグ `{ $flag }` は{ $name }では不明なため、その追加ルールは使いません
+link-cut-short = リンクが途中で切れているようです。盤面の残りは空として読みます
+link-runs-on = リンクの盤面の後ろにある{ $rest }は無視します
+a-number-or-gap = 数字か空白
+an-arrow-or-gap = 矢印か空白
+
+## pzprv3 files
+
+file-ends-early = { $what }があるはずのところでファイルが終わっています
+a-row-of = { $what }の行
+entries-in-row = { $what }のこの行に{ $count }項目
+a-version = バージョン番号
+the-genre = パズルの種類
+no-file-format = { $genre }にpzprv3形式はありません
+row-count = 行数
+column-count = 列数
+file-runs-on = 盤面の後ろ、{ $number }行目からの続きは無視します
+file-info-unread = ファイルの `info:` がJSONではないため、作者と出典は読みません: { $fault }
+an-entry-for = { $what }の項目
+a-flag = フラグ
+the-number-of-rooms = 部屋の数
+the-numbers = 数字
+the-shading = 黒マス
+the-arrows = 矢印
+the-answer = 答え
+the-lines = 線
+the-ice = 氷
+the-borders = 境界線
+the-room-borders = 部屋の境界線
+the-working-marks = 補助記号
+the-rooms = 部屋
+the-sums = 合計
+
+## Writing. $format is `link` or `file`.
+
+format = { $format ->
+    [link] リンク
+   *[file] pzprv3ファイル
+}
+cannot-hold = { format }には{ $what }を入れられません。テキスト形式を使ってください
+does-not-hold = { format }に{ $what }は入りません
+this-puzzle = この問題（{ $error }）
+some-marks = 答えの記号の一部
+the-clue-at = { $place }のヒント `{ $clue }`
+inner-walls = 部屋の中にある壁
+the-variant = バリアント `{ $name }`
+the-header = ヘッダー { $key }

@@ -20,6 +20,8 @@ pub static SPEC: Spec = Spec {
         Rule { check: &check_every_point, ..EVERY_POINT }.worded(phrase!("slitherlink-every-point")).in_variant(FULL),
     ],
     variants: &[Variant { flag: FULL, name: "full", text: EVERY_POINT.text }],
+    patterns: patterns!("slitherlink"),
+    lesson_examples: lessons!("slitherlink"),
     codec: Some(
         &Pzpr::new(
             &["slither", "slitherlink"],

@@ -23,7 +23,12 @@ by-author = by { $author }
 walkthrough-too-large = the walkthrough would be too large; leave out -o to get it as text
 the-puzzle = The puzzle
 the-puzzle-by = The puzzle, by { $author }
-rules-and-key = { $rules } Yellow marks what a step adds, and green what it rests on. Cells are named by row and column: r2c3 is row 2, column 3.
+how-to-read = r2c3 is row 2, column 3. A solid yellow outline marks what follows, and a dashed green one what it rests on. A supposition is drawn in faint violet, numbered in order, and red marks the rule that it breaks.
+passage-heading = { $is_key ->
+    [yes] { $number }. Key step: { $name }
+   *[no] { $number }. { CAPITAL($name) }
+}
+conclusion = So { $facts }.
 step-heading = Step { $number } (tier { $tier })
 solved-heading = The solution
 solved-text = Every step was forced, so there is no other.
@@ -33,3 +38,9 @@ none-heading = No solution
 none-text = Search shows that there is none.
 unknown-heading = Out of time
 unknown-text = Time ran out here.
+
+## Guides
+
+guide-title = { $genre }: techniques
+technique-heading = { CAPITAL($name) }
+for-example = In the picture: { $step }

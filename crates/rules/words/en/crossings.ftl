@@ -1,7 +1,13 @@
 line-off-ice = The line does not branch or stop, and crosses itself only on ice.
+    .name = following the line
 loop-cannot-cross = the loop cannot branch, cross or stop at { $cell }
+    .on = { $result }: the line at { $cell } has no other way on
+    .off = { $result }: the line would branch or stop at { $cell }
+    .broken = the line branches or stops at { $cell }
 ice = On ice the line runs straight on. There it may cross itself.
+    .name = sliding on ice
 line-turns-on-ice = the line does not run straight across the ice at { $cell }
 line-slides = the line runs straight across the ice at { $cell }
 in-reach = Every piece of the line needs a way to the rest of it.
+    .name = a way back to the rest
 pieces-in-reach = every piece of the line needs a way to the rest

@@ -8,6 +8,10 @@ unmarked-cells = { $marks ->
     [writing] empty cells
    *[shading] unshaded cells
 }
+one-mark = { $marks ->
+    [writing] the number
+   *[shading] the shaded cell
+}
 those-cells = { $marked ->
     [yes] { marked-cells }
    *[no] { unmarked-cells }
@@ -24,35 +28,77 @@ uniform = { $marked ->
 }
 
 no-touch = No two shaded cells share a side.
+    .name = the no-touch rule
 marks-touch = the { marked-cells } { $a } and { $b } share a side
 marks-never-touch = { marked-cells } never share a side
+    .off = { $result }: { it } { is } next to { one-mark } at { $anchor }
+    .broken = two { marked-cells } touch at { $subject } and { $anchor }
 
 no-2x2 = No 2x2 block is fully shaded.
+    .name = the 2x2 rule
 no-2x2-unshaded = No 2x2 block is fully unshaded.
+    .name = the 2x2 rule for unshaded cells
 block-is-uniform = the 2x2 block at { $cell } is { uniform }
 block-cannot-be-uniform = the 2x2 block at { $cell } cannot be { uniform }
+    .off = { $result }: it would complete a 2x2 block of { marked-cells }
+    .on = { $result }: the other three cells of a 2x2 block are { unmarked-cells }
+    .broken = the 2x2 block at { $cell } is { uniform }
 
 not-blank = At least one cell is shaded.
+    .name = the need for a shaded cell
 nothing-shaded = no cell is shaded
 something-shaded = some cell must be shaded
 
 shaded-connected = The shaded cells are connected.
+    .name = connectivity
 unshaded-connected = The unshaded cells are connected.
+    .name = connectivity
 group-cut-off = the { those-cells } at { $cell } are cut off from those at { $main }
 must-be-connected = the { those-cells } must be connected
+    .on = { must-be-connected.off }
+    .off = { $remark ->
+        [only-way-left] { $result }: the { those-cells } at { $anchor } have no other way to the rest
+       *[other] { $result }: { it } { is } cut off from the { those-cells }
+    }
+    .broken = the { those-cells } at { $anchor } are cut off from the rest
 no-diagonal-cut = a diagonal chain of { marked-cells } must not cut the { unmarked-cells } in two
+    .off = { $result }: { it } would close a diagonal chain of { marked-cells } with { $anchor }, and cut the { unmarked-cells } in two
+    .broken = a diagonal chain of { marked-cells } through { $anchor } cuts the { unmarked-cells } in two
 
 room-count = A room's number is how many of its cells are shaded.
+    .name = the rooms' numbers
 room-has-shaded = { $room } has { shaded-cells }
+    .on = { $result }: { $room } has just enough cells left for its { $count }
+    .off = { $count ->
+        [0] { $result }: { $room } has a 0
+       *[other] { $result }: { $room } already has its { shaded-cells }
+    }
+    .broken = { $room } cannot have exactly { shaded-cells }
 crowding = In a room that is nearly full, few grid points can miss a shaded cell, and the rim can have few gaps.
+    .name = counting gaps in a crowded room
 crowded-room = { $shaded } shaded cells fit in the room of { $cell } only with { count } gap{ s } to spare between them
 
 arrow-count = A number counts the shaded cells in the direction of its arrow, as far as the frame.
+    .name = the arrows
 arrow-at = the arrow at { $cell }
 arrow-points-at = { arrow-at } points at { shaded-cells }
+    .on = { $result }: { arrow-at } has just enough cells left for its { $count }
+    .off = { $count ->
+        [0] { $result }: { arrow-at } counts 0
+       *[other] { $result }: { arrow-at } already has its { shaded-cells }
+    }
+    .broken = { arrow-at } cannot point at exactly { shaded-cells }
 
 sight = A number counts its own cell and the unshaded cells in an unbroken line from it in the four directions.
+    .name = lines of sight
 number-sees = the { $number } at { $cell } sees { cells }, its own included
+    .on = { $result }: the { $number } at { $cell } would otherwise see too many cells
+    .off = { $result }: the { $number } at { $cell } sees too few cells in the other directions
+    .broken = the { $number } at { $cell } sees too { $remark ->
+        [too-few-in-view] few
+        [too-few-elsewhere] few
+       *[other] many
+    } cells
 
 island-has-two-clues = { $a } and { $b } are clues of one island
 island-has-area = the island of the { $area } at { $cell } has { cells }

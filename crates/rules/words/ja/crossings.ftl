@@ -1,0 +1,13 @@
+line-off-ice = 線は枝分かれせず、途切れず、氷の上でだけ交差できる。
+    .name = 線の延長
+loop-cannot-cross = { $cell }で線は枝分かれも交差も行き止まりもできない
+    .on = { $cell }の線にはほかに進む先がないので、{ $result }
+    .off = { $cell }で枝分かれや行き止まりにならないように、{ $result }
+    .broken = { $cell }で線が枝分かれするか行き止まりになる
+ice = 氷の上では線は直進する。そこでは交差してもよい。
+    .name = 氷の上の直進
+line-turns-on-ice = { $cell }の氷の上で線が直進していない
+line-slides = { $cell }の氷の上では線が直進する
+in-reach = どの線の切れ端にも、残りの線へつながる道が必要になる。
+    .name = 合流する道
+pieces-in-reach = どの線の切れ端も残りの線へつながる必要がある

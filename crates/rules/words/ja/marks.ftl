@@ -1,0 +1,91 @@
+### Marked cells. $marks is `shading` or `writing`, and $marked says whether the marked cells are meant or the others.
+
+marked-cells = { $marks ->
+    [writing] 数字
+   *[shading] 黒マス
+}
+unmarked-cells = { $marks ->
+    [writing] 空きマス
+   *[shading] 白マス
+}
+those-cells = { $marked ->
+    [yes] { marked-cells }
+   *[no] { unmarked-cells }
+}
+
+no-touch = 黒マスはタテヨコに連続しない。
+    .name = 連黒禁
+marks-touch = { $a }と{ $b }で{ marked-cells }が連続している
+marks-never-touch = { marked-cells }はタテヨコに連続しない
+    .off = { $anchor }の{ marked-cells }の隣なので、{ $result }
+    .broken = { $subject }と{ $anchor }で{ marked-cells }が連続する
+
+no-2x2 = 黒マスは2x2のカタマリにならない。
+    .name = 2x2禁
+no-2x2-unshaded = 白マスは2x2のカタマリにならない。
+    .name = 白マスの2x2禁
+block-is-uniform = { $cell }からの2x2がすべて{ those-cells }になっている
+block-cannot-be-uniform = { $cell }からの2x2をすべて{ those-cells }にはできない
+    .off = { marked-cells }の2x2ができないように、{ $result }
+    .on = { unmarked-cells }の2x2ができないように、{ $result }
+    .broken = { $cell }からの2x2がすべて{ those-cells }になる
+
+not-blank = 少なくとも1マスは黒マスになる。
+    .name = 黒マスの必要性
+nothing-shaded = 黒マスがひとつもない
+something-shaded = どこかに黒マスが入る
+
+shaded-connected = 黒マスはタテヨコにひとつながりになる。
+    .name = ひとつながり
+unshaded-connected = 白マスはタテヨコにひとつながりになる。
+    .name = 分断禁
+group-cut-off = { $cell }の{ those-cells }が{ $main }の{ those-cells }とつながっていない
+must-be-connected = { those-cells }はひとつながりになる
+    .on = { must-be-connected.off }
+    .off = { $remark ->
+        [only-way-left] { $anchor }の{ those-cells }がほかとつながる唯一の道なので、{ $result }
+       *[other] ほかの{ those-cells }とつながれないので、{ $result }
+    }
+    .broken = { $anchor }の{ those-cells }がほかから切り離される
+no-diagonal-cut = ななめにつながる{ marked-cells }で{ unmarked-cells }を分断できない
+    .off = { $anchor }からななめにつながる{ marked-cells }で盤面を分断しないように、{ $result }
+    .broken = { $anchor }を通ってななめにつながる{ marked-cells }が盤面を分断する
+
+room-count = 部屋の数字は、その部屋に入る黒マスの数を表す。
+    .name = 部屋の数字
+room-has-shaded = { $room }には{ shaded-cells }が入る
+    .on = { $room }には{ shaded-cells }分のマスしか残っていないので、{ $result }
+    .off = { $count ->
+        [0] { $room }は0なので、{ $result }
+       *[other] { $room }にはもう{ shaded-cells }があるので、{ $result }
+    }
+    .broken = { $room }の黒マスを{ $count }個にできない
+crowding = 黒マスがぎっしり入る部屋では、黒マスに接しない格子点も、外周の隙間もわずかしか許されない。
+    .name = ペナルティ理論
+crowded-room = { $cell }の部屋に黒マス{ $shaded }個を入れるには、隙間が{ $count }か所までしか許されない
+
+arrow-count = 数字は、矢印の方向に外枠までの間にある黒マスの数を表す。
+    .name = 矢印の数字
+arrow-at = { $cell }の矢印
+arrow-points-at = { arrow-at }の先には{ shaded-cells }が入る
+    .on = { arrow-at }の先には{ shaded-cells }分のマスしか残っていないので、{ $result }
+    .off = { $count ->
+        [0] { arrow-at }は0なので、{ $result }
+       *[other] { arrow-at }の先にはもう{ shaded-cells }があるので、{ $result }
+    }
+    .broken = { arrow-at }の先の黒マスを{ $count }個にできない
+
+sight = 数字は、そのマス自身と、そこから上下左右にまっすぐ続く白マスの合計を表す。
+    .name = 見えるマスの数
+number-sees = { $cell }の{ $number }からは、自分を含めて{ cells }が見える
+    .on = { $cell }の{ $number }から見えるマスが多すぎないように、{ $result }
+    .off = { $cell }の{ $number }はほかの方向だけでは足りないので、{ $result }
+    .broken = { $cell }の{ $number }から見えるマスが{ $remark ->
+        [too-few-in-view] 足りない
+        [too-few-elsewhere] 足りない
+       *[other] 多すぎる
+    }
+
+island-has-two-clues = { $a }と{ $b }のヒントが同じシマに入っている
+island-has-area = { $cell }の{ $area }のシマが{ cells }になっている
+apart-in-room = { $first }と{ $other }の黒マスが部屋の中でつながっていない

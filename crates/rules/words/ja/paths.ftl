@@ -1,0 +1,13 @@
+line-is-ring = { $cell }を通る線が輪になっている
+
+is-drawn = { $subject }に線が通る
+    .not = { $subject }に線は通らない
+
+is-travelled-up = { $subject }を上向きに進む
+    .not = { $subject }を上向きには進まない
+is-travelled-down = { $subject }を下向きに進む
+    .not = { $subject }を下向きには進まない
+is-travelled-left = { $subject }を左向きに進む
+    .not = { $subject }を左向きには進まない
+is-travelled-right = { $subject }を右向きに進む
+    .not = { $subject }を右向きには進まない

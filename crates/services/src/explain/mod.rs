@@ -121,8 +121,8 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
     let ending = reasoner.run_while_forced(&puzzle.blank_answer(), |_| false)?;
     let mut answer = reasoner.answer();
     reasoner.keep_steps_near();
-let mut narrator = Narrator::new(&reasoner);
-let mut steps: Vec<Step> = reasoner.steps.iter().map(|step| narrator.tell(step)).collect();
+    let mut narrator = Narrator::new(&reasoner);
+    let mut steps: Vec<Step> = reasoner.steps.iter().map(|step| narrator.tell(step)).collect();
     match ending {
         Ending::Solved => answer.finish(puzzle),
         Ending::Stuck => {

@@ -56,7 +56,7 @@ impl<'a> Narrator<'a> {
             chain => {
                 let broken;
                 (strides, broken) = self.follow(chain);
-                
+
                 self.supposition(deduction, technique, &strides, broken)
             }
         };
@@ -109,7 +109,13 @@ impl<'a> Narrator<'a> {
     }
 
     /// A supposition in full, and in brief.
-    fn supposition(&self, deduction: &Deduction, glance: Option<Technique>, strides: &[Stride], broken: Message) -> (Message, Option<Message>) {
+    fn supposition(
+        &self,
+        deduction: &Deduction,
+        glance: Option<Technique>,
+        strides: &[Stride],
+        broken: Message,
+    ) -> (Message, Option<Message>) {
         let (reasoner, chain) = (self.reasoner, &deduction.chain);
         let (result, supposed) = (conclude(reasoner, &deduction.link.sets), conclude(reasoner, &chain[0].sets));
         let middle = &chain[1..chain.len() - 1];
@@ -133,13 +139,19 @@ impl<'a> Narrator<'a> {
             _ => phrase!("step-by-long-chain"),
         };
         match middle.len() {
-            1..=LINKS_IN_FULL => (msg!("step-by-chain", chain = in_full, result = result.clone()), Some(outline(short))),
+            1..=LINKS_IN_FULL => {
+                (msg!("step-by-chain", chain = in_full, result = result.clone()), Some(outline(short)))
+            }
             _ => (outline(short), None),
         }
     }
 
     fn instances<'s>(&'s self, support: &'s Support) -> impl Iterator<Item = &'a Instance> + 's {
-        support.causes.iter().chain(&support.pencil_causes).filter_map(|cause| self.reasoner.model.instance(cause.label))
+        support
+            .causes
+            .iter()
+            .chain(&support.pencil_causes)
+            .filter_map(|cause| self.reasoner.model.instance(cause.label))
     }
 
     pub fn technique(&self, deduction: &Deduction) -> Option<Technique> {
@@ -158,7 +170,8 @@ impl<'a> Narrator<'a> {
     fn glance_of(&self, deduction: &Deduction) -> Option<Technique> {
         let [_, middle @ .., last] = &deduction.chain[..] else { return None };
         let keeps_to = |link: &Link, ids: &[&str]| {
-            let mut instances = link.support.causes.iter().filter_map(|cause| self.reasoner.model.instance(cause.label));
+            let mut instances =
+                link.support.causes.iter().filter_map(|cause| self.reasoner.model.instance(cause.label));
             instances.all(|instance| ids.contains(&instance.id))
         };
         let fits = |glance: &&Glance| {
@@ -181,7 +194,8 @@ impl<'a> Narrator<'a> {
             None if !deduction.chain.is_empty() => msg!("name-supposition"),
             None if rules == [IN_PLACE] => msg!("name-writing"),
             None => {
-                let used = deduction.link.support.causes.iter().filter_map(|cause| self.reasoner.model.instance(cause.label));
+                let used =
+                    deduction.link.support.causes.iter().filter_map(|cause| self.reasoner.model.instance(cause.label));
                 let mut names: Vec<Message> = used.map(|instance| name_of(instance.id)).collect();
                 names.dedup();
                 match names.len() {

@@ -28,7 +28,8 @@ impl Reasoner<'_> {
     }
 
     fn nearest_first(&self, run: &[Deduction], mut from: Option<Cell>) -> Vec<usize> {
-        let (mut writer, mut waiting_for, mut followers) = (HashMap::new(), vec![0; run.len()], vec![Vec::new(); run.len()]);
+        let (mut writer, mut waiting_for, mut followers) =
+            (HashMap::new(), vec![0; run.len()], vec![Vec::new(); run.len()]);
         for (index, step) in run.iter().enumerate() {
             for &earlier in step.link.support.all_facts().filter_map(|lit| writer.get(&lit.var())) {
                 let earlier: usize = earlier;

@@ -83,7 +83,8 @@ fn cut(steps: &[Step], most: usize) -> Vec<Range<usize>> {
         is_supposed: !steps[step].strides.is_empty(),
         reach: next - step,
     };
-    let mut openings: Vec<Opening> = ideas.iter().zip(ideas.iter().skip(1).chain([&steps.len()])).map(opening).collect();
+    let mut openings: Vec<Opening> =
+        ideas.iter().zip(ideas.iter().skip(1).chain([&steps.len()])).map(opening).collect();
     openings.sort_by_key(|opening| std::cmp::Reverse((opening.tier, opening.is_supposed, opening.reach)));
     let kept = openings.iter().enumerate().filter(|(rank, opening)| rank + 2 < most || opening.tier > 2);
     let mut starts: BTreeSet<usize> = kept.map(|(_, opening)| opening.step).collect();
@@ -182,7 +183,9 @@ impl Teller<'_> {
         self.clauses += 1;
         sentences.push(match &routine[..] {
             [only] if facts.len() <= FEW_FACTS => only.text.clone(),
-            _ if facts.len() <= FEW_FACTS => msg!("routine-facts", by, facts = joined(Join::Facts, facts.into_iter().cloned())),
+            _ if facts.len() <= FEW_FACTS => {
+                msg!("routine-facts", by, facts = joined(Join::Facts, facts.into_iter().cloned()))
+            }
             _ if is_the_end => msg!("routine-to-the-end", by),
             _ if places.is_empty() => msg!("routine-notes", by),
             _ => msg!("routine", by, count = places.len(), unit, turn = self.clauses % 3),
@@ -202,7 +205,8 @@ impl Teller<'_> {
                 None => uses.push((&step.name, vec![at])),
             }
         }
-        let at = |(name, places): (&Message, Vec<Arg>)| msg!("technique-at", name = name.clone(), places = some_of(places));
+        let at =
+            |(name, places): (&Message, Vec<Arg>)| msg!("technique-at", name = name.clone(), places = some_of(places));
         (!uses.is_empty()).then(|| msg!("use-again", uses = joined(Join::Clauses, uses.into_iter().map(at))))
     }
 }

@@ -157,9 +157,9 @@ impl<'a> Reasoner<'a> {
     /// The value that a literal puts into the answer, and where.
     pub fn value_written(&self, lit: Lit) -> Option<(Place, i32)> {
         if !self.fills(lit) {
-return None;
-}
-let fact = self.fact(lit)?;
+            return None;
+        }
+        let fact = self.fact(lit)?;
         Some((fact.place, if fact.lit == lit { fact.value } else { fact.otherwise? }))
     }
 
@@ -305,7 +305,9 @@ let fact = self.fact(lit)?;
         }
         let (tier, on_offer) = (if best.weight == 1 { 1 } else { 2 }, links.len() as u32);
         if tier == 2 {
-            links.sort_by_key(|link| (link.support.facts.len() + link.support.pencil.len(), self.distance_from_last(link.sets[0])));
+            links.sort_by_key(|link| {
+                (link.support.facts.len() + link.support.pencil.len(), self.distance_from_last(link.sets[0]))
+            });
             links.truncate(1);
         }
         for mut link in links {

@@ -24,7 +24,7 @@ impl Narrator<'_> {
         let holding = |lit: &Lit| self.reasoner.fact(*lit).is_some_and(|fact| fact.lit == *lit);
         let main = if sets.first().is_some_and(holding) { "on" } else { "off" };
         let is_mixed = sets.iter().any(holding) && !sets.iter().all(holding);
-        let own = self.own_words(support, sets, if is_mixed { &["mixed", main][..] } else { &[main][..] });
+        let own = self.own_words(support, sets, &[if is_mixed { "mixed" } else { main }, main]);
         own.unwrap_or_else(|| {
             msg!("reason-so-result", reason = self.reason(support, sets), result = conclude(self.reasoner, sets))
         })
@@ -32,7 +32,8 @@ impl Narrator<'_> {
 
     /// What is wrong when a rule breaks, as a clause.
     pub(super) fn breakage(&self, support: &Support) -> Message {
-        self.own_words(support, &[], &["broken"]).unwrap_or_else(|| msg!("cannot-hold", reason = self.reason(support, &[])))
+        self.own_words(support, &[], &["broken"])
+            .unwrap_or_else(|| msg!("can-no-longer-hold", reason = self.reason(support, &[])))
     }
 
     /// The first of some forms that the entry of a link's only instance has.
@@ -105,7 +106,8 @@ impl Narrator<'_> {
                 parts.push(clause);
             }
         }
-        let is_needed = |lit: &Lit| self.reasoner.fact(*lit).is_some_and(|fact| parts.is_empty() || fact.role == Role::Note);
+        let is_needed =
+            |lit: &Lit| self.reasoner.fact(*lit).is_some_and(|fact| parts.is_empty() || fact.role == Role::Note);
         let facts: Vec<Lit> = support.facts.iter().copied().filter(is_needed).collect();
         if (1..=FACTS_SAID).contains(&facts.len()) {
             parts.push(say(self.reasoner, &facts));

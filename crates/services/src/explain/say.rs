@@ -59,7 +59,9 @@ fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
     let mut by_subject: Vec<Claim> = Vec::new();
     for claim in claims {
         match by_subject.last_mut() {
-            Some(last) if claim.message.form.is_some() && last.message == claim.message && last.subjects == claim.subjects => {
+            Some(last)
+                if claim.message.form.is_some() && last.message == claim.message && last.subjects == claim.subjects =>
+            {
                 add_new(&mut last.values, claim.values);
             }
             _ => by_subject.push(claim),
@@ -126,8 +128,8 @@ impl Claim {
 #[test]
 fn like_claims_are_said_together() {
     let claim = |row, value: i32, holds| {
-Claim::apart(said::VALUE.with("subject", Cell::new(row, 0)).with("value", value).holding(holds))
-};
+        Claim::apart(said::VALUE.with("subject", Cell::new(row, 0)).with("value", value).holding(holds))
+    };
     let claims = [claim(0, 5, true), claim(1, 5, true), claim(2, 3, false), claim(2, 4, false)];
     let sentence = enpitsu_core::words::Speaker::default().spell(&combine(claims.into_iter()));
     assert_eq!(sentence, "r1c1 and r2c1 are 5, and r3c1 is not 3 or 4");

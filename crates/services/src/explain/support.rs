@@ -71,9 +71,7 @@ impl Reasoner<'_> {
         self.stack.extend(also);
         self.follow(inference, &mut support.causes);
         self.unwind(&mut support.causes, &mut support.facts, Some(&mut support.pencil));
-        let technique = |cause: &Cause| {
-            Some(self.model.instance(cause.label)?.technique?.id)
-        };
+        let technique = |cause: &Cause| Some(self.model.instance(cause.label)?.technique?.id);
         for (index, cause) in support.causes.iter().enumerate() {
             support.weight += match technique(cause) {
                 Some(id) if support.causes[..index].iter().any(|earlier| technique(earlier) == Some(id)) => 0,
@@ -101,8 +99,8 @@ impl Reasoner<'_> {
                 label: source.label,
                 remark: self.model.remark(source, inference.lit),
                 native: source.propagator.is_some(),
-conclusion: inference.lit,
-first_premise: self.stack.get(start).copied(),
+                conclusion: inference.lit,
+                first_premise: self.stack.get(start).copied(),
                 premises,
             });
         }

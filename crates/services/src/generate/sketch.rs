@@ -255,7 +255,7 @@ impl<'a, 'p> Prober<'a, 'p> {
             let source = self.model.solver().source(inference);
             if source.propagator.is_some() || !labels.contains(&source.label) {
                 let instance = self.model.instance(source.label);
-                weight += instance.map_or(0, |instance| if instance.is_technique { 2 } else { 1 });
+                weight += instance.map_or(0, |instance| if instance.technique.is_some() { 2 } else { 1 });
                 links += u32::from(is_link);
                 labels.extend(instance.map(|_| source.label));
             } else if !is_link && self.places[inference.lit.var()].is_some() {

@@ -1,7 +1,7 @@
 ### The frames of steps and passages. Rules and facts bring their own clauses.
 
 reason-so-result = { $reason }, so { $result }
-cannot-hold = { $reason }, which can no longer hold
+can-no-longer-hold = { $reason }, which can no longer hold
 cannot-follow = { $clause }, which is not possible
 step-by-trial = No short argument is left. Trial and error shows that { $result }.
 

@@ -1,7 +1,7 @@
 ### The frames of steps and passages. Rules and facts bring their own clauses.
 
 reason-so-result = { $reason }ので、{ $result }
-cannot-hold = 「{ $reason }」が成り立たなくなる
+can-no-longer-hold = 「{ $reason }」が成り立たなくなる
 cannot-follow = { $clause }はずなのに、そうできない
 step-by-trial = 短い理詰めはもう残っていない。試行錯誤すると、{ $result }とわかる。
 

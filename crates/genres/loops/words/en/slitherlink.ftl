@@ -7,3 +7,7 @@ slitherlink-number = the { $number } at { $cell }
 slitherlink-has-sides = the { $count } at { $cell } has { count } side{ s } on the loop
 slitherlink-misses = the loop misses { $corner }
 slitherlink-odd-board = no loop visits an odd number of points; make one side odd
+
+slitherlink-corner-three = A 3 in a corner takes both outer edges, since it cannot lose one without the other.
+    .name = a 3 in a corner
+    .step = the 3 in the corner at { $a } takes both outer edges
