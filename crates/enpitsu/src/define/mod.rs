@@ -73,13 +73,14 @@ impl Definition {
             recipe: Recipe { draft: draft_loop, ..recipe },
             ..plain
         };
+        let line = loops::LINE.suiting(&[Medium::CentreLoops, Medium::GridLoops]);
         let (spec, rules) = match kind {
             AnswerKind::Shading => (Spec { filling: marks::SHADE_FREE_CELLS, ..plain }, Vec::new()),
             AnswerKind::CentreLoops => {
-                (looped(loops::CENTRE_LOOP, core::GridStyle::Dashed, core::KeyStyle::Segments), vec![loops::LINE])
+                (looped(loops::CENTRE_LOOP, core::GridStyle::Dashed, core::KeyStyle::Segments), vec![line])
             }
             AnswerKind::GridLoops => {
-                (looped(loops::GRID_LOOP, core::GridStyle::Dots, core::KeyStyle::InsideRuns), vec![loops::LINE])
+                (looped(loops::GRID_LOOP, core::GridStyle::Dots, core::KeyStyle::InsideRuns), vec![line])
             }
         };
         Definition { spec, clues: Vec::new(), rules }
