@@ -4,7 +4,9 @@ use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::graph::Graph;
-use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, SIGHT, UNSHADED_CONNECTED, marked};
+use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked, point_at_stranded};
+
+use crate::views::{SIGHT, VIEW_CUT, view_glance};
 
 pub static SPEC: Spec = Spec {
     id: "bag",
@@ -20,14 +22,24 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22)) },
     example: example!("bag"),
+    glances: GLANCES,
+    lesson_examples: lessons!("bag"),
     ..Spec::DEFAULTS
 };
 
+const GLANCES: &[Glance] = &[
+    view_glance("view-chequer", phrase!("bag-view-chequer"), &[CHEQUER]),
+    Glance::new("chequer-view", phrase!("bag-chequer-view"), &[CHEQUER], &[SIGHT.id]),
+    VIEW_CUT,
+    view_glance("view-hole", phrase!("bag-view-hole"), &[NO_HOLE.id]),
+    Glance::new("outlet", phrase!("bag-outlet"), &[NO_HOLE.id], &[SIGHT.id]),
+];
+
 const NO_HOLE: Rule = Rule::new("no-hole", phrase!("bag-no-hole"), &check_holes, &state_holes).aided(NO_HOLE_AIDS);
 
-const NO_HOLE_AIDS: &[Aid] = &[Aid::technique("no-chequer", phrase!("bag-chequer"), &no_chequer)
-    .used(Use::Always)
-    .needing(&[UNSHADED_CONNECTED.id])];
+const CHEQUER: &str = "no-chequer";
+const NO_HOLE_AIDS: &[Aid] =
+    &[Aid::technique(CHEQUER, phrase!("bag-chequer"), &no_chequer).used(Use::Always).needing(&[UNSHADED_CONNECTED.id])];
 
 fn check_holes(check: &mut Check) {
     let size = check.size;
@@ -45,7 +57,9 @@ fn state_holes(puzzle: &Puzzle, model: &mut Stating) {
     let node = |cell: Cell| if size.contains(cell) { 1 + size.index(cell) } else { 0 };
     let nodes = [Lit::TRUE].into_iter().chain(size.cells().map(|cell| shaded[cell])).collect();
     let edges = size.edges().map(|edge| edge.cells().map(node)).map(|[a, b]| (a, b, Lit::TRUE));
-    connected(&mut model.everywhere(|| msg!("bag-reach-rim")), Graph::new(nodes, edges));
+    let (graph, mut here) = (Graph::new(nodes, edges), model.everywhere(|| msg!("bag-reach-rim")));
+    point_at_stranded(&mut here, &graph, || msg!("bag-reach-rim"));
+    connected(&mut here, graph);
 }
 
 fn no_chequer(puzzle: &Puzzle, model: &mut Stating) {

@@ -16,12 +16,24 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["creek"], &[&link::POINT_NUMBERS], &[&file::POINT_NUMBERS, &file::SHADING])),
     recipe: Recipe { density: 0.55, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(55)) },
     example: example!("creek"),
+    patterns: patterns!("creek"),
+    glances: GLANCES,
+    lesson_examples: lessons!("creek"),
     ..Spec::DEFAULTS
 };
 
-const COUNT: Rule = Rule::new("point-count", phrase!("creek-count"), &check_counts, &state_counts)
-    .aided(&[Aid::new(Use::Search, &rule_out_pockets).needing(&[UNSHADED_CONNECTED.id])])
-    .revealing(&reveal);
+const GLANCES: &[Glance] = &[
+    Glance::new("way-out", phrase!("creek-way-out"), &[UNSHADED_CONNECTED.id], &[COUNT.id]),
+    Glance::new("count-cut", phrase!("creek-count-cut"), &[COUNT.id], &[UNSHADED_CONNECTED.id]),
+];
+
+const COUNT: Rule =
+    Rule::new("point-count", phrase!("creek-count"), &check_counts, &state_counts).aided(COUNT_AIDS).revealing(&reveal);
+
+const COUNT_AIDS: &[Aid] = &[
+    Aid::new(Use::Search, &rule_out_pockets).needing(&[UNSHADED_CONNECTED.id]),
+    Aid::technique("number-pair", phrase!("creek-pair"), &compare_neighbours),
+];
 
 fn numbers(puzzle: &Puzzle) -> impl Iterator<Item = (Corner, u32)> {
     puzzle.size.corners().filter_map(|corner| Some((corner, puzzle.number(corner)?)))
@@ -39,8 +51,33 @@ fn check_counts(check: &mut Check) {
 fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
     for (corner, count) in numbers(puzzle) {
-        let text = || msg!("creek-touches", corner, count);
-        model.at(corner, text).exactly(corner.cells().map(|cell| shaded[cell]), count as usize);
+        let mut here = model.at(corner, || msg!("creek-touches", corner, count, is_over = false));
+        here.detail(|| {
+            Box::new(move |Occasion { board, .. }| {
+                let is_over = corner.cells().iter().filter(|cell| board.on(*cell)).count() > count as usize;
+                msg!("creek-touches", corner, count, is_over)
+            })
+        });
+        here.exactly(corner.cells().map(|cell| shaded[cell]), count as usize);
+    }
+}
+
+/// Two numbers at the ends of an edge share its two cells, so they differ by their other cells.
+fn compare_neighbours(puzzle: &Puzzle, model: &mut Stating) {
+    let shaded = marked(model);
+    for edge in puzzle.size.inner_edges() {
+        let [Some(a), Some(b)] = edge.corners().map(|corner| Some((puzzle.number(corner)?, corner))) else { continue };
+        let ((low, lesser), (high, greater)) = if a.0 <= b.0 { (a, b) } else { (b, a) };
+        // A pattern tells a 1 beside a 3.
+        if (low, high) == (1, 3) && !puzzle.has_dropped_rules() {
+            continue;
+        }
+        let own = |corner: Corner| corner.cells().into_iter().filter(|cell| !edge.cells().contains(cell));
+        let lits = own(greater).map(|cell| shaded[cell]).chain(own(lesser).map(|cell| !shaded[cell]));
+        let [first, second] = edge.cells();
+        let mut here = model.at(greater, || msg!("creek-differ", high, low, first, second, count = high - low));
+        here.cite(lesser);
+        here.exactly(lits.collect::<Vec<Lit>>(), (2 + high - low) as usize);
     }
 }
 

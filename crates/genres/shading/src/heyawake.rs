@@ -5,8 +5,10 @@ mod fit;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::marks::{CROWDING, NO_TOUCH, NOT_BLANK, ROOM_COUNT, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
+use enpitsu_rules::marks::{CROWDING, NOT_BLANK, ROOM_COUNT, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
 use enpitsu_rules::rooms::one_number_a_room;
+
+use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
 
 const ROOMS: RoomShape = RoomShape { least: 3, most: 14, rectangles: true };
 
@@ -19,7 +21,7 @@ pub static SPEC: Spec = Spec {
     walls: Walls::Rooms,
     validate: one_number_a_room,
     filling: SHADE_ANY_CELL,
-    rules: &[NO_TOUCH, UNSHADED_CONNECTED, ROOM_COUNT.aided(&[CROWDING, fit::ROOM_FIT]), SPAN, NOT_BLANK],
+    rules: &[NO_TOUCH, UNSHADED_CONNECTED, ROOM_COUNT.aided(&[fit::ROOM_FIT, CROWDING]), SPAN, NOT_BLANK],
     codec: Some(&Pzpr {
         recognise: applet::recognise,
         ..Pzpr::new(
@@ -32,8 +34,26 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe { rooms: Some(ROOMS), density: 0.6, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(10)) },
     example: example!("heyawake"),
+    patterns: patterns!("heyawake"),
+    glances: GLANCES,
+    lesson_examples: lessons!("heyawake"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    neighbours_glance(&[SPAN.id, ROOM_COUNT.id, fit::ID]),
+    Glance::new("run-cut", phrase!("heyawake-run-cut"), &[NO_TOUCH.id, SPAN.id], &[UNSHADED_CONNECTED.id]),
+    Glance::new("run-touch", phrase!("heyawake-run-touch"), &[NO_TOUCH.id, SPAN.id], &[NO_TOUCH.id]),
+    Glance::new(
+        "room-cut",
+        phrase!("heyawake-room-cut"),
+        &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID],
+        &[UNSHADED_CONNECTED.id],
+    ),
+    Glance::new("room-touch", phrase!("heyawake-room-touch"), &[ROOM_COUNT.id, fit::ID], &[NO_TOUCH.id]),
+    Glance::new("room-run", phrase!("heyawake-room-run"), &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID], &[SPAN.id]),
+    escape_glance(&[SPAN.id, ROOM_COUNT.id, fit::ID]),
+];
 
 const SPAN: Rule = Rule::new("two-borders", phrase!("heyawake-span"), &check_spans, &state_spans);
 

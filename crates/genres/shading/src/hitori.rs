@@ -6,7 +6,9 @@ mod draft;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::digits::check_distinct;
-use enpitsu_rules::marks::{NO_TOUCH, NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
+use enpitsu_rules::marks::{NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
+
+use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
 
 pub static SPEC: Spec = Spec {
     id: "hitori",
@@ -22,8 +24,17 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
     example: example!("hitori"),
+    glances: GLANCES,
+    lesson_examples: lessons!("hitori"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    neighbours_glance(&[NO_REPEAT.id]),
+    Glance::new("twins-touch", phrase!("hitori-twins-touch"), &[NO_TOUCH.id, NO_REPEAT.id], &[NO_TOUCH.id]),
+    Glance::new("twins-cut", phrase!("hitori-twins-cut"), &[NO_TOUCH.id, NO_REPEAT.id], &[UNSHADED_CONNECTED.id]),
+    escape_glance(&[NO_REPEAT.id]),
+];
 
 const NO_REPEAT: Rule = Rule::new("no-repeat", phrase!("hitori-no-repeat"), &check_repeats, &state_repeats)
     .aided(&[Aid::new(Use::Always, &openings).needing(&[NO_TOUCH.id])])

@@ -2,7 +2,10 @@
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::marks::{NO_TOUCH, NOT_BLANK, SHADE_FREE_CELLS, SIGHT, UNSHADED_CONNECTED};
+use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED};
+
+use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
+use crate::views::{SIGHT, VIEW_CUT};
 
 pub static SPEC: Spec = Spec {
     id: "kurodoko",
@@ -17,5 +20,15 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(24)),
     example: example!("kurodoko"),
+    patterns: patterns!("kurodoko"),
+    glances: GLANCES,
+    lesson_examples: lessons!("kurodoko"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    neighbours_glance(&[SIGHT.id]),
+    Glance::new("view-touch", phrase!("kurodoko-view-touch"), &[NO_TOUCH.id, SIGHT.id], &[NO_TOUCH.id]),
+    Glance { through: &[NO_TOUCH.id, SIGHT.id], ..VIEW_CUT },
+    escape_glance(&[SIGHT.id]),
+];

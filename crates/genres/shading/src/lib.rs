@@ -2,6 +2,8 @@
 //!
 //! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
 
+mod apart;
+mod argument;
 mod bag;
 mod creek;
 mod heyawake;
@@ -15,9 +17,10 @@ mod shimaguni;
 #[cfg(test)]
 mod tests;
 mod tilepaint;
+mod views;
 mod yajisan_kazusan;
 
-enpitsu_core::catalogue!("bag", "creek", "heyawake", "hitori", "kurodoko", "lits", "mochikoro", "noridoko", "nurikabe", "shimaguni", "tilepaint", "yajisan-kazusan"; parent: enpitsu_rules::WORDS);
+enpitsu_core::catalogue!("bag", "creek", "heyawake", "hitori", "kurodoko", "lits", "mochikoro", "noridoko", "nurikabe", "shared", "shimaguni", "tilepaint", "yajisan-kazusan"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
     bag,

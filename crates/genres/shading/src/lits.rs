@@ -1,6 +1,7 @@
 //! LITS.
 
 mod draft;
+mod steps;
 mod tetrominoes;
 
 use enpitsu_core::prelude::*;
@@ -9,6 +10,8 @@ use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::marks::islands::{check_one_piece_a_room, checked_pieces, room_graph};
 use enpitsu_rules::marks::{NO_2X2, SHADE_ANY_CELL, SHADED_CONNECTED, marked};
 
+use self::steps::Fault::{Crowds, FillsBlock, Isolated, MeetsTwin, Touches};
+use self::steps::state_faults;
 use self::tetrominoes::Letter;
 
 pub static SPEC: Spec = Spec {
@@ -26,8 +29,16 @@ pub static SPEC: Spec = Spec {
     ),
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
     example: example!("lits"),
+    glances: GLANCES,
+    lesson_examples: lessons!("lits"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    Glance::new("block-misfit", phrase!("lits-block-misfit"), &[NO_2X2.id], &[TETROMINO]),
+    Glance::new("forced-cut", phrase!("lits-forced-cut"), &[TETROMINO], &[SHADED_CONNECTED.id]),
+    Glance::new("overstretch", phrase!("lits-overstretch"), &[SHADED_CONNECTED.id], &[TETROMINO, NO_2X2.id]),
+];
 
 /// Rooms in links. The old form labels each cell with one character.
 const BORDERS: link::Revised = link::Revised {
@@ -57,8 +68,13 @@ fn state_four(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 const TETROMINO: &str = "tetromino";
-const PIECE: Rule = Rule::new(TETROMINO, phrase!("lits-piece"), &check_one_piece_a_room, &state_pieces)
-    .aided(&[Aid::new(Use::Always, &tetrominoes::choose).needing(&[NO_2X2.id]).replacing(&[FOUR.id, TETROMINO])]);
+const PIECE: Rule =
+    Rule::new(TETROMINO, phrase!("lits-piece"), &check_one_piece_a_room, &state_pieces).aided(PIECE_AIDS);
+
+const PIECE_AIDS: &[Aid] = &[
+    Aid::new(Use::Search, &tetrominoes::choose).needing(&[NO_2X2.id]).replacing(&[FOUR.id, TETROMINO]),
+    Aid::new(Use::Steps, &steps::state_choice).needing(&[NO_2X2.id]).replacing(&[FOUR.id, TETROMINO]),
+];
 
 fn state_pieces(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
@@ -68,11 +84,28 @@ fn state_pieces(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
-const UNLIKE: Rule = Rule::new("unlike-shapes", phrase!("lits-unlike"), &check_unlike, &tetrominoes::state_unlike)
+const UNLIKE_SHAPES: &str = "unlike-shapes";
+const UNLIKE: Rule = Rule::new(UNLIKE_SHAPES, phrase!("lits-unlike"), &check_unlike, &tetrominoes::state_unlike)
     .aided(UNLIKE_AIDS)
     .needing(&[FOUR.id, TETROMINO, NO_2X2.id]);
 
-const UNLIKE_AIDS: &[Aid] = &[Aid::technique("tetromino-fit", phrase!("lits-fit"), &tetrominoes::fit)];
+const UNLIKE_AIDS: &[Aid] = &[
+    Aid::new(Use::Steps, &|puzzle, model| state_faults(puzzle, model, &[Touches], Pace::Global))
+        .replacing(&[UNLIKE_SHAPES]),
+    Aid::technique("block-fit", phrase!("lits-block-fit"), &|puzzle, model| {
+        state_faults(puzzle, model, &[FillsBlock], Pace::Last)
+    }),
+    Aid::technique("tetromino-fit", phrase!("lits-fit"), &|puzzle, model| {
+        state_faults(puzzle, model, &[FillsBlock, MeetsTwin], Pace::Last)
+    }),
+    Aid::technique("dead-end", phrase!("lits-dead-end"), &|puzzle, model| {
+        state_faults(puzzle, model, &[FillsBlock, MeetsTwin, Isolated], Pace::Last)
+    })
+    .needing(&[SHADED_CONNECTED.id]),
+    Aid::technique("room-clash", phrase!("lits-room-clash"), &|puzzle, model| {
+        state_faults(puzzle, model, &[FillsBlock, MeetsTwin, Crowds], Pace::Last)
+    }),
+];
 
 fn check_unlike(check: &mut Check) {
     let (rooms, pieces) = (check.rooms(), checked_pieces(check));

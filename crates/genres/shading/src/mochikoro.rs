@@ -22,8 +22,16 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["mochikoro"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::SHADING])),
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::None, Thinning::To(11)) },
     example: example!("mochikoro"),
+    patterns: patterns!("mochikoro"),
+    glances: GLANCES,
+    lesson_examples: lessons!("mochikoro"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    Glance::new("corner-cut", phrase!("mochikoro-corner-cut"), &[RECTANGLES.id], &[network::NETWORK.id]),
+    Glance::new("shore-block", phrase!("mochikoro-shore-block"), &[AREA.id], &[NO_2X2.id]),
+];
 
 const RECTANGLES: Rule = Rule::new("rectangles", phrase!("mochikoro-rectangles"), &check_rectangles, &state_rectangles);
 

@@ -3,7 +3,11 @@
 use enpitsu_core::prelude::*;
 use enpitsu_formats::document::{Document, grid_section};
 use enpitsu_formats::{OwnText, Sheet};
-use enpitsu_rules::marks::{SHADE_FREE_CELLS, SIGHT, UNSHADED_CONNECTED, marked};
+use enpitsu_rules::constraints::table::{Ways, one_of};
+use enpitsu_rules::marks::{SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked};
+
+use crate::argument::settled;
+use crate::views::{SIGHT, view_glance};
 
 pub static SPEC: Spec = Spec {
     id: "noridoko",
@@ -17,10 +21,21 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22)),
     example: example!("noridoko"),
+    glances: GLANCES,
+    lesson_examples: lessons!("noridoko"),
     ..Spec::DEFAULTS
 };
 
-const DOMINOES: Rule = Rule::new("dominoes", phrase!("noridoko-dominoes"), &check_dominoes, &state_dominoes);
+const GLANCES: &[Glance] = &[
+    Glance::new("domino-view", phrase!("noridoko-domino-view"), &[DOMINOES.id, DOMINO_FIT], &[SIGHT.id]),
+    Glance::new("domino-cut", phrase!("noridoko-domino-cut"), &[DOMINOES.id, DOMINO_FIT], &[UNSHADED_CONNECTED.id]),
+    view_glance("view-domino", phrase!("noridoko-view-domino"), &[DOMINOES.id, DOMINO_FIT]),
+];
+
+const DOMINO_FIT: &str = "domino-fit";
+const DOMINOES: Rule =
+    Rule::new("dominoes", phrase!("noridoko-dominoes"), &check_dominoes, &state_dominoes).aided(&[FIT]);
+const FIT: Aid = Aid::technique(DOMINO_FIT, phrase!("noridoko-fit"), &fit);
 
 fn check_dominoes(check: &mut Check) {
     let (answer, size) = (check.answer, check.size);
@@ -38,7 +53,39 @@ fn state_dominoes(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
     for cell in puzzle.free_cells() {
         let around = puzzle.size.neighbours(cell).map(|next| shaded[next]);
-        model.at(cell, || msg!("noridoko-one-partner", cell)).exactly_if(shaded[cell], around, 1);
+        let mut here = model.at(cell, || msg!("noridoko-one-partner", cell));
+        here.detail(|| Box::new(move |occasion| word_partners(cell, occasion)));
+        here.exactly_if(shaded[cell], around, 1);
+    }
+}
+
+fn word_partners(cell: Cell, occasion: &Occasion) -> Message {
+    let is_crowded = occasion.puzzle.size.neighbours(cell).filter(|next| occasion.board.on(next)).count() > 1;
+    match occasion.sets.is_empty() || settled(occasion).any(|other| other == cell) {
+        true if is_crowded => msg!("noridoko-crowded", cell),
+        true => msg!("noridoko-lonely", cell),
+        false => msg!("noridoko-one-partner", cell),
+    }
+}
+
+/// A shaded cell lies in one of its dominoes, with unshaded cells all around that.
+fn fit(puzzle: &Puzzle, model: &mut Stating) {
+    let (size, shaded) = (puzzle.size, marked(model));
+    for cell in puzzle.free_cells() {
+        let mut ways = Ways::default();
+        ways.add([!shaded[cell]]);
+        for domino in size.neighbours(cell).map(|partner| [cell, partner]) {
+            let around = domino.into_iter().flat_map(|half| size.neighbours(half));
+            ways.add(around.map(|next| shaded[next].is(domino.contains(&next))));
+        }
+        let mut here = model.at(cell, || msg!("noridoko-must-fit", cell));
+        here.detail(|| {
+            Box::new(move |occasion| match settled(occasion).any(|other| other == cell) {
+                true => msg!("noridoko-no-fit", cell),
+                false => msg!("noridoko-must-fit", cell),
+            })
+        });
+        one_of(&mut here, ways, [], Pace::Last);
     }
 }
 

@@ -1,7 +1,11 @@
 //! Nurikabe.
 
+mod chart;
 mod draft;
+mod finishing;
 mod owners;
+mod reaching;
+mod steps;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -19,8 +23,16 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["nurikabe"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS_AND_SHADING])),
     recipe: Recipe { draft: draft::fresh, vary: draft::vary, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
     example: example!("nurikabe"),
+    glances: GLANCES,
+    lesson_examples: lessons!("nurikabe"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    Glance::new("sea-cut", phrase!("nurikabe-sea-cut"), &[AREA.id, ONE_CLUE.id], &[SHADED_CONNECTED.id]),
+    Glance::new("shore-pool", phrase!("nurikabe-shore-pool"), &[AREA.id, ONE_CLUE.id], &[NO_2X2.id]),
+    Glance::new("pool-escape", phrase!("nurikabe-pool-escape"), &[NO_2X2.id], &[AREA.id, ONE_CLUE.id, REACH]),
+];
 
 const ONE_CLUE: Rule = Rule::new("one-clue", phrase!("nurikabe-one-clue"), &check_one_clue, &owners::state_one_clue);
 
@@ -34,13 +46,22 @@ fn check_one_clue(check: &mut Check) {
     check_clues_apart(check);
 }
 
-const AREA: Rule = Rule::new("island-area", phrase!("nurikabe-area"), &check_areas, &owners::state_pieces)
+const ISLAND_AREA: &str = "island-area";
+const REACH: &str = "reach";
+
+const AREA: Rule = Rule::new(ISLAND_AREA, phrase!("nurikabe-area"), &check_areas, &owners::state_pieces)
     .needing(&[ONE_CLUE.id])
     .revealing(&reveal)
     .aided(AREA_AIDS);
 
 const AREA_AIDS: &[Aid] = &[
-    Aid::technique("reach", phrase!("nurikabe-reach"), &owners::limit_reach).used(Use::Always),
+    Aid::new(Use::Steps, &steps::state).replacing(&[ONE_CLUE.id, ISLAND_AREA]),
+    Aid::new(Use::Search, &owners::limit_reach),
+    Aid::technique(REACH, phrase!("nurikabe-reach"), &reaching::state_unreached),
+    Aid::technique("last-cell", phrase!("nurikabe-last-cell"), &finishing::state_last_cell),
+    Aid::technique("lone-reacher", phrase!("nurikabe-lone-reacher"), &reaching::state_strays),
+    Aid::technique("island-fit", phrase!("nurikabe-fit"), &finishing::state_fit),
+    Aid::technique("pool", phrase!("nurikabe-pool"), &reaching::state_pools).needing(&[NO_2X2.id]),
     Aid::technique("total", phrase!("nurikabe-total"), &total).used(Use::Always),
 ];
 

@@ -1,12 +1,15 @@
 //! Shimaguni.
 
 mod islands;
+mod sizes;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::islands::check_one_piece_a_room;
 use enpitsu_rules::marks::{ROOM_COUNT, SHADE_ANY_CELL, marked};
 use enpitsu_rules::rooms::one_number_a_room;
+
+use crate::apart::unshades;
 
 pub static SPEC: Spec = Spec {
     id: "shimaguni",
@@ -34,10 +37,17 @@ pub static SPEC: Spec = Spec {
         ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(9))
     },
     example: example!("shimaguni"),
+    glances: GLANCES,
+    lesson_examples: lessons!("shimaguni"),
     ..Spec::DEFAULTS
 };
 
-const ISLAND: Rule = Rule::new("island", phrase!("shimaguni-island"), &check_islands, &islands::state_sizes);
+const GLANCES: &[Glance] =
+    &[Glance::new("squeeze", phrase!("shimaguni-squeeze"), &[APART.id], &[ISLAND.id, ONE_PIECE, ROOM_COUNT.id, FIT])];
+
+const SOME_ISLAND: &str = "island";
+const ISLAND: Rule = Rule::new(SOME_ISLAND, phrase!("shimaguni-island"), &check_islands, &islands::state_sizes)
+    .aided(&[Aid::new(Use::Steps, &islands::count_for_steps).replacing(&[SOME_ISLAND])]);
 
 fn check_islands(check: &mut Check) {
     for room in check.rooms().iter() {
@@ -51,16 +61,15 @@ const ONE_PIECE: &str = "one-piece";
 const PIECE: Rule =
     Rule::new(ONE_PIECE, phrase!("shimaguni-piece"), &check_one_piece_a_room, &islands::state_pieces).aided(PIECE_AIDS);
 
+const FIT: &str = "island-fit";
 const PIECE_AIDS: &[Aid] = &[
     Aid::new(Use::Search, &islands::list_for_search).needing(&[ROOM_COUNT.id]).replacing(&[ISLAND.id, ONE_PIECE]),
-    Aid::technique("island-fit", phrase!("shimaguni-fit"), &islands::fit).needing(&[
-        ISLAND.id,
-        ROOM_COUNT.id,
-        APART.id,
-    ]),
+    Aid::technique(FIT, phrase!("shimaguni-fit"), &islands::fit).needing(&[ISLAND.id, ROOM_COUNT.id, APART.id]),
 ];
 
-const APART: Rule = Rule::new("islands-apart", phrase!("shimaguni-apart"), &check_apart, &state_apart);
+const ISLANDS_APART: &str = "islands-apart";
+const APART: Rule = Rule::new(ISLANDS_APART, phrase!("shimaguni-apart"), &check_apart, &state_apart)
+    .aided(&[Aid::new(Use::Steps, &clear_shores).replacing(&[ISLANDS_APART])]);
 
 fn across_walls(puzzle: &Puzzle) -> impl Iterator<Item = [Cell; 2]> {
     puzzle.size.inner_edges().filter(|&edge| puzzle.walls[edge]).map(Edge::cells)
@@ -78,6 +87,14 @@ fn state_apart(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
     for [a, b] in across_walls(puzzle) {
         model.at(a, || msg!("shimaguni-never-touch")).forbid([shaded[a], shaded[b]]);
+    }
+}
+
+/// A shaded cell unshades all its neighbours across walls in one step.
+fn clear_shores(puzzle: &Puzzle, model: &mut Stating) {
+    for cell in puzzle.size.cells() {
+        let across = puzzle.size.neighbours(cell).filter(|&next| puzzle.walls[cell.edge_to(next)]);
+        unshades(&mut model.at(cell, || msg!("shimaguni-never-touch")), cell, across);
     }
 }
 

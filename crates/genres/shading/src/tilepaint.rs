@@ -34,6 +34,7 @@ pub static SPEC: Spec = Spec {
         ..Recipe::new(10, Symmetry::None, Thinning::Keep)
     },
     example: example!("tilepaint"),
+    lesson_examples: lessons!("tilepaint"),
     ..Spec::DEFAULTS
 };
 

@@ -5,7 +5,10 @@ mod draft;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::table::{Ways, one_of};
-use enpitsu_rules::marks::{ARROW_COUNT, NO_TOUCH, NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, check_arrow, marked};
+use enpitsu_rules::marks::{ARROW_COUNT, NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, check_arrow, marked};
+
+use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
+use crate::argument::settled;
 
 /// The techniques look this many cells along an arrow. A longer line has too many ways to list.
 const SHORT: usize = 16;
@@ -32,16 +35,38 @@ pub static SPEC: Spec = Spec {
         ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(24))
     },
     example: example!("yajisan-kazusan"),
+    patterns: patterns!("yajisan-kazusan"),
+    glances: GLANCES,
+    lesson_examples: lessons!("yajisan-kazusan"),
     ..Spec::DEFAULTS
 };
+
+const GLANCES: &[Glance] = &[
+    neighbours_glance(&[ARROW.id, ARROW_FIT, ARROW_PAIR]),
+    Glance::new(
+        "arrow-touch",
+        phrase!("yajisan-kazusan-arrow-touch"),
+        &[NO_TOUCH.id, ARROW.id, ARROW_FIT],
+        &[NO_TOUCH.id],
+    ),
+    Glance::new(
+        "arrow-cut",
+        phrase!("yajisan-kazusan-arrow-cut"),
+        &[NO_TOUCH.id, ARROW.id, ARROW_FIT],
+        &[UNSHADED_CONNECTED.id],
+    ),
+    escape_glance(&[ARROW.id, ARROW_FIT, ARROW_PAIR]),
+];
 
 const ARROW: Rule = Rule::new(ARROW_COUNT.id, phrase!("yajisan-kazusan-arrow"), &check_arrows, &state_arrows)
     .revealing(&draft::reveal)
     .aided(ARROW_AIDS);
 
+const ARROW_FIT: &str = "arrow-fit";
+const ARROW_PAIR: &str = "arrow-pair";
 const ARROW_AIDS: &[Aid] = &[
-    Aid::technique("arrow-fit", phrase!("yajisan-kazusan-fit"), &fit).needing(&[NO_TOUCH.id]),
-    Aid::technique("arrow-pair", phrase!("yajisan-kazusan-pair"), &pairs),
+    Aid::technique(ARROW_FIT, phrase!("yajisan-kazusan-fit"), &fit).needing(&[NO_TOUCH.id]),
+    Aid::technique(ARROW_PAIR, phrase!("yajisan-kazusan-pair"), &pairs),
 ];
 
 fn shaded_beyond(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> u32 {
@@ -65,6 +90,10 @@ fn check_arrows(check: &mut Check) {
     wrong.into_iter().for_each(|(_, cell, dir, count)| check_arrow(check, cell, dir, count));
 }
 
+fn settles(occasion: &Occasion, cell: Cell) -> bool {
+    settled(occasion).any(|other| other == cell)
+}
+
 fn state_arrows(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
     for (cell, dir, count) in puzzle.arrows() {
@@ -72,11 +101,17 @@ fn state_arrows(puzzle: &Puzzle, model: &mut Stating) {
         if !model.spend(line.len()) {
             return;
         }
-        let text = || match count as usize > line.len() {
-            true => msg!("yajisan-kazusan-too-short", cell, count),
-            false => msg!("yajisan-kazusan-points-at", cell, count),
-        };
-        model.at(cell, text).exactly_if(!shaded[cell], line.iter().copied(), count as usize);
+        let mut here = model.at(cell, || msg!("arrow-points-at", cell, count));
+        here.detail(|| {
+            Box::new(move |occasion| {
+                let is_over = shaded_beyond(occasion.puzzle.size, occasion.board, cell, dir) > count;
+                match occasion.sets.is_empty() || settles(occasion, cell) {
+                    true => msg!("yajisan-kazusan-false", cell, count, is_over),
+                    false => msg!("arrow-points-at", cell, count),
+                }
+            })
+        });
+        here.exactly_if(!shaded[cell], line.iter().copied(), count as usize);
     }
 }
 
@@ -100,7 +135,14 @@ fn fit(puzzle: &Puzzle, model: &mut Stating) {
                 open.extend((next..line.len()).map(|index| (set | 1 << index, index + 2)));
             }
         }
-        one_of(&mut model.at(cell, || msg!("yajisan-kazusan-needs-room", cell, count)), ways, [], Pace::Last);
+        let mut here = model.at(cell, || msg!("yajisan-kazusan-needs-room", cell, count));
+        here.detail(|| {
+            Box::new(move |occasion| match settles(occasion, cell) {
+                true => msg!("yajisan-kazusan-no-room", cell, count),
+                false => msg!("yajisan-kazusan-needs-room", cell, count),
+            })
+        });
+        one_of(&mut here, ways, [], Pace::Last);
     }
 }
 
@@ -112,8 +154,19 @@ fn pairs(puzzle: &Puzzle, model: &mut Stating) {
             let Some(Clue::Arrow(Some(way), Some(fewer))) = puzzle.clue(other) else { continue };
             if way == dir {
                 let both = model.and([!shaded[cell], !shaded[other]]);
-                let mut here = model.at(cell, || msg!("yajisan-kazusan-differ", cell, other));
+                let between = i64::from(count) - i64::from(fewer);
+                let differ = move || msg!("yajisan-kazusan-differ", cell, other, count = between);
+                let mut here = model.at(cell, differ);
                 here.cite(other);
+                here.detail(|| {
+                    Box::new(move |occasion| match between < 0 {
+                        true => msg!("yajisan-kazusan-behind", cell, other),
+                        false if settles(occasion, cell) || settles(occasion, other) => {
+                            msg!("yajisan-kazusan-not-both", cell, other, count = between)
+                        }
+                        false => differ(),
+                    })
+                });
                 match count.checked_sub(fewer) {
                     Some(between) => {
                         here.exactly_if(both, line.clone().take(index).map(|cell| shaded[cell]), between as usize)

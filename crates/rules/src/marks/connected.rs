@@ -5,7 +5,7 @@ use enpitsu_core::prelude::*;
 use super::{ANY_MARKS, NO_TOUCH, kind, marked};
 use crate::constraints::connectivity::connected;
 use crate::constraints::forest::no_cycle;
-use crate::constraints::graph::Graph;
+use crate::constraints::graph::{Graph, NodeSet};
 
 pub const SHADED_CONNECTED: Rule =
     Rule::new("shaded-connected", phrase!("shaded-connected"), &check::<true>, &state::<true>).suiting(ANY_MARKS);
@@ -30,7 +30,40 @@ fn check<const MARKED: bool>(check: &mut Check) {
 fn state<const MARKED: bool>(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
     let graph = Graph::of_grid(puzzle.size, |cell| marked[cell].is(MARKED));
-    connected(&mut model.everywhere(|| msg!("must-be-connected", marks = kind(puzzle), marked = MARKED)), graph);
+    let marks = kind(puzzle);
+    let text = move || msg!("must-be-connected", marks, marked = MARKED);
+    let mut here = model.everywhere(text);
+    point_at_stranded(&mut here, &graph, text);
+    connected(&mut here, graph);
+}
+
+/// Makes `$anchor` a cell on the smaller side of the cut that a step is about. The last nodes of the graph are the cells,
+/// and a side with any other node is never chosen.
+pub fn point_at_stranded(model: &mut Constraints, graph: &Graph, text: impl Fn() -> Message + 'static) {
+    model.detail(|| {
+        let graph = graph.clone();
+        Box::new(move |occasion| match stranded(&graph, occasion) {
+            Some(anchor) => text().with("anchor", anchor),
+            None => text(),
+        })
+    });
+}
+
+fn stranded(graph: &Graph, occasion: &Occasion) -> Option<Cell> {
+    let Occasion { puzzle, premises, sets, .. } = *occasion;
+    let first_cell = (graph.len() - puzzle.size.area()) as u32;
+    let is_cut = |lit: Lit| lit == Lit::FALSE || premises.contains(&!lit) || sets.contains(&lit);
+    let is_present = |lit: Lit| premises.contains(&lit) || (occasion.is_known)(lit);
+    let (mut side, mut seen, mut sides) = (NodeSet::new(graph.len()), NodeSet::new(graph.len()), Vec::new());
+    for node in 0..graph.len() as u32 {
+        if is_present(graph.lit(node)) && !seen.contains(node) {
+            side.flood(graph, node, usize::MAX, |arc| !is_cut(graph.lit(arc.to)));
+            side.members.iter().for_each(|&member| _ = seen.insert(member));
+            sides.push((side.members.len(), node));
+        }
+    }
+    let (_, node) = sides.iter().filter(|&&(_, node)| node >= first_cell && sides.len() > 1).min()?;
+    Some(puzzle.size.cell((node - first_cell) as usize))
 }
 
 /// While marked cells never touch, the others are cut in two exactly when marked cells that meet at corners form a

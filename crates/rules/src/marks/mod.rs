@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
 
-pub use self::connected::{SHADED_CONNECTED, UNSHADED_CONNECTED};
+pub use self::connected::{SHADED_CONNECTED, UNSHADED_CONNECTED, point_at_stranded};
 pub use self::counts::{ARROW_COUNT, ROOM_COUNT, check_arrow};
 pub use self::crowding::CROWDING;
 pub use self::local::{NO_2X2, NO_2X2_UNSHADED, NO_TOUCH, NOT_BLANK};

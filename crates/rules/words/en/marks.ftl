@@ -77,6 +77,12 @@ room-has-shaded = { $room } has { shaded-cells }
 crowding = In a room that is nearly full, few grid points can miss a shaded cell, and the rim can have few gaps.
     .name = counting gaps in a crowded room
 crowded-room = { $shaded } shaded cells fit in the room of { $cell } only with { count } gap{ s } to spare between them
+    .on = { crowded-room.off }
+    .off = { $result }: to fit { $shaded } shaded cells, { room-of } can leave { $count ->
+        [0] no gap
+       *[other] only { count } gap{ s }
+    } along the frame or around a grid point
+    .broken = { room-of } has too many gaps to fit { $shaded } shaded cells
 
 arrow-count = A number counts the shaded cells in the direction of its arrow, as far as the frame.
     .name = the arrows
@@ -93,7 +99,7 @@ sight = A number counts its own cell and the unshaded cells in an unbroken line 
     .name = lines of sight
 number-sees = the { $number } at { $cell } sees { cells }, its own included
     .on = { $result }: the { $number } at { $cell } would otherwise see too many cells
-    .off = { $result }: the { $number } at { $cell } sees too few cells in the other directions
+    .off = { $result }: the { $number } at { $cell } cannot see enough cells without { them }
     .broken = the { $number } at { $cell } sees too { $remark ->
         [too-few-in-view] few
         [too-few-elsewhere] few

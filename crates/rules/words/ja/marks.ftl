@@ -63,6 +63,12 @@ room-has-shaded = { $room }には{ shaded-cells }が入る
 crowding = 黒マスがぎっしり入る部屋では、黒マスに接しない格子点も、外周の隙間もわずかしか許されない。
     .name = ペナルティ理論
 crowded-room = { $cell }の部屋に黒マス{ $shaded }個を入れるには、隙間が{ $count }か所までしか許されない
+    .on = { crowded-room.off }
+    .off = { room-of }に黒マス{ $shaded }個を入れるには、外周や格子点の隙間が{ $count ->
+        [0] ひとつも
+       *[other] { $count }か所までしか
+    }許されないので、{ $result }
+    .broken = { room-of }は隙間が多すぎて、黒マス{ $shaded }個が入らない
 
 arrow-count = 数字は、矢印の方向に外枠までの間にある黒マスの数を表す。
     .name = 矢印の数字

@@ -8,8 +8,12 @@ const FEW: usize = 24;
 /// Listing gives up after this many steps, since no player would follow it.
 const MOST_STEPS: usize = 4000;
 
+/// The shorter side, the longer side and the number of the rooms that a pattern fills if they have only one way.
+const PATTERNED: [(i32, i32, u32); 4] = [(1, 3, 2), (2, 2, 2), (2, 3, 3), (3, 3, 5)];
+
+pub(super) const ID: &str = "room-fit";
 pub(super) const ROOM_FIT: Aid =
-    Aid::technique("room-fit", phrase!("heyawake-fit"), &state).needing(&[NO_TOUCH.id, UNSHADED_CONNECTED.id]);
+    Aid::technique(ID, phrase!("heyawake-fit"), &state).needing(&[NO_TOUCH.id, UNSHADED_CONNECTED.id]);
 
 fn state(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
@@ -18,11 +22,20 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
         // A room that is at most a quarter shaded has too many ways.
         let is_crowded = number >= 2 && 4 * number as usize > room.len();
         if is_crowded && let Some(ways) = ways_to_shade(puzzle.size, room, number) {
+            if ways.len() == 1 && is_patterned(room, number) && !puzzle.has_dropped_rules() {
+                continue;
+            }
             let lits: Vec<Lit> = room.iter().map(|cell| shaded[cell]).collect();
-            let text = || msg!("heyawake-few-ways", cell = room[0], count = ways.len(), number);
+            let text = || msg!("heyawake-few-ways", cell = room[0], count = number);
             model.at(place, text).one_of_patterns(&lits, &ways);
         }
     }
+}
+
+fn is_patterned(room: &[Cell], number: u32) -> bool {
+    let block = Rect::around(room);
+    let (short, long) = (block.width().min(block.height()), block.width().max(block.height()));
+    block.area() == room.len() && PATTERNED.contains(&(short, long, number))
 }
 
 /// The ways to shade `count` cells of a room that neither touch nor shut in a part of it, if they are few.

@@ -1,4 +1,4 @@
-//! Each room chooses among its tetrominoes.
+//! The tetrominoes, and for search each room's choice among them.
 
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::table::{Ways, one_of};
@@ -49,51 +49,37 @@ pub(super) fn tetrominoes_from(first: Cell) -> impl Iterator<Item = Tetromino> {
     })
 }
 
-/// What a room can hold. [`choose`] provides one for each room.
+/// Those that lie in a room and cross no wall.
+pub(super) fn tetrominoes_in(puzzle: &Puzzle, rooms: &Rooms, id: usize) -> Vec<Tetromino> {
+    let walled = |a: Cell, b: Cell| a.distance(b) == 1 && puzzle.walls[a.edge_to(b)];
+    let inside = |Tetromino { cells, .. }: &Tetromino| {
+        cells.iter().all(|&cell| rooms.find(cell) == Some(id))
+            && !cells.iter().any(|&a| cells.iter().any(|&b| walled(a, b)))
+    };
+    rooms[id].iter().flat_map(|&cell| tetrominoes_from(cell)).filter(inside).collect()
+}
+
+/// Whether a room holds each letter. [`choose`] provides one for each room.
 struct Options {
-    pieces: Vec<Tetromino>,
-    /// Whether it holds each letter.
     letters: [Lit; 4],
 }
 
-impl Options {
-    /// The room holds one of its tetrominoes, each of which `asks` for some more literals.
-    fn state<A: IntoIterator<Item = Lit>>(
-        &self,
-        model: &mut Constraints,
-        room: &[Cell],
-        asks: impl Fn(&Tetromino) -> A,
-        pace: Pace,
-    ) {
-        let (shaded, mut ways) = (marked(model), Ways::default());
-        for piece in &self.pieces {
-            let own = piece.cells.map(|cell| shaded[cell]).into_iter().chain([self.letters[piece.letter as usize]]);
-            ways.add(own.chain(asks(piece)));
-        }
-        one_of(model, ways, room.iter().map(|cell| shaded[cell]).chain(self.letters), pace);
-    }
-}
-
 pub(super) fn choose(puzzle: &Puzzle, model: &mut Stating) {
-    let (rooms, mut all) = (model.rooms(puzzle), Vec::new());
+    let (rooms, shaded, mut all) = (model.rooms(puzzle), marked(model), Vec::new());
     for (id, room) in rooms.iter().enumerate() {
         if !model.spend(room.len() * room.len() / 2) {
             return;
         }
-        let walled = |a: Cell, b: Cell| a.distance(b) == 1 && puzzle.walls[a.edge_to(b)];
-        let inside = |Tetromino { cells, .. }: &Tetromino| {
-            cells.iter().all(|&cell| rooms.find(cell) == Some(id))
-                && !cells.iter().any(|&a| cells.iter().any(|&b| walled(a, b)))
-        };
-        let pieces: Vec<Tetromino> = room.iter().flat_map(|&cell| tetrominoes_from(cell)).filter(inside).collect();
-        let (cell, place) = (room[0], Place::Room(room[0]));
+        let (pieces, mut ways) = (tetrominoes_in(puzzle, &rooms, id), Ways::default());
         let letters = [L, I, T, S].map(|letter| match pieces.iter().any(|piece| piece.letter == letter) {
-            true => model.possibility(place, || msg!("lits-holds", cell, value = letter.name())),
+            true => model.helper(),
             false => Lit::FALSE,
         });
-        let options = Options { pieces, letters };
-        options.state(&mut model.at(place, || msg!("lits-holds-one", cell)), room, |_| [], Pace::Local);
-        all.push(options);
+        for piece in &pieces {
+            ways.add(piece.cells.map(|cell| shaded[cell]).into_iter().chain([letters[piece.letter as usize]]));
+        }
+        one_of(&mut model.definitions(), ways, room.iter().map(|cell| shaded[cell]).chain(letters), Pace::Local);
+        all.push(Options { letters });
     }
     model.provide(all);
 }
@@ -102,32 +88,9 @@ pub(super) fn state_unlike(puzzle: &Puzzle, model: &mut Stating) {
     let (rooms, shaded, options) = (model.rooms(puzzle), marked(model), model.get::<Vec<Options>>());
     for edge in puzzle.size.inner_edges().filter(|&edge| rooms.separates(edge)) {
         let [a, b] = edge.cells();
-        let mut here = model.at(edge, || msg!("lits-cannot-touch", a, b));
+        let mut here = model.definitions();
         for (ours, theirs) in options[rooms.id(a)].letters.into_iter().zip(options[rooms.id(b)].letters) {
             here.forbid([shaded[a], shaded[b], ours, theirs]);
         }
     }
-}
-
-pub(super) fn fit(puzzle: &Puzzle, model: &mut Stating) {
-    let (rooms, shaded, options) = (model.rooms(puzzle), marked(model), model.get::<Vec<Options>>());
-    // Whether a cell is part of each letter.
-    let parts = Grid::from_fn(puzzle.size, |cell| {
-        options[rooms.id(cell)].letters.map(|letter| model.and([letter, shaded[cell]]))
-    });
-    for (room, options) in rooms.iter().zip(options.iter()) {
-        let mut here = model.at(Place::Room(room[0]), || msg!("lits-must-fit", cell = room[0]));
-        options.state(&mut here, room, |piece| surroundings(piece, &rooms, &shaded, &parts), Pace::Last);
-    }
-}
-
-/// What a tetromino asks of the cells of other rooms that it touches.
-fn surroundings(piece: &Tetromino, rooms: &Rooms, shaded: &PlaceMap<Lit>, parts: &Grid<[Lit; 4]>) -> Vec<Lit> {
-    let Tetromino { letter, cells } = piece;
-    let around = cells.iter().flat_map(|&cell| parts.size().neighbours(cell));
-    let ask = |cell: Cell| {
-        let completes = |corner: &Corner| corner.cells().iter().filter(|other| cells.contains(other)).count() == 3;
-        if cell.corners().iter().any(completes) { !shaded[cell] } else { !parts[cell][*letter as usize] }
-    };
-    around.filter(|&cell| rooms.id(cell) != rooms.id(cells[0])).map(ask).collect()
 }

@@ -3,7 +3,7 @@
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::graph::Graph;
-use enpitsu_rules::marks::marked;
+use enpitsu_rules::marks::{marked, point_at_stranded};
 
 pub(super) const NETWORK: Rule = Rule::new("islands-connected", phrase!("mochikoro-network"), &check, &state);
 
@@ -52,5 +52,7 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
         size.cells().flat_map(|cell| around(size, cell).filter(move |&next| next > cell).map(move |next| (cell, next)));
     let edges = pairs.map(|(a, b)| (size.index(a), size.index(b), Lit::TRUE));
     let graph = Graph::new(size.cells().map(|cell| !shaded[cell]).collect(), edges);
-    connected(&mut model.everywhere(|| msg!("mochikoro-must-connect")), graph);
+    let mut here = model.everywhere(|| msg!("mochikoro-must-connect"));
+    point_at_stranded(&mut here, &graph, || msg!("mochikoro-must-connect"));
+    connected(&mut here, graph);
 }

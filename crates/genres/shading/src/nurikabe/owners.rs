@@ -1,4 +1,5 @@
-//! Which clue each cell belongs to. A cell has a variable for an island only if that island can reach it.
+//! Which clue each cell belongs to, for search, and for steps when areas do not count. A cell has a variable for an
+//! island only if that island can reach it.
 
 use std::rc::Rc;
 
@@ -64,7 +65,7 @@ pub(super) fn state_one_clue(puzzle: &Puzzle, model: &mut Stating) {
     for cell in size.cells() {
         let states = claims[cell].iter().map(|claim| claim.lit).chain([shaded[cell]]);
         if claims[cell].is_empty() {
-            model.at(cell, || msg!("nurikabe-out-of-reach", cell)).any(states);
+            model.at(cell, || msg!("nurikabe-unreached")).any(states);
             continue;
         }
         model.definitions().at_most(states.clone(), 1);
@@ -82,10 +83,7 @@ pub(super) fn state_one_clue(puzzle: &Puzzle, model: &mut Stating) {
 
 pub(super) fn state_pieces(puzzle: &Puzzle, model: &mut Stating) {
     for &Island { root, clue, area, ref lits, ref graph, .. } in islands(puzzle, model).iter() {
-        let mut here = model.at(root, || match area {
-            Some(count) => msg!("nurikabe-piece-of", clue, root, count),
-            None => msg!("nurikabe-one-piece", clue, root),
-        });
+        let mut here = model.at(root, || msg!("nurikabe-one-piece", clue, root));
         if let Some(area) = area {
             here.exactly(lits.iter().copied(), area);
         }
@@ -96,10 +94,9 @@ pub(super) fn state_pieces(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 pub(super) fn limit_reach(puzzle: &Puzzle, model: &mut Stating) {
-    for &Island { root, clue, area, ref cells, ref graph, .. } in islands(puzzle, model).iter() {
+    for &Island { root, area, ref cells, ref graph, .. } in islands(puzzle, model).iter() {
         if let Some(area) = area.filter(|&area| area > TINY) {
-            let mut here = model.at(root, || msg!("nurikabe-too-far", clue, root));
-            reach(&mut here, graph.clone(), cells.partition_point(|&cell| cell < root), area);
+            reach(&mut model.definitions(), graph.clone(), cells.partition_point(|&cell| cell < root), area);
         }
     }
 }

@@ -9,10 +9,15 @@ use enpitsu_rules::constraints::table::{Ways, one_of};
 use enpitsu_rules::marks::islands::room_graph;
 use enpitsu_rules::marks::{ROOM_COUNT, marked};
 
+use super::sizes::Sizes;
+use crate::argument::settled;
+
 /// The most connected sets of a room's cells that are listed. Each costs time whenever the room changes.
 const FEW: usize = 1500;
 /// Search settles most boards sooner than long lists are built.
 const FEW_FOR_SEARCH: usize = FEW / 8;
+/// Steps bound each size of a room up to this area by itself, which grows with the square of the area.
+const SMALL_ROOM: usize = 64;
 
 pub(super) struct Island {
     /// The room's number, or else the room.
@@ -20,7 +25,7 @@ pub(super) struct Island {
     /// The size, where the rules give it.
     pub number: Option<usize>,
     pub size: Choice,
-    room: Vec<Cell>,
+    pub room: Vec<Cell>,
     shaded: Vec<Lit>,
     graph: Graph,
 }
@@ -62,7 +67,11 @@ impl Island {
     }
 
     fn state_size(&self, model: &mut Stating) {
-        model.at(self.place, || msg!("shimaguni-needs-island", cell = self.room[0])).count_is(&self.shaded, &self.size);
+        self.open_size(model).count_is(&self.shaded, &self.size);
+    }
+
+    fn open_size<'a>(&self, model: &'a mut Stating) -> Constraints<'a> {
+        model.at(self.place, || msg!("shimaguni-needs-island", room = Place::Room(self.room[0])))
     }
 
     /// It is one of the sets, or where they are not listed, connected.
@@ -100,6 +109,22 @@ pub(super) fn state_sizes(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
+/// As [`state_sizes`], and a size drops out as soon as the cells cannot make it.
+pub(super) fn count_for_steps(puzzle: &Puzzle, model: &mut Stating) {
+    for (id, island) in of(puzzle, model).iter().enumerate() {
+        if puzzle.room_number(&island.room).is_some() {
+            continue;
+        }
+        let sizes = Sizes::of(puzzle, model, id);
+        let mut here = island.open_size(model);
+        here.detail(|| Box::new(move |occasion| sizes.counting(occasion)));
+        here.count_is(&island.shaded, &island.size);
+        for (size, lit) in island.size.options().filter(|_| island.room.len() <= SMALL_ROOM) {
+            here.exactly_if(lit, island.shaded.iter().copied(), size as usize);
+        }
+    }
+}
+
 pub(super) fn state_pieces(puzzle: &Puzzle, model: &mut Stating) {
     for island in of(puzzle, model).iter().filter(|island| island.could_split()) {
         island.state_piece(model, if island.number.is_some() { island.sets(FEW) } else { None });
@@ -120,14 +145,26 @@ pub(super) fn list_for_search(puzzle: &Puzzle, model: &mut Stating) {
 /// Each set comes with the unshaded cells that it needs in other rooms.
 pub(super) fn fit(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
-    for island in of(puzzle, model).iter().filter(|island| island.could_split() && island.room.len() > 1) {
+    for (id, island) in
+        of(puzzle, model).iter().enumerate().filter(|(_, island)| island.could_split() && island.room.len() > 1)
+    {
         let Some(sets) = island.sets(FEW) else { continue };
         let with_shore = |&cell: &Cell| {
             let shore = puzzle.size.neighbours(cell).filter(|next| !island.room.contains(next));
             [shaded[cell]].into_iter().chain(shore.map(|next| !shaded[next])).collect()
         };
         let takes: Vec<Vec<Lit>> = island.room.iter().map(with_shore).collect();
-        let mut here = model.at(island.place, || msg!("shimaguni-few-ways", cell = island.room[0]));
+        let (sizes, room) = (Sizes::of(puzzle, model, id), island.room.clone());
+        let mut here = model.at(island.place, || msg!("shimaguni-one-piece", cell = room[0]));
+        here.detail(|| {
+            Box::new(move |occasion| {
+                let outside = settled(occasion).filter(|cell| !room.contains(cell)).count();
+                match outside > 0 && outside == occasion.sets.len() {
+                    true => msg!("shimaguni-must-touch", island = sizes.island(occasion)),
+                    false => msg!("shimaguni-few-ways", island = sizes.island(occasion)),
+                }
+            })
+        });
         island.choose(&mut here, &sets, |index| takes[index].iter().copied(), Pace::Last);
     }
 }

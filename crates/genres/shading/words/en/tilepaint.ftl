@@ -5,13 +5,27 @@ tilepaint-a-count = a count or `.`
 tilepaint-plain-picture = the picture needs both dark and light cells at this size
 
 tilepaint-tile = Shade each tile completely or not at all.
+    .name = whole tiles
 tilepaint-split = { $a } is shaded, and { $b } of the same tile is not
 
 tilepaint-count = A clue counts the shaded cells to its right or below it, as far as the next clue cell or the frame.
+    .name = the lines' counts
 tilepaint-below = the line below { $cell }
 tilepaint-right-of = the line to the right of { $cell }
 tilepaint-line-has = { $line } has { shaded-cells }, in whole tiles
+    .on = { $result }: without any one of these tiles, { $line } cannot reach its { $count }
+    .off = { $result }: any of these tiles would take { $line } past its { $count }
+    .mixed = { $result }: whole tiles make the { $count } of { $line } in no other way
+    .broken = { $line } cannot have exactly { shaded-cells }
 tilepaint-sums = Only some selections of a line's tiles add up to its clue.
+    .name = adding up tiles
 tilepaint-few-ways = the tiles left in { $line } have few ways to make its { $count }
+    .on = { tilepaint-few-ways.off }
+    .off = { $result }: otherwise no choice of tiles in { $line } adds up to { $count }
+    .broken = no choice of tiles in { $line } adds up to { $count }
 tilepaint-difference = Tiles that two nearby lines share alike cancel, and the rest make up the difference.
+    .name = comparing two lines
 tilepaint-differ = the tiles in which { $line } and { $next } differ must make the difference between { $count } and { $other }
+    .on = { tilepaint-differ.off }
+    .off = { $result }: otherwise the tiles in which { $line } and { $next } differ cannot make { $count } against { $other }
+    .broken = the tiles in which { $line } and { $next } differ cannot make { $count } against { $other }

@@ -1,0 +1,60 @@
+shimaguni-notes = 角だけで接する部屋の島は、同じ大きさでもよい。0の部屋に島はない。`?` は何も表さない。部屋の中で途切れる壁も、ほかの境界線と同じに扱う。
+
+shimaguni-island = どの部屋にも黒マスが1個以上入る。
+    .name = 島の大きさ
+shimaguni-no-island = { room-of }に黒マスがない
+shimaguni-needs-island = { $room }には島がいる
+    .broken = { $room }に島を置くマスがなくなる
+shimaguni-room-has = { room-of }には{ $value }が入る
+    .not = { room-of }は{ $value }にならない
+shimaguni-has-room-for = { $island }は、盤面からは{ $is_exact ->
+    [yes] { cells }
+   *[no] { $least }マスから{ cells }
+}に限られる
+    .on = { shimaguni-has-room-for }ので、{ $result }
+    .off = { shimaguni-has-room-for.on }
+    .broken = { shimaguni-has-room-for }
+
+## An island, as the subject of a clause
+
+shimaguni-island-in = { $room }の島
+shimaguni-island-of = { $room }の{ cells }の島
+shimaguni-island-unlike = 隣と同じ{ $sizes }マスにはできない{ $room }の島
+shimaguni-island-not = { $sizes }マスにはできない{ $room }の島
+
+shimaguni-piece = 部屋の黒マス（島）は、その部屋の中でひとつながりになる。
+    .name = 島の入り方
+shimaguni-one-piece = { room-of }の島はひとつながりになる
+    .on = { room-of }の黒マスをつなぐ唯一の道なので、{ $result }
+    .off = { room-of }の島とつながれないので、{ $result }
+    .broken = { room-of }の島が分かれる
+shimaguni-piece-of = { room-of }の島はひとつながりの{ cells }になる
+    .on = { room-of }に{ cells }の島をどう入れても通るので、{ $result }
+    .off = { room-of }に{ cells }の島をどう入れても通らないので、{ $result }
+    .mixed = { room-of }に{ cells }の島をどう入れても、{ $result }
+    .broken = { room-of }に{ cells }の島が入らない
+shimaguni-fit = 残っている大きさの島を部屋に入れる方法は限られる。
+    .name = 島の形の絞り込み
+shimaguni-few-ways = { $island }の入れ方は限られる
+    .on = { shimaguni-few-ways.off }
+    .off = { $island }はほかにひとつながりの入れ方がないので、{ $result }
+    .broken = { $island }をほかの島から離して入れられない
+shimaguni-must-touch = { $island }はほかの島と接しない
+    .off = { $island }をどう入れても隣になるので、{ $result }
+shimaguni-squeeze = 黒マスは、境界線の向こうの隣のマスを白マスにする。それでも向こうの部屋に島が入らなければならない。
+    .name = 隣の部屋の圧迫
+    .step = { $supposed }とすると、境界線の向こうで{ $follows }。すると{ $broken }ので、{ $result }
+
+shimaguni-apart = 黒マスは、部屋の境界線をはさんで隣り合わない。
+    .name = 島の分離
+shimaguni-touch = { $a }と{ $b }の黒マスが境界線をはさんで接している
+shimaguni-never-touch = 島は境界線をはさんで接しない
+    .off = { $anchor }の黒マスと境界線をはさんで隣り合うので、{ $result }
+    .broken = { $subject }と{ $anchor }で島どうしが接する
+
+shimaguni-unequal = 辺で接する部屋どうしは、島の大きさが異なる。
+    .name = 隣の島の大きさ
+shimaguni-equal = { $a }の部屋と{ $b }の部屋がどちらも{ shaded-cells }になっている
+shimaguni-must-differ = { $a }の部屋と{ $b }の部屋は島の大きさが異なる
+    .off = { $a }の部屋と{ $b }の部屋の島が同じ大きさにならないように、{ $result }
+    .broken = { $a }の部屋と{ $b }の部屋の島が同じ大きさになる
