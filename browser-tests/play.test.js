@@ -74,11 +74,13 @@ test("a saved game of version 1 opens, and one of a later version is left alone"
   assert.equal(await page.evaluate(() => JSON.parse(Object.values(localStorage)[0]).version), 2);
 });
 
-test("a hint says where, then why, and a mistake comes first", async () => {
+test("a hint says where, then which technique, then why, and a mistake comes first", async () => {
   const puzzle = example("nanro");
   const [page, { marks }] = [await studio.visit("play", puzzle), await studio.call("assess", { puzzle })];
   await press(page, "Hint");
   await page.getByText(/^Look at r/).waitFor();
+  await press(page, "Which technique?");
+  await page.getByText(/^Think of /).waitFor();
   await press(page, "Why?");
   await page.locator(".fill-basis").waitFor();
   await press(page, "Fill it in");
@@ -96,8 +98,9 @@ test("the explanation is stepped through without touching the game", async () =>
   const page = await studio.visit("play", example("nurikabe"));
   await press(page, "Explain it all");
   await press(page, "Next");
-  await page.getByText(/^Step 2 of/).waitFor();
-  await page.getByLabel("Step").press("End");
+  await page.getByText(/\b2 of \d+: /).waitFor();
+  await page.getByLabel("Every step").check();
+  await page.getByLabel("Step", { exact: true }).press("End");
   await page.getByText("Nothing is left to do.").waitFor();
   await page.locator(".fill-shade").waitFor();
   await press(page, "Back to my game");

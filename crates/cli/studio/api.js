@@ -1,5 +1,7 @@
 // The server's JSON API, which docs/api.md describes.
 
+import { language, t } from "./words.js";
+
 /** @typedef {import("./geometry.js").Point} Point */
 /** @typedef {Record<string, number>} Marks */
 
@@ -42,7 +44,20 @@
  */
 
 /** @typedef {{kind: string, place: string, value?: number}} Statement */
-/** @typedef {{tier: number, text: string, sets: Statement[], uses: Statement[]}} Step */
+/** @typedef {{sets: Statement[], breaks?: string[]}} Link */
+/** @typedef {{first: number, last: number, text: string, key: boolean, told: number[]}} Passage */
+
+/**
+ * @typedef {object} Step
+ * @property {number} tier
+ * @property {string} name
+ * @property {string} text
+ * @property {Statement[]} sets
+ * @property {Statement[]} uses
+ * @property {string[]} [chain]
+ * @property {Link[]} [links]
+ */
+
 /** @typedef {{name: string, most: number | null, stamp: boolean, lettered: boolean, places: Record<string, Point>}} Tool */
 /** @typedef {{place: string, ends: [Point, Point], on: boolean}} Wall */
 /** @typedef {{tools: Tool[], walls: Wall[], clues: Record<string, string>}} DraftBoard */
@@ -78,11 +93,12 @@
  * @property {{status: string, svg: string, violations: {message: string}[]}} view
  * @property {{status: string, mistakes?: string[]}} mistakes
  * @property {{status: string, look?: string[], before?: Step[], step?: Step, mistakes?: string[]}} hint
- * @property {{status: string, steps: Step[], contradiction?: string}} explain
+ * @property {{status: string, steps: Step[], passages: Passage[], contradiction?: string}} explain
+ * @property {{techniques: {name: string, text: string, step: string, svg: string}[]}} techniques
  * @property {{status: string, puzzle?: string}} generate
  * @property {Draft} draft
  * @property {{status: string, svg: string, marks: Marks, undecided: string[], conflict: string[]}} assess
- * @property {{status: string, difficulty?: string, effort?: number, bottleneck?: Step}} grade
+ * @property {{status: string, difficulty?: string, effort?: number, level?: number, bottleneck?: Step}} grade
  * @property {Review} review
  * @property {{status: string, puzzle?: string, place?: string, clue?: string}} suggest
  * @property {{status: string, puzzle?: string, removed?: string[]}} minimize
@@ -99,9 +115,10 @@
  */
 export async function call(verb, request, signal) {
   const headers = { "content-type": "application/json" };
-  const reply = await fetch(`api/${verb}`, { method: "POST", headers, body: JSON.stringify(request), signal }).catch(
+  const body = JSON.stringify({ ...request, lang: language });
+  const reply = await fetch(`api/${verb}`, { method: "POST", headers, body, signal }).catch(
     (error) => {
-      throw signal?.aborted ? error : new Error("The studio does not answer. Is `enpitsu serve` still running?");
+      throw signal?.aborted ? error : new Error(t("The studio does not answer. Is `enpitsu serve` still running?"));
     },
   );
   const response = await reply.json();
@@ -126,7 +143,7 @@ export function allGenres() {
  */
 export async function findGenre(id) {
   const found = (await allGenres()).find((genre) => genre.genre === id);
-  if (!found) throw new Error(`There is no genre “${id}”.`);
+  if (!found) throw new Error(t("There is no genre “{id}”.", { id }));
   return found;
 }
 

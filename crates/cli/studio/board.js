@@ -3,6 +3,7 @@
 
 import { element, parseSvg } from "./dom.js";
 import { between } from "./geometry.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
 /** @typedef {{at: Point, text: string, size: number}} Note */
@@ -34,7 +35,7 @@ function shape(tag, attributes) {
 }
 
 export class Board {
-  element = element("div", { className: "board", tabIndex: 0, role: "application", ariaLabel: "The board" });
+  element = element("div", { className: "board", tabIndex: 0, role: "application", ariaLabel: t("The board") });
   /** @type {Instrument | undefined} */
   instrument;
   /** @type {SVGSVGElement | undefined} */

@@ -3,10 +3,11 @@
 import { call } from "./api.js";
 import { box, button, element, field, folded, prose, select } from "./dom.js";
 import { go } from "./route.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Genre} Genre */
 
-export const OUT_OF_TIME = "Time ran out before the answer was found.";
+export const OUT_OF_TIME = t("Time ran out before the answer was found.");
 
 /**
  * @param {Genre} genre
@@ -37,10 +38,10 @@ export function newPuzzleForm(genre, signal) {
     const seed = Math.floor(Math.random() * 1e9);
     const request = { genre: genre.genre, size: size.value, difficulty: difficulty.value, seed };
     const { puzzle } = await call("generate", request, signal);
-    if (!puzzle) throw new Error(`${OUT_OF_TIME} Try a smaller size.`);
+    if (!puzzle) throw new Error(t("Time ran out before the answer was found. Try a smaller size."));
     go("play", puzzle);
   }
-  return box("row", field("Size", size), field("Difficulty", difficulty), button("New puzzle", generate, "primary"));
+  return box("row", field(t("Size"), size), field(t("Difficulty"), difficulty), button(t("New puzzle"), generate, "primary"));
 }
 
 /**
@@ -48,7 +49,7 @@ export function newPuzzleForm(genre, signal) {
  * @returns {HTMLElement}
  */
 export function instructions(lines) {
-  return folded("Controls", element("ul", {}, ...lines.map((line) => element("li", {}, line))));
+  return folded(t("Controls"), element("ul", {}, ...lines.map((line) => element("li", {}, line))));
 }
 
 /**
@@ -58,7 +59,7 @@ export function instructions(lines) {
  * @returns {{undo: HTMLButtonElement, redo: HTMLButtonElement}}
  */
 export function historyButtons(travel, signal) {
-  const [undo, redo] = [button("Undo", () => travel(-1)), button("Redo", () => travel(1))];
+  const [undo, redo] = [button(t("Undo"), () => travel(-1)), button(t("Redo"), () => travel(1))];
   const shortcut = (/** @type {KeyboardEvent} */ event) => {
     const key = event.key.toLowerCase();
     const typing = event.target instanceof Element && event.target.matches("textarea, input:not([type])");
@@ -75,6 +76,6 @@ export function historyButtons(travel, signal) {
  * @returns {string}
  */
 export function listed(places) {
-  const more = places.length > 8 ? ` and ${places.length - 8} more` : "";
-  return places.slice(0, 8).join(", ") + more;
+  const [shown, more] = [places.slice(0, 8).join(", "), places.length - 8];
+  return more > 0 ? t("{shown} and {more} more", { shown, more }) : shown;
 }

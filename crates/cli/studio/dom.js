@@ -1,5 +1,7 @@
 // Building the page. Strings always become text nodes, so a user's title is never read as markup.
 
+import { t } from "./words.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -68,7 +70,7 @@ export function checkbox(label, checked, change) {
  * @returns {HTMLSelectElement}
  */
 export function select(options, chosen) {
-  return element("select", {}, ...options.map((value) => element("option", { selected: value === chosen }, value)));
+  return element("select", {}, ...options.map((value) => element("option", { value, selected: value === chosen }, t(value))));
 }
 
 /**
@@ -104,7 +106,7 @@ export function prose(text) {
  */
 export function parseSvg(text) {
   const svg = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("svg");
-  if (!svg) throw new Error("The picture cannot be read.");
+  if (!svg) throw new Error(t("The picture cannot be read."));
   return document.importNode(svg, true);
 }
 
@@ -116,7 +118,7 @@ export function notify(message) {
   const notices = document.getElementById("notices");
   if ([...(notices?.children ?? [])].some((notice) => notice.firstChild?.textContent === message)) return;
   const notice = box("notice", element("span", {}, message));
-  notice.append(button("Dismiss", () => notice.remove()));
+  notice.append(button(t("Dismiss"), () => notice.remove()));
   notices?.append(notice);
 }
 

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { box, button, element, fill, folded, notify } from "./dom.js";
+import { t } from "./words.js";
 
 /**
  * @param {string} name
@@ -25,13 +26,13 @@ export function exportPanel(genre, request) {
   async function asText(to) {
     const { puzzle, warnings } = await call("convert", { ...request(), to });
     const text = element("textarea", { readOnly: true, value: puzzle, rows: to === "link" ? 3 : 8 });
-    text.ariaLabel = "The exported puzzle";
-    const copy = button("Copy", async () => {
+    text.ariaLabel = t("The exported puzzle");
+    const copy = button(t("Copy"), async () => {
       text.select();
       await navigator.clipboard?.writeText(puzzle);
     });
-    const save = button("Download", () => download(`${genre}.txt`, puzzle));
-    const remarks = (warnings ?? []).map((warning) => element("p", { className: "quiet" }, `Note: ${warning}.`));
+    const save = button(t("Download"), () => download(`${genre}.txt`, puzzle));
+    const remarks = (warnings ?? []).map((warning) => element("p", { className: "quiet" }, t("Note: {warning}.", { warning })));
     fill(result, text, ...remarks, box("row", copy, save));
   }
 
@@ -39,7 +40,7 @@ export function exportPanel(genre, request) {
   async function asPicture(to) {
     const { status, data, warnings } = await call("render", { ...request(), to });
     if (status === "unknown") {
-      notify("Time ran out before the picture was drawn.");
+      notify(t("Time ran out before the picture was drawn."));
       return;
     }
     warnings.forEach((warning) => notify(warning));
@@ -49,7 +50,7 @@ export function exportPanel(genre, request) {
     );
   }
 
-  const texts = ["Link", "pzprv3", "Text"].map((name) => button(name, () => asText(name.toLowerCase())));
+  const texts = ["Link", "pzprv3", "Text"].map((name) => button(t(name), () => asText(name.toLowerCase())));
   const pictures = ["SVG", "PNG", "PDF"].map((name) => button(name, () => asPicture(name.toLowerCase())));
-  return folded("Export", box("row", ...texts, ...pictures), result);
+  return folded(t("Export"), box("row", ...texts, ...pictures), result);
 }

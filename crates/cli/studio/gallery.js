@@ -2,8 +2,9 @@
 
 import { allGenres, call, findGenre } from "./api.js";
 import { newPuzzleForm, ruleSheet } from "./controls.js";
-import { attempt, box, button, element, parseSvg } from "./dom.js";
+import { attempt, box, button, element, folded, parseSvg } from "./dom.js";
 import { address, go } from "./route.js";
+import { nameOf, t } from "./words.js";
 
 /** @typedef {import("./api.js").Genre} Genre */
 
@@ -15,7 +16,7 @@ const MAX_FILE = 4 << 20;
  * @returns {Promise<string>}
  */
 export async function readText(file) {
-  if (file.size > MAX_FILE) throw new Error(`${file.name} is too large to be a puzzle.`);
+  if (file.size > MAX_FILE) throw new Error(t("{name} is too large to be a puzzle.", { name: file.name }));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [little, big] = [bytes[0] === 0xff || bytes[1] === 0, bytes[0] === 0xfe || bytes[0] === 0];
   for (const encoding of little ? ["utf-16le"] : big ? ["utf-16be"] : ["utf-8", "shift_jis"]) {
@@ -25,7 +26,7 @@ export async function readText(file) {
       continue;
     }
   }
-  throw new Error(`${file.name} is not text in UTF-8, UTF-16 or Shift-JIS.`);
+  throw new Error(t("{name} is not text in UTF-8, UTF-16 or Shift-JIS.", { name: file.name }));
 }
 
 /**
@@ -39,10 +40,40 @@ function picture(draw) {
   return frame;
 }
 
+/**
+ * @param {Genre} genre
+ * @returns {HTMLElement}
+ */
+function otherName(genre) {
+  const [lang, name] = nameOf(genre) === genre.name ? ["ja", genre.japanese] : ["en", genre.name];
+  return element("span", { className: "quiet", lang }, name);
+}
+
+/**
+ * The guide to a genre's techniques, which is fetched when it is first opened.
+ * @param {Genre} genre
+ * @param {AbortSignal} signal
+ * @returns {HTMLElement}
+ */
+function guide(genre, signal) {
+  const panel = folded(t("Techniques"));
+  async function load() {
+    const { techniques } = await call("techniques", { genre: genre.genre, pictures: true }, signal);
+    for (const { name, text, step, svg } of techniques) {
+      const caption = element("figcaption", { className: "quiet" }, step);
+      const figure = element("figure", {}, box("picture", parseSvg(svg)), caption);
+      panel.append(element("h2", { className: "technique" }, name), element("p", {}, text), figure);
+    }
+    if (!techniques.length) panel.append(element("p", {}, t("This genre has no named techniques.")));
+  }
+  panel.addEventListener("toggle", () => attempt(load), { once: true });
+  return panel;
+}
+
 /** @returns {HTMLElement} */
 function ownPuzzleForm() {
-  const text = element("textarea", { rows: 2, ariaLabel: "A link or the text of a puzzle", spellcheck: false });
-  text.placeholder = "Paste a link or a puzzle's text, or drop a file here";
+  const text = element("textarea", { rows: 2, ariaLabel: t("A link or the text of a puzzle"), spellcheck: false });
+  text.placeholder = t("Paste a link or a puzzle's text, or drop a file here");
   const file = element("input", { type: "file", hidden: true });
   file.addEventListener("change", () =>
     attempt(async () => {
@@ -55,8 +86,8 @@ function ownPuzzleForm() {
     await call(screen === "play" ? "open" : "draft", { puzzle: text.value });
     go(screen, text.value);
   }
-  const play = button("Play", () => start("play"), "primary");
-  const others = [button("Edit", () => start("set")), button("Choose a file", () => file.click())];
+  const play = button(t("Play"), () => start("play"), "primary");
+  const others = [button(t("Edit"), () => start("set")), button(t("Choose a file"), () => file.click())];
   return box("own", text, box("row", play, ...others, file));
 }
 
@@ -70,20 +101,20 @@ export async function galleryScreen(signal) {
   const cards = genres.map((genre) =>
     element(
       "a",
-      { className: "card", href: address("genre", genre.genre), ariaLabel: genre.name },
+      { className: "card", href: address("genre", genre.genre), ariaLabel: nameOf(genre) },
       picture(() => call("view", { puzzle: genre.example }, signal)),
-      element("strong", {}, genre.name),
-      element("span", { className: "quiet", lang: "ja" }, genre.japanese),
+      element("strong", {}, nameOf(genre)),
+      otherName(genre),
     ),
   );
-  const search = element("input", { type: "search", placeholder: "Find a genre", ariaLabel: "Find a genre" });
+  const search = element("input", { type: "search", placeholder: t("Find a genre"), ariaLabel: t("Find a genre") });
   search.addEventListener("input", () => {
     const wanted = search.value.trim().toLowerCase();
     genres.forEach(({ name, aliases }, index) => {
       cards[index].hidden = ![name, ...aliases].some((own) => own.toLowerCase().includes(wanted));
     });
   });
-  const heading = box("heading", element("h1", {}, `Play and set ${genres.length} kinds of pencil puzzle`));
+  const heading = box("heading", element("h1", {}, t("Play and set {count} kinds of pencil puzzle", { count: genres.length })));
   return box("stack", heading, ownPuzzleForm(), search, box("cards", ...cards));
 }
 
@@ -95,7 +126,7 @@ export async function galleryScreen(signal) {
 export async function genreScreen(id, signal) {
   const genre = await findGenre(id);
   const example = { puzzle: genre.example };
-  document.title = `${genre.name} · enpitsu`;
+  document.title = `${nameOf(genre)} · enpitsu`;
   const figure = (/** @type {string} */ caption, /** @type {"view" | "assess"} */ verb) =>
     element(
       "figure",
@@ -105,14 +136,15 @@ export async function genreScreen(id, signal) {
     );
   return box(
     "stack narrow",
-    box("heading", element("h1", {}, genre.name), element("span", { className: "quiet", lang: "ja" }, genre.japanese)),
+    box("heading", element("h1", {}, nameOf(genre)), otherName(genre)),
     ruleSheet(genre),
-    box("pair", figure("Example", "view"), figure("Its solution", "assess")),
+    box("pair", figure(t("Example"), "view"), figure(t("Its solution"), "assess")),
     newPuzzleForm(genre, signal),
     box(
       "row",
-      button("Play the example", () => go("play", genre.example)),
-      button("Set your own", () => go("set", genre.genre)),
+      button(t("Play the example"), () => go("play", genre.example)),
+      button(t("Set your own"), () => go("set", genre.genre)),
     ),
+    guide(genre, signal),
   );
 }

@@ -1,6 +1,7 @@
 // A game in progress, as a log of moves. Undo, redo and the saved form all replay that one log.
 
 import { notify } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Marks} Marks */
 /** @typedef {{place: string, value: number | null} | {place: string, notes: number[]}} Change */
@@ -35,7 +36,7 @@ export class Game {
       // What cannot be read is not written over.
       [this.#moves, this.#position] = [[], 0];
       this.#replay();
-      notify(`Progress on this puzzle is not saved: ${error instanceof Error ? error.message : error}`);
+      notify(t("Progress on this puzzle is not saved: {cause}", { cause: error instanceof Error ? error.message : error }));
     }
   }
 
@@ -43,7 +44,7 @@ export class Game {
   #restore(text) {
     if (text === null) return;
     const saved = /** @type {Saved} */ (JSON.parse(text));
-    if (saved.version !== VERSION) throw new Error("it has a saved game from a newer studio, which is left as it is.");
+    if (saved.version !== VERSION) throw new Error(t("it has a saved game from a newer studio, which is left as it is."));
     this.#moves = saved.moves;
     this.#position = saved.position;
     this.seconds = saved.seconds;
@@ -57,7 +58,7 @@ export class Game {
     try {
       localStorage.setItem(this.#storageKey, JSON.stringify(saved));
     } catch {
-      notify("Progress is not saved: the browser's storage is full or turned off.");
+      notify(t("Progress is not saved: the browser's storage is full or turned off."));
     }
   }
 

@@ -1,8 +1,10 @@
-// Help for a player: is it right so far, a hint in two stages, and the whole explanation step by step.
+// Help for a player: is it right so far, a hint in three stages, and the whole explanation.
 
 import { call, Latest } from "./api.js";
 import { listed, OUT_OF_TIME } from "./controls.js";
-import { box, button, element, fill } from "./dom.js";
+import { button, element, fill } from "./dom.js";
+import { argument, reason, walkthrough } from "./walkthrough.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Step} Step */
 /** @typedef {import("./api.js").Marks} Marks */
@@ -12,35 +14,32 @@ import { box, button, element, fill } from "./dom.js";
  * @property {string[]} [focus]
  * @property {string[]} [basis]
  * @property {string[]} [fault]
+ * @property {boolean} [labels] Draws the coordinates, and outlines what is lit.
+ * @property {Record<string, number | null>[]} [supposed] What each link of a supposition adds.
  * @property {Marks} [marks] Shown in place of the player's own.
+ * @property {boolean} [isWatched] The board takes no input.
  */
 
 /** @type {Record<string, string>} */
 const ENDINGS = {
-  solved: "Nothing is left to do.",
-  stuck: "Logic forces nothing more: this puzzle does not have exactly one solution.",
-  none: "This puzzle has no solution.",
-  contradiction: "This puzzle has no solution.",
+  solved: t("Nothing is left to do."),
+  stuck: t("Logic forces nothing more: this puzzle does not have exactly one solution."),
+  none: t("This puzzle has no solution."),
+  contradiction: t("This puzzle has no solution."),
   unknown: OUT_OF_TIME,
 };
-const TIERS = ["one rule", "a few rules together", "a short chain", "trial and error"];
 
-/**
- * @param {Step} step
- * @returns {Display}
- */
-function highlights(step) {
-  const focus = step.sets.map((fact) => fact.place);
-  return { focus, basis: step.uses.map((fact) => fact.place).filter((place) => !focus.includes(place)) };
-}
+
+/** A hint words at most this many of the steps before its move. The board shows what the rest add. */
+const STEPS_BEFORE = 3;
 
 export class Help {
   /** @type {Display} */
   display = {};
   buttons = [
-    button("Am I right so far?", () => this.#check()),
-    button("Hint", () => this.#hint()),
-    button("Explain it all", () => this.#explain()),
+    button(t("Am I right so far?"), () => this.#check()),
+    button(t("Hint"), () => this.#hint()),
+    button(t("Explain it all"), () => this.#explain()),
   ];
   panel = element("div", { className: "help", ariaLive: "polite" });
   #puzzle;
@@ -94,14 +93,14 @@ export class Help {
 
   /** @param {string[]} mistakes */
   #showMistakes(mistakes) {
-    this.#show({ fault: mistakes }, element("p", { className: "bad" }, `Look again at ${listed(mistakes)}.`));
+    this.#show({ labels: true, fault: mistakes }, element("p", { className: "bad" }, t("Look again at {places}.", { places: listed(mistakes) })));
   }
 
   async #check() {
     const { status, mistakes } = await call("mistakes", this.#request(), this.#latest.renew());
     if (mistakes?.length) return this.#showMistakes(mistakes);
     const right = status === "ok";
-    this.#show({}, element("p", { className: right ? "good" : "" }, right ? "Right so far." : ENDINGS[status]));
+    this.#show({}, element("p", { className: right ? "good" : "" }, right ? t("Right so far.") : ENDINGS[status]));
   }
 
   async #hint() {
@@ -109,36 +108,32 @@ export class Help {
     if (mistakes) return this.#showMistakes(mistakes);
     if (!step) return this.#show({}, element("p", {}, ENDINGS[status]));
     const steps = [...before, step];
-    const write = button("Fill it in", () => this.#game.write(this.#marksOf(steps)));
-    const why = button("Why?", () => {
-      this.#show(highlights(step), ...steps.map((each) => element("p", {}, each.text)), write);
+    const write = button(t("Fill it in"), () => this.#game.write(this.#marksOf(steps)));
+    const why = button(t("Why?"), () => {
+      const earlier = before.slice(-STEPS_BEFORE).map((each) => element("p", { className: "quiet" }, each.text));
+      const marks = { ...this.#game.marks, ...this.#marksOf(before) };
+      this.#show({ ...argument([step]), marks }, ...earlier, ...reason(step), write);
       write.focus();
     });
-    this.#show({ focus: look }, element("p", {}, `Look at ${listed(look ?? [])}.`), why);
-    why.focus();
+    const [lit, where] = [{ labels: true, focus: look }, t("Look at {places}.", { places: listed(look ?? []) })];
+    const how = button(t("Which technique?"), () => {
+      this.#show(lit, element("p", {}, where), element("p", {}, t("Think of {name}.", { name: step.name })), why);
+      why.focus();
+    });
+    this.#show(lit, element("p", {}, where), how);
+    how.focus();
   }
 
   async #explain() {
-    const { status, steps } = await call("explain", { puzzle: this.#puzzle }, this.#latest.renew());
-    if (!steps.length) return this.#show({}, element("p", {}, ENDINGS[status]));
-    const slider = element("input", { type: "range", min: "1", max: `${steps.length}`, value: "1", ariaLabel: "Step" });
-    const [heading, text] = [element("p", { className: "quiet" }), element("p")];
-    const turnTo = (/** @type {number} */ wanted) => {
-      slider.valueAsNumber = wanted;
-      const number = slider.valueAsNumber;
-      const step = steps[number - 1];
-      fill(heading, `Step ${number} of ${steps.length}: ${TIERS[step.tier - 1]}`);
-      fill(text, step.text, number === steps.length && ` ${ENDINGS[status]}`);
-      this.display = { ...highlights(step), marks: this.#marksOf(steps.slice(0, number)) };
+    const explanation = await call("explain", { puzzle: this.#puzzle }, this.#latest.renew());
+    const ending = ENDINGS[explanation.status];
+    if (!explanation.steps.length) return this.#show({}, element("p", {}, ending));
+    const show = (/** @type {Step[]} */ steps, /** @type {Display} */ display) => {
+      this.display = { ...display, marks: this.#marksOf(steps), isWatched: true };
       this.#redraw();
     };
-    slider.addEventListener("input", () => turnTo(slider.valueAsNumber));
-    const back = button("Back", () => turnTo(slider.valueAsNumber - 1));
-    const next = button("Next", () => turnTo(slider.valueAsNumber + 1), "primary");
-    const close = button("Back to my game", () => this.dismiss());
-    const legend = element("p", { className: "quiet" }, "Yellow is what the step adds; green is what it rests on.");
-    fill(this.panel, box("row", back, next, close), slider, heading, text, legend);
-    turnTo(1);
+    const { parts, next } = walkthrough(explanation, ending, show, () => this.dismiss());
+    fill(this.panel, ...parts);
     next.focus();
   }
 }

@@ -1,6 +1,7 @@
 // Typing numbers and symbols, on a keyboard or on the screen.
 
 import { box, button } from "./dom.js";
+import { t } from "./words.js";
 
 export const DIGITS = [..."1234567890"];
 
@@ -36,7 +37,7 @@ export function keypad(keys, press) {
   const pad = box(
     "keypad",
     ...keys.map((key) => button(key, () => press(key))),
-    button("Erase", () => press("Backspace")),
+    button(t("Erase"), () => press("Backspace")),
   );
   // The board keeps the focus, so that the arrow keys go on working.
   pad.addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,10 +1,11 @@
 // Shows the screen that the address names.
 
-import { attempt, box, clearNotices, element, fill } from "./dom.js";
+import { attempt, box, button, clearNotices, element, fill } from "./dom.js";
 import { galleryScreen, genreScreen, readText } from "./gallery.js";
 import { playScreen } from "./play.js";
 import { current, go } from "./route.js";
 import { setScreen } from "./set.js";
+import { language, switchLanguage, t } from "./words.js";
 
 /** @type {Map<string, (subject: string, signal: AbortSignal) => Promise<HTMLElement>>} */
 const SCREENS = new Map([
@@ -22,9 +23,9 @@ let visit = new AbortController();
 function errorScreen(error) {
   return box(
     "stack narrow",
-    element("h1", {}, "This cannot be opened"),
+    element("h1", {}, t("This cannot be opened")),
     element("p", { className: "bad" }, error instanceof Error ? error.message : `${error}`),
-    element("a", { href: "#" }, "Back to all genres"),
+    element("a", { href: "#" }, t("Back to all genres")),
   );
 }
 
@@ -41,6 +42,11 @@ async function show() {
   const board = main.querySelector(".board");
   if (board instanceof HTMLElement) board.focus({ preventScroll: true });
 }
+
+document.documentElement.lang = language;
+const switcher = button(language === "ja" ? "English" : "日本語", switchLanguage);
+switcher.lang = language === "ja" ? "en" : "ja";
+document.querySelector("header")?.append(box("row", element("a", { href: "#" }, t("All genres")), switcher));
 
 addEventListener("hashchange", show);
 addEventListener("dragover", (event) => event.preventDefault());

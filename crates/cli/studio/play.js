@@ -10,26 +10,27 @@ import { Help } from "./help.js";
 import { keypad } from "./keypad.js";
 import { Pen } from "./pen.js";
 import { address, remember } from "./route.js";
+import { nameOf, t } from "./words.js";
 
 /** @typedef {import("./api.js").Opened} Opened */
 
-const SHIFT_DRAWS = "Shift with an arrow key draws, and Alt with one makes a cross.";
-const TYPE = "Click a place and type, or use the keys under the board. Backspace rubs out.";
+const SHIFT_DRAWS = t("Shift with an arrow key draws, and Alt with one makes a cross.");
+const TYPE = t("Click a place and type, or use the keys under the board. Backspace rubs out.");
 
 /** @type {Record<import("./api.js").Slot["ink"], string>} */
 const GESTURES = {
-  shade: "Click to shade; drag to shade many. Space shades at the cursor.",
-  line: `Drag from cell to cell to draw a line, and again to rub it out. ${SHIFT_DRAWS}`,
-  border: `Drag along the grid lines, or click one. ${SHIFT_DRAWS}`,
+  shade: t("Click to shade; drag to shade many. Space shades at the cursor."),
+  line: t("Drag from cell to cell to draw a line, and again to rub it out. {keys}", { keys: SHIFT_DRAWS }),
+  border: t("Drag along the grid lines, or click one. {keys}", { keys: SHIFT_DRAWS }),
   number: TYPE,
   symbol: TYPE,
-  bulb: "Click a cell, or press Space, to place or remove.",
-  slash: "Click a cell, or press Space, to go through the two diagonals.",
-  bar: "Drag across or down to draw. A click, or Space, goes through the two directions.",
-  order: "Click the places in turn, or press Space. Click one again to go back to before it.",
+  bulb: t("Click a cell, or press Space, to place or remove."),
+  slash: t("Click a cell, or press Space, to go through the two diagonals."),
+  bar: t("Drag across or down to draw. A click, or Space, goes through the two directions."),
+  order: t("Click the places in turn, or press Space. Click one again to go back to before it."),
 };
-const MARKS = "The right button, or X, makes a dot or a cross for “nothing here”.";
-const COMMON = "The arrow keys move the cursor. Ctrl-Z undoes and Ctrl-Y redoes.";
+const MARKS = t("The right button, or X, makes a dot or a cross for “nothing here”.");
+const COMMON = t("The arrow keys move the cursor. Ctrl-Z undoes and Ctrl-Y redoes.");
 
 /**
  * @param {number} seconds
@@ -72,8 +73,8 @@ function penControls(pen, board) {
     keys.length > 0 && keypad(keys, (key) => board.instrument?.key(key)),
     box(
       "row",
-      keys.length > 0 && checkbox("Pencil notes", false, (on) => (pen.pencil = on)),
-      pen.hasMarks() && checkbox("Dots and crosses", false, (on) => (pen.marking = on)),
+      keys.length > 0 && checkbox(t("Pencil notes"), false, (on) => (pen.pencil = on)),
+      pen.hasMarks() && checkbox(t("Dots and crosses"), false, (on) => (pen.marking = on)),
     ),
   );
 }
@@ -88,7 +89,7 @@ export async function playScreen(puzzle, signal) {
   const genre = await findGenre(opened.genre);
   opened.warnings?.forEach((warning) => notify(warning));
   remember("play", opened.puzzle);
-  document.title = `${opened.title ?? genre.name} · enpitsu`;
+  document.title = `${opened.title ?? nameOf(genre)} · enpitsu`;
 
   const game = new Game(opened.puzzle);
   game.write(opened.marks);
@@ -101,7 +102,7 @@ export async function playScreen(puzzle, signal) {
   const redraw = serial(async () => {
     const { display } = help;
     const view = await call("view", { puzzle: opened.puzzle, marks: game.marks, errors, ...display }, signal);
-    const watching = display.marks !== undefined;
+    const watching = display.isWatched;
     board.instrument = watching ? undefined : pen;
     board.show(view.svg);
     board.drawNotes(watching ? [] : pen.notes());
@@ -110,22 +111,22 @@ export async function playScreen(puzzle, signal) {
     solved = view.status === "valid";
     board.element.classList.toggle("solved", solved);
     outcome.classList.toggle("finished", solved);
-    fill(outcome, solved ? `Solved in ${clock(game.seconds)}!` : errors && view.violations[0]?.message);
+    fill(outcome, solved ? t("Solved in {time}!", { time: clock(game.seconds) }) : errors && view.violations[0]?.message);
   });
   game.onChange = () => help.dismiss();
   await redraw();
 
-  const showErrors = checkbox("Mark broken rules", errors, (on) => {
+  const showErrors = checkbox(t("Mark broken rules"), errors, (on) => {
     errors = on;
     return redraw();
   });
   const gestures = new Set(opened.slots.map((slot) => GESTURES[slot.ink]));
-  const byline = [opened.title && genre.name, opened.size, opened.author && `by ${opened.author}`];
+  const byline = [opened.title && nameOf(genre), opened.size, opened.author && t("by {author}", { author: opened.author })];
   return box(
     "workspace",
     box(
       "heading",
-      element("h1", {}, opened.title ?? genre.name),
+      element("h1", {}, opened.title ?? nameOf(genre)),
       element("span", { className: "quiet" }, byline.filter(Boolean).join(" · ")),
       timer(game, () => solved, signal),
     ),
@@ -136,16 +137,16 @@ export async function playScreen(puzzle, signal) {
         "row",
         undo,
         redo,
-        button("Clear", () => game.clear()),
+        button(t("Clear"), () => game.clear()),
         showErrors,
       ),
       box("row", ...help.buttons),
       help.panel,
-      Object.assign(folded("Rules", ruleSheet(genre)), { open: true }),
+      Object.assign(folded(t("Rules"), ruleSheet(genre)), { open: true }),
       instructions([...gestures, ...(pen.hasMarks() ? [MARKS] : []), COMMON]),
       exportPanel(genre.genre, () => ({ puzzle: opened.puzzle, marks: game.marks })),
-      folded("Another puzzle", newPuzzleForm(genre, signal)),
-      element("a", { href: address("set", opened.puzzle) }, "Edit this puzzle"),
+      folded(t("Another puzzle"), newPuzzleForm(genre, signal)),
+      element("a", { href: address("set", opened.puzzle) }, t("Edit this puzzle")),
     ),
   );
 }

@@ -8,6 +8,7 @@ import { exportPanel } from "./export.js";
 import { go, remember } from "./route.js";
 import { toolbox } from "./toolbox.js";
 import { Verdict } from "./verdict.js";
+import { nameOf, t } from "./words.js";
 
 /** @typedef {import("./api.js").Draft} Draft */
 /** @typedef {import("./api.js").Genre} Genre */
@@ -20,7 +21,7 @@ const GRACE = 70;
 class Desk {
   #board = new Board();
   #verdict = new Verdict();
-  #text = element("textarea", { rows: 14, spellcheck: false, wrap: "off", ariaLabel: "The draft as text" });
+  #text = element("textarea", { rows: 14, spellcheck: false, wrap: "off", ariaLabel: t("The draft as text") });
   #symmetry = select([], "");
   #tools = box("under");
   #headers = box("stack");
@@ -84,7 +85,7 @@ class Desk {
     } catch (error) {
       this.#signal.throwIfAborted();
       remember("set", this.#draft.puzzle);
-      this.#verdict.show("error", "Cannot be read", error instanceof Error ? error.message : "");
+      this.#verdict.show("error", t("Cannot be read"), error instanceof Error ? error.message : "");
     }
   });
 
@@ -139,7 +140,7 @@ class Desk {
     const headers = /** @type {const} */ (["title", "author"]).map((key) => {
       const input = element("input", { value: draft[key] ?? "" });
       input.addEventListener("change", () => this.#send({ edit: "header", key, text: input.value }));
-      return field(key === "title" ? "Title" : "Author", input);
+      return field(key === "title" ? t("Title") : t("Author"), input);
     });
     const variants = this.#genre.variants.map(({ name, text }) =>
       checkbox(text, draft.variants.includes(name), (on) => this.#send({ edit: "variant", name, on })),
@@ -152,7 +153,7 @@ class Desk {
     const signal = this.#latest.renew();
     if (problem) {
       this.#board.show(svg);
-      return this.#verdict.show("error", "Not a puzzle yet", problem);
+      return this.#verdict.show("error", t("Not a puzzle yet"), problem);
     }
     const plain = setTimeout(() => this.#board.show(svg), GRACE);
     signal.addEventListener("abort", () => {
@@ -177,9 +178,9 @@ class Desk {
       const signal = this.#latest.renew();
       try {
         const { status, puzzle } = await rework(before.puzzle, signal);
-        if (!puzzle) throw new Error(status === "unknown" ? OUT_OF_TIME : "The draft must have exactly one solution.");
+        if (!puzzle) throw new Error(status === "unknown" ? OUT_OF_TIME : t("The draft must have exactly one solution."));
         await this.#load(puzzle);
-        if (this.#draft.puzzle === before.puzzle) notify("There was nothing to change.");
+        if (this.#draft.puzzle === before.puzzle) notify(t("There was nothing to change."));
       } catch (error) {
         if (!signal.aborted) this.#show(before);
         throw error;
@@ -192,11 +193,11 @@ class Desk {
     const seed = () => Math.floor(Math.random() * 1e9);
     return box(
       "row",
-      this.#assistant("Suggest a clue", (puzzle, signal) => call("suggest", { puzzle, seed: seed() }, signal)),
-      this.#assistant("Finish my draft", (from, signal) =>
+      this.#assistant(t("Suggest a clue"), (puzzle, signal) => call("suggest", { puzzle, seed: seed() }, signal)),
+      this.#assistant(t("Finish my draft"), (from, signal) =>
         call("generate", { from, seed: seed(), text: true }, signal),
       ),
-      this.#assistant("Remove spare clues", (puzzle, signal) => call("minimize", { puzzle }, signal)),
+      this.#assistant(t("Remove spare clues"), (puzzle, signal) => call("minimize", { puzzle }, signal)),
     );
   }
 
@@ -205,20 +206,20 @@ class Desk {
     const size = sizeInput(this.#draft.size);
     const start = async () =>
       this.#record(await call("draft", { genre: this.#genre.genre, size: size.value }, this.#signal));
-    return box("row", field("Size", size), button("Blank board", start));
+    return box("row", field(t("Size"), size), button(t("Blank board"), start));
   }
 
   /** @returns {HTMLElement} */
   render() {
     const [genre, onBoard] = [this.#genre, this.#draft.board !== undefined];
-    const forced = checkbox("Show what is forced", true, (on) => {
+    const forced = checkbox(t("Show what is forced"), true, (on) => {
       this.#showsForced = on;
       this.#show(this.#draft);
     });
-    const play = button("Play it", () => go("play", this.#draft.puzzle));
+    const play = button(t("Play it"), () => go("play", this.#draft.puzzle));
     return box(
       "workspace",
-      box("heading", element("h1", {}, `Set: ${genre.name}`), this.#verdict.badge),
+      box("heading", element("h1", {}, t("Set: {genre}", { genre: nameOf(genre) })), this.#verdict.badge),
       box("table", box("scroller", this.#board.element), onBoard && this.#tools),
       box(
         "side",
@@ -226,11 +227,11 @@ class Desk {
         !onBoard && this.#text,
         box("row", this.#buttons.undo, this.#buttons.redo, play, forced),
         this.#assistants(),
-        onBoard && box("row", field("Place symmetrically", this.#symmetry), this.#newBoardForm()),
-        onBoard && folded("Title and variants", this.#headers),
-        onBoard && folded("Edit as text", this.#text),
+        onBoard && box("row", field(t("Place symmetrically"), this.#symmetry), this.#newBoardForm()),
+        onBoard && folded(t("Title and variants"), this.#headers),
+        onBoard && folded(t("Edit as text"), this.#text),
         exportPanel(genre.genre, () => ({ puzzle: this.#draft.puzzle })),
-        folded("Rules", ruleSheet(genre), element("p", { className: "quiet" }, ...prose(genre.notes))),
+        folded(t("Rules"), ruleSheet(genre), element("p", { className: "quiet" }, ...prose(genre.notes))),
       ),
     );
   }
@@ -245,6 +246,6 @@ export async function setScreen(subject, signal) {
   const draft = await call("draft", /^[a-z-]+$/.test(subject) ? { genre: subject } : { puzzle: subject }, signal);
   const genre = await findGenre(draft.genre);
   draft.warnings.forEach((warning) => notify(warning));
-  document.title = `Set: ${genre.name} · enpitsu`;
+  document.title = `${t("Set: {genre}", { genre: nameOf(genre) })} · enpitsu`;
   return new Desk(draft, genre, signal).render();
 }

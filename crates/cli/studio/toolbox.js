@@ -4,6 +4,7 @@ import { box, button, element, fill } from "./dom.js";
 import { ahead, nearest, square } from "./geometry.js";
 import { DIGITS, keypad, NumberEntry } from "./keypad.js";
 import { Tracks } from "./stroke.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Tool} Tool */
 /** @typedef {import("./api.js").Wall} Wall */
@@ -16,7 +17,7 @@ const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
 
 class WallTool {
   name = "walls";
-  advice = "Drag along the grid lines, or click one. Shift with an arrow key draws too.";
+  advice = t("Drag along the grid lines, or click one. Shift with an arrow key draws too.");
   /** @type {string[]} */
   keys = [];
   #tracks;
@@ -121,9 +122,9 @@ class ClueTool {
     this.#cursor = this.#stops[0];
     this.name = tool.name;
     this.keys = tool.most === null ? [] : tool.lettered ? LETTERS.slice(0, tool.most) : [...DIGITS, "?"];
-    const placing = tool.stamp ? "Click, or press Space, to place it." : "Click a place.";
-    const typing = tool.most === null ? "" : ` Type its ${tool.lettered ? "letter" : "number"}.`;
-    this.advice = `${placing}${typing} The right button, or Backspace, removes a clue.`;
+    const placing = tool.stamp ? t("Click, or press Space, to place it.") : t("Click a place.");
+    const typing = tool.most !== null && (tool.lettered ? t("Type its letter.") : t("Type its number."));
+    this.advice = [placing, typing, t("The right button, or Backspace, removes a clue.")].filter(Boolean).join(" ");
   }
 
   /** @param {number} [number] */
@@ -215,7 +216,7 @@ export function toolbox(board, current, cell, send) {
     ...usable.map((tool) => new ClueTool(tool, cell, hasClue, send)),
   ];
   const details = box("under");
-  const buttons = all.map((tool, index) => button(tool.name, () => choose(index)));
+  const buttons = all.map((tool, index) => button(t(tool.name), () => choose(index)));
 
   /** @param {number} index */
   function choose(index) {

@@ -3,21 +3,22 @@
 import { call } from "./api.js";
 import { listed, OUT_OF_TIME } from "./controls.js";
 import { box, element, fill } from "./dom.js";
+import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Responses} Responses */
 
 /** @type {Record<string, string>} */
-const HEADLINES = { unique: "Unique", multiple: "Several solutions", none: "No solution", unknown: "Not known" };
+const HEADLINES = { unique: t("Unique"), multiple: t("Several solutions"), none: t("No solution"), unknown: t("Not known") };
 
 /**
  * @param {Responses["assess"]} assessed
  * @returns {string}
  */
 function detail({ status, undecided, conflict }) {
-  if (status === "unique") return "The draft has exactly one solution.";
-  if (status === "multiple") return `Yellow marks the ${undecided.length} places that are still undecided.`;
+  if (status === "unique") return t("The draft has exactly one solution.");
+  if (status === "multiple") return t("Yellow marks the {count} places that are still undecided.", { count: undecided.length });
   if (status === "unknown") return OUT_OF_TIME;
-  return conflict.length ? `These clues cannot all hold: ${listed(conflict)}.` : "The layout itself allows none.";
+  return conflict.length ? t("These clues cannot all hold: {clues}.", { clues: listed(conflict) }) : t("The layout itself allows none.");
 }
 
 /**
@@ -26,14 +27,14 @@ function detail({ status, undecided, conflict }) {
  */
 function advice({ status, symmetry, size_ok, aspect_ok, redundant }) {
   /** @type {[string, string][]} */
-  const rows = [["Review", status === "pass" ? "passes" : "fails: it needs trial and error"]];
+  const rows = [[t("Review"), status === "pass" ? t("passes") : t("fails: it needs trial and error")]];
   if (size_ok !== undefined) {
     const symmetries = Object.entries(symmetry).filter(([, names]) => names.length);
-    const sizeFaults = [!size_ok && "under 8x8", !aspect_ok && "over twice as long as wide"].filter(Boolean);
-    rows.push(["Symmetry", symmetries.map(([part, names]) => `${part}: ${names.join(", ")}`).join("; ") || "none"]);
-    rows.push(["Size", sizeFaults.join(", ") || "fine"]);
+    const sizeFaults = [!size_ok && t("under 8x8"), !aspect_ok && t("over twice as long as wide")].filter(Boolean);
+    rows.push([t("Symmetry"), symmetries.map(([part, names]) => `${t(part)}: ${names.map((name) => t(name)).join(", ")}`).join("; ") || t("none")]);
+    rows.push([t("Size"), sizeFaults.join(", ") || t("fine")]);
   }
-  return [...rows, ["Spare clues", listed(redundant) || "none"]];
+  return [...rows, [t("Spare clues"), listed(redundant) || t("none")]];
 }
 
 export class Verdict {
@@ -68,10 +69,10 @@ export class Verdict {
     this.show(assessed.status, HEADLINES[assessed.status], detail(assessed));
     draw(assessed.svg);
     if (assessed.status !== "unique") return;
-    const { difficulty, effort } = await call("grade", { puzzle }, signal);
-    this.#add([["Grade", difficulty ? `${difficulty}, effort ${effort}` : OUT_OF_TIME]]);
+    const { difficulty, effort, level } = await call("grade", { puzzle }, signal);
+    this.#add([[t("Grade"), difficulty ? t("{difficulty}, effort {effort}, level {level}", { difficulty: t(difficulty), effort, level }) : OUT_OF_TIME]]);
     const review = await call("review", { puzzle }, signal);
-    this.#add(review.status === "unknown" ? [["Review", OUT_OF_TIME]] : advice(review));
+    this.#add(review.status === "unknown" ? [[t("Review"), OUT_OF_TIME]] : advice(review));
   }
 
   /** @param {[string, string][]} rows */

@@ -56,7 +56,7 @@ fn walkthrough(puzzle: &Puzzle, explanation: &Explanation) -> String {
 
 /// A debug build panics on an entry or an argument that is missing.
 pub(crate) fn say_in_every_language(puzzle: &Puzzle, step: &Step) {
-    let facts = step.sets.iter().chain(&step.uses).map(|fact| &fact.text);
+    let facts = step.sets.iter().chain(&step.uses).map(|fact| &*fact.text);
     let links = step.strides.iter().map(|stride| &stride.text);
     for message in [&step.text, &step.name].into_iter().chain(&step.brief).chain(facts).chain(links) {
         for language in Language::ALL {

@@ -20,6 +20,7 @@ static FILES: &[(&str, &[u8])] = embedded![
     "help.js",
     "icon.svg",
     "index.html",
+    "japanese.js",
     "keypad.js",
     "main.js",
     "pen.js",
@@ -30,6 +31,8 @@ static FILES: &[(&str, &[u8])] = embedded![
     "style.css",
     "toolbox.js",
     "verdict.js",
+    "walkthrough.js",
+    "words.js",
 ];
 
 /// A file's media type and its bytes.

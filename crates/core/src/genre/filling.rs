@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::board::{Answer, Place, Puzzle};
 use crate::model::Builder;
 use crate::msg;
-use crate::words::Message;
+use crate::words::{Message, Phrase};
 
 /// A genre's kind of answer. Rules come and go, and this stays.
 #[derive(Clone, Copy)]
@@ -24,6 +24,9 @@ pub struct Filling {
     pub item_name: fn(&Puzzle, u32) -> Message,
     /// How a value is written, and typed by a player.
     pub value_text: fn(&Puzzle, Place, i32) -> String,
+    /// Words for a step that uses no rule, and only reads a value off what is still possible. The entry has the attributes
+    /// of an instance's.
+    pub reading_off: Option<Phrase>,
 }
 
 impl Filling {
@@ -36,6 +39,7 @@ impl Filling {
             complete: |_, _| {},
             item_name: |_, index| msg!("item", number = index + 1),
             value_text: |_, _, value| value.to_string(),
+            reading_off: None,
         }
     }
 

@@ -42,6 +42,13 @@ pub enum Highlight {
     Fault,
 }
 
+impl Highlight {
+    #[doc(hidden)]
+    pub fn tone(self) -> Tone {
+        [Tone::Focus, Tone::Basis, Tone::Fault][self as usize]
+    }
+}
+
 impl Scene {
     /// A puzzle with what is filled in.
     pub fn new(puzzle: &Puzzle, answer: &Answer) -> Scene {
@@ -76,14 +83,14 @@ impl Scene {
         if places.is_empty() {
             return self;
         }
-        let tone = [Tone::Focus, Tone::Basis, Tone::Fault][highlight as usize];
+
         let mut painter = Painter::default();
         let names = crate::board::Names::of(puzzle);
         let mut places: Vec<Place> = places.iter().filter_map(|name| names.place(name)).collect();
         places.sort_unstable();
         places.dedup();
         for points in places.into_iter().flat_map(|place| (puzzle.genre.look.outline)(puzzle, place)) {
-            painter.polygon(Layer::Highlight, tone, points);
+            painter.polygon(Layer::Highlight, highlight.tone(), points);
         }
         self.add(painter);
         self

@@ -1,6 +1,6 @@
 //! The verbs that give steps: `explain`, `hint` and `grade`.
 
-use enpitsu_core::error::{Error, Result};
+use enpitsu_core::error::Result;
 use enpitsu_core::msg;
 use enpitsu_core::words::Speaker;
 use serde::Deserialize;
@@ -11,31 +11,18 @@ use super::trusted;
 use super::verbs::partial;
 use crate::{Budget, Ending, Hint, Reading, Step};
 
-/// The most cells in all the pictures of one response, which then takes some tens of megabytes.
-const MOST_CELLS_DRAWN: usize = 200_000;
-
 pub(super) fn explain(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let explain =
         if request.or_default("assume_unique")? { crate::explain_assuming_uniqueness } else { crate::explain };
     let (puzzle, explanation) = (&reading.puzzle, explain(&reading.puzzle, budget));
     trusted(&explanation.fault)?;
-    let mut passages = json!(explanation.passages);
-    if request.or_default("pictures")? {
-        if explanation.passages.len() * puzzle.size().area() > MOST_CELLS_DRAWN {
-            return Err(Error::request(msg!("too-many-pictures")));
-        }
-        explanation
-            .scenes(puzzle)
-            .enumerate()
-            .for_each(|(index, scene)| passages[index]["svg"] = scene.to_svg().into());
-    }
     let solved = explanation.ending == Ending::Solved;
     Ok(json!({
         "status": explanation.ending,
         "solution": solved.then(|| solution(puzzle, &explanation.answer, reading.format)),
         "forced": if solved { None } else { Some(partial(puzzle, &explanation.answer)?) },
         "contradiction": explanation.contradiction,
-        "passages": passages,
+        "passages": explanation.passages,
         "steps": explanation.steps,
     }))
 }
@@ -53,7 +40,7 @@ enum Stage {
 pub(super) fn hint(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let stage = if request.or_default("nudge")? { Stage::Where } else { request.or_default("stage")? };
     Ok(match crate::hint(&reading.puzzle, &reading.answer, budget) {
-        Hint::Steps(steps) => next_move(reading, &steps, stage, request.or_default("pictures")?),
+        Hint::Steps(steps) => next_move(&steps, stage),
         Hint::Mistakes(mistakes) => json!({ "status": "mistake", "mistakes": mistakes }),
         Hint::Fault(fault) => return Err(fault),
         Hint::Solved => json!({ "status": "solved" }),
@@ -65,7 +52,7 @@ pub(super) fn hint(reading: &mut Reading, request: Request, budget: &Budget) -> 
     })
 }
 
-fn next_move(Reading { puzzle, answer, .. }: &Reading, steps: &[Step], stage: Stage, wants_picture: bool) -> Value {
+fn next_move(steps: &[Step], stage: Stage) -> Value {
     let Some((step, before)) = steps.split_last() else { return json!({ "status": "stuck" }) };
     let mut look: Vec<&str> = step.sets.iter().map(|fact| fact.place.as_str()).collect();
     look.dedup();
@@ -75,11 +62,6 @@ fn next_move(Reading { puzzle, answer, .. }: &Reading, steps: &[Step], stage: St
     }
     if stage == Stage::Why {
         (fields["before"], fields["step"]) = (json!(before), json!(step));
-        if wants_picture {
-            let mut after = answer.clone();
-            steps.iter().for_each(|step| step.apply(&mut after));
-            fields["svg"] = step.scene(puzzle, &after).to_svg().into();
-        }
     }
     fields
 }

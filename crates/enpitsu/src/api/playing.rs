@@ -1,7 +1,10 @@
 //! The verbs that a player's page needs: what can be filled in and where, and the picture of a board.
 
+use std::collections::BTreeMap;
+
+use enpitsu_core::board::Names;
 use enpitsu_core::error::Result;
-use enpitsu_core::scene::{centre, pixels};
+use enpitsu_core::scene::{Supposed, centre, pixels};
 use enpitsu_formats::EXTRA_RULES;
 use enpitsu_services::check::in_place;
 use serde_json::{Map, Value, json};
@@ -67,11 +70,36 @@ pub(super) fn view(Reading { puzzle, answer, .. }: &mut Reading, request: Reques
     if request.or_default("errors")? {
         faults.extend(judgement.violations.iter().flat_map(|violation| violation.at.iter().cloned()));
     }
-    let scene = Scene::new(puzzle, &shown)
-        .highlight(puzzle, &request.or_default::<Vec<String>>("basis")?, Highlight::Basis)
-        .highlight(puzzle, &request.or_default::<Vec<String>>("focus")?, Highlight::Focus)
-        .highlight(puzzle, &faults, Highlight::Fault);
+    let lit = [
+        (request.or_default("basis")?, Highlight::Basis),
+        (request.or_default("focus")?, Highlight::Focus),
+        (faults, Highlight::Fault),
+    ];
+    let plain = Scene::new(puzzle, &shown);
+    let scene = if request.or_default("labels")? {
+        argued(puzzle, plain, &lit, &request.or_default::<Vec<_>>("supposed")?)
+    } else {
+        lit.iter().fold(plain, |scene, (places, highlight)| scene.highlight(puzzle, places, *highlight))
+    };
     Ok(json!({ "status": judgement.status, "violations": judgement.violations, "svg": scene.to_svg() }))
+}
+
+/// The picture of a step, from the names that it has for its places.
+fn argued(
+    puzzle: &Puzzle,
+    plain: Scene,
+    lit: &[(Vec<String>, Highlight)],
+    supposed: &[BTreeMap<String, Option<i32>>],
+) -> Scene {
+    let (names, mut scene) = (Names::of(&puzzle.inner), plain.labelled(puzzle).inner);
+    for (places, highlight) in lit {
+        let places: Vec<Place> = places.iter().filter_map(|name| names.place(name)).collect();
+        scene = scene.pointing_at(&puzzle.inner, &places, highlight.tone());
+    }
+    let link = |marks: &BTreeMap<String, Option<i32>>| -> Supposed {
+        marks.iter().filter_map(|(name, &value)| Some((names.place(name)?, value))).collect()
+    };
+    Scene { inner: scene.supposing(&puzzle.inner, &supposed.iter().map(link).collect::<Vec<_>>()) }
 }
 
 pub(super) fn mistakes(Reading { puzzle, answer, .. }: &mut Reading, _: Request, budget: &Budget) -> Result<Value> {

@@ -8,7 +8,7 @@ use enpitsu_services::explain as explaining;
 use enpitsu_services::hint as hinting;
 use serde::Serialize;
 
-use super::step::argument;
+use super::step::{Wording, argument};
 use super::{fault, fault_as_text};
 use crate::{Answer, Budget, Ending, Error, Puzzle, Scene, Step};
 
@@ -91,7 +91,7 @@ fn worded(puzzle: &Puzzle, explanation: Result<explaining::Explanation>) -> Expl
     match explanation {
         Ok(explaining::Explanation { ending, steps, passages, answer, contradiction }) => Explanation {
             ending,
-            steps: steps.into_iter().map(|step| Step::worded(puzzle, step)).collect(),
+            steps: Wording::about(puzzle).steps(steps),
             passages: passages.into_iter().map(passage).collect(),
             answer: answer.into(),
             contradiction: contradiction.map(|message| speaker.say(&message)),
@@ -131,9 +131,7 @@ pub enum Hint {
 /// Points out mistakes, or else gives the next real move.
 pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Hint {
     match hinting::hint(&puzzle.inner, &answer.inner, budget) {
-        Ok(hinting::Hint::Steps(steps)) => {
-            Hint::Steps(steps.into_iter().map(|step| Step::worded(puzzle, step)).collect())
-        }
+        Ok(hinting::Hint::Steps(steps)) => Hint::Steps(Wording::about(puzzle).steps(steps)),
         Ok(hinting::Hint::Mistakes(places)) => Hint::Mistakes(puzzle.names(&places)),
         Ok(hinting::Hint::End(Ending::Solved)) => Hint::Solved,
         Ok(hinting::Hint::End(Ending::Stuck)) => Hint::Stuck,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::fault;
 use super::level::level;
+use super::step::Wording;
 use crate::{Budget, Difficulty, Ending, Error, Puzzle, Step, Symmetry};
 
 /// The result of [`grade`].
@@ -42,7 +43,7 @@ pub fn try_grade(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Grade, Endin
         techniques: grade.techniques,
         logical: grade.difficulty != Difficulty::Trial,
         tiers: grade.tiers,
-        bottleneck: grade.bottleneck.map(|step| Step::worded(puzzle, step)),
+        bottleneck: grade.bottleneck.map(|step| Wording::about(puzzle).step(step)),
     }))
 }
 

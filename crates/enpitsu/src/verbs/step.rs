@@ -1,7 +1,10 @@
 //! One step, in words and as a picture.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use enpitsu_core::scene::Supposed;
-use enpitsu_core::words::Speaker;
+use enpitsu_core::words::{Message, Speaker};
 use enpitsu_services::explain::{self as explaining, Kind};
 use serde::Serialize;
 
@@ -26,17 +29,6 @@ pub struct Statement {
 }
 
 impl Statement {
-    fn worded(puzzle: &Puzzle, statement: &explaining::Statement) -> Statement {
-        let kind = match statement.kind {
-            Kind::Clue => "clue",
-            Kind::Answer => "answer",
-            Kind::Excluded => "excluded",
-            Kind::Note => "note",
-        };
-        let text = Speaker::about(&puzzle.inner).say(&statement.text);
-        Statement { kind, place: puzzle.inner.name(statement.place), value: statement.value, text, at: statement.place }
-    }
-
     fn written(&self) -> Option<i32> {
         if self.kind == "answer" { self.value } else { None }
     }
@@ -82,30 +74,67 @@ pub struct Step {
     pub links: Vec<Link>,
 }
 
-impl Step {
-    pub(super) fn worded(puzzle: &Puzzle, step: explaining::Step) -> Step {
-        let speaker = Speaker::about(&puzzle.inner);
-        let word = |statements: &[explaining::Statement]| {
-            statements.iter().map(|fact| Statement::worded(puzzle, fact)).collect()
+/// Puts the steps about one puzzle into words.
+pub(super) struct Wording<'a> {
+    puzzle: &'a Puzzle,
+    /// Most facts are mentioned by several steps. Each message is kept alive here, so its address is its own.
+    said: HashMap<*const Message, (Rc<Message>, Statement)>,
+}
+
+impl<'a> Wording<'a> {
+    pub fn about(puzzle: &'a Puzzle) -> Wording<'a> {
+        Wording { puzzle, said: HashMap::new() }
+    }
+
+    fn statements(&mut self, statements: &[explaining::Statement]) -> Vec<Statement> {
+        let puzzle = &self.puzzle.inner;
+        let word = |&explaining::Statement { kind, place, value, ref text }: &explaining::Statement| {
+            let kind = match kind {
+                Kind::Clue => "clue",
+                Kind::Answer => "answer",
+                Kind::Excluded => "excluded",
+                Kind::Note => "note",
+            };
+            let fresh = || Statement {
+                kind,
+                place: puzzle.name(place),
+                value,
+                text: Speaker::about(puzzle).say(text),
+                at: place,
+            };
+            let (_, worded) = self.said.entry(Rc::as_ptr(text)).or_insert_with(|| (text.clone(), fresh()));
+            worded.clone()
         };
+        statements.iter().map(word).collect()
+    }
+
+    pub fn step(&mut self, step: explaining::Step) -> Step {
+        let puzzle = &self.puzzle.inner;
+        let speaker = Speaker::about(puzzle);
         let link = |stride: &explaining::Stride| Link {
-            sets: word(&stride.sets),
-            breaks: puzzle.inner.names(&stride.at),
+            sets: self.statements(&stride.sets),
+            breaks: puzzle.names(&stride.at),
             places: stride.at.clone(),
         };
         Step {
+            links: step.strides.iter().map(link).collect(),
             tier: step.tier,
             technique: step.technique,
             name: speaker.say(&step.name),
             text: speaker.say(&step.text),
-            sets: word(&step.sets),
-            uses: word(&step.uses),
+            sets: self.statements(&step.sets),
+            uses: self.statements(&step.uses),
             chain: step.strides.iter().map(|stride| speaker.say(&stride.text)).collect(),
-            links: step.strides.iter().map(link).collect(),
             rules: step.rules,
         }
     }
 
+    pub fn steps(mut self, steps: Vec<explaining::Step>) -> Vec<Step> {
+        steps.into_iter().map(|step| self.step(step)).collect()
+    }
+}
+
+impl Step {
     /// A picture of the board with coordinates, which points at what the step adds and what it rests on. A supposition
     /// is drawn as faint numbered marks that lead to the broken rule.
     pub fn scene(&self, puzzle: &Puzzle, answer: &Answer) -> Scene {

@@ -13,6 +13,8 @@ pub static SPEC: Spec = Spec {
     clues: &[ANCHORED_NUMBER],
     filling: tiling::clued_rectangles::<OfArea>(),
     rules: &[RECTANGLES, ONE_CLUE, AREA],
+    glances: &[tiling::STRANDED_CELL, tiling::crowded_out(&[AREA.id])],
+    lesson_examples: lessons!("shikaku"),
     codec: Some(&Pzpr::new(&["shikaku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::BORDERS])),
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::RegionRuns,

@@ -35,6 +35,7 @@ pub static SPEC: Spec = Spec {
         ..Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), model::declare)
     },
     rules: &[ONE_STAR, WHOLE_STAR, HALF_TURN],
+    lesson_examples: lessons!("tentai-show"),
     codec: Some(&Pzpr::new(&["tentaisho"], &[&codec::Stars, &HOLES], &[&codec::Stars, &codec::BORDERS, &file::MARKS])),
     look: Look { clue: draw_clue, answer: draw_answer, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::RegionRuns,

@@ -19,7 +19,10 @@ pub static SPEC: Spec = Spec {
     japanese: "ブロックパズル",
     aliases: &["burokku"],
     notes: Some(phrase!("block-puzzle-notes")),
-    filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), declare),
+    filling: Filling {
+        reading_off: Some(phrase!("block-puzzle-borders")),
+        ..Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), declare)
+    },
     rules: &[PIECES, SPELLING],
     variants: &[crate::KANA],
     codec: Some(&OwnText(&text::Text)),
@@ -32,6 +35,8 @@ pub static SPEC: Spec = Spec {
         words: true,
         ..Recipe::new(8, Symmetry::None, Thinning::Keep)
     },
+    glances: &[Glance::new("stranded-cell", phrase!("block-puzzle-stranded"), &[], &[SPELLING.id])],
+    lesson_examples: lessons!("block-puzzle"),
     example: example!("block-puzzle"),
     ..Spec::DEFAULTS
 };

@@ -14,6 +14,7 @@ pub static SPEC: Spec = Spec {
     variants: &[LINE, SUM, MULTIPLICATION, DIVISION, crate::KANA],
     codec: Some(&OwnText(&Text { lettered: true })),
     recipe: Recipe { draft: |drafting| draft::fresh(drafting, true), words: true, ..cryptarithm::COMMON.recipe },
+    lesson_examples: lessons!("hukumenzan"),
     example: example!("hukumenzan"),
     ..cryptarithm::COMMON
 };

@@ -18,6 +18,7 @@ pub static SPEC: Spec = Spec {
         thinning: Thinning::To(6),
         ..cryptarithm::COMMON.recipe
     },
+    lesson_examples: lessons!("mushikuizan"),
     example: example!("mushikuizan"),
     ..cryptarithm::COMMON
 };

@@ -29,6 +29,7 @@ pub static SPEC: Spec = Spec {
         geometric: false,
         ..Recipe::new(7, Symmetry::HalfTurn, Thinning::Keep)
     },
+    lesson_examples: lessons!("nansuke"),
     example: example!("nansuke"),
     ..Spec::DEFAULTS
 };

@@ -5,7 +5,9 @@ mod regions;
 
 use enpitsu_core::prelude::*;
 
-pub use self::rectangles::{ONE_CLUE, RECTANGLES, Shapes, choose_one_each, clued_rectangles, rectangles_around};
+pub use self::rectangles::{
+    ONE_CLUE, RECTANGLES, STRANDED_CELL, Shapes, choose_one_each, clued_rectangles, crowded_out, rectangles_around,
+};
 pub use self::regions::{check_no_strays, checked_regions, only_clue, regions, sides_of};
 
 /// A piece that may be laid. Its cells are sorted in reading order.

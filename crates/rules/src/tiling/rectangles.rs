@@ -22,7 +22,8 @@ pub trait Shapes {
 /// The board is cut into rectangles, and each clue has a variable for each rectangle that it allows. So the rule that
 /// gives the [`Shapes`], [`RECTANGLES`] and [`ONE_CLUE`] are all essential.
 pub const fn clued_rectangles<S: Shapes>() -> Filling {
-    Filling::new(|puzzle| Slot::flags(puzzle.size.inner_edges(), Ink::Border), declare::<S>)
+    let filling = Filling::new(|puzzle| Slot::flags(puzzle.size.inner_edges(), Ink::Border), declare::<S>);
+    Filling { reading_off: Some(phrase!("borders-of-rectangles")), ..filling }
 }
 
 fn declare<S: Shapes>(puzzle: &Puzzle, model: &mut Builder) {
@@ -51,6 +52,14 @@ pub fn choose_one_each<S: Shapes>(puzzle: &Puzzle, model: &mut Stating) {
 
 pub const RECTANGLES: Rule =
     Rule::new("rectangles", phrase!("rectangles"), &check_rectangles, &cover_once).aided(TILING_AIDS).essential();
+
+/// A placement that leaves a cell uncovered.
+pub const STRANDED_CELL: Glance = Glance::new("stranded-cell", phrase!("stranded-cell"), &[], &[RECTANGLES.id]);
+
+/// A placement that leaves a clue none. `shapes` has the id of the rule that states [`choose_one_each`].
+pub const fn crowded_out(shapes: &'static [&'static str]) -> Glance {
+    Glance::new("crowded-out", phrase!("crowded-out"), &[], shapes)
+}
 
 /// All regions are rectangles with no border inside exactly when no border stops or turns a lone corner.
 fn check_rectangles(check: &mut Check) {

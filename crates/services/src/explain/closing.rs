@@ -18,12 +18,12 @@ pub(crate) fn closing_steps(reasoner: &Reasoner, written: &Answer) -> impl Itera
             (_, Some(Ink::Border)) => about(said::BORDER),
             _ => about(said::VALUE).with("value", Arg::Value { place, value }),
         };
-        Statement { kind: Kind::Answer, place, value: Some(value), text }
+        Statement { kind: Kind::Answer, place, value: Some(value), text: text.into() }
     };
     let left = reasoner.forced.iter().flat_map(Answer::entries).filter(is_new).map(state);
     let (empty, filled): (Vec<Statement>, Vec<Statement>) = left.partition(|fact| fact.value == Some(0));
     let step = |tier, opening: Phrase, name: Message, sets: Vec<Statement>| {
-        let text = opening.with("facts", some_of(sets.iter().map(|fact| fact.text.clone().into()).collect()));
+        let text = opening.with("facts", some_of(sets.iter().map(|fact| Message::clone(&fact.text).into()).collect()));
         let rules = reasoner.puzzle.rules().map(|rule| rule.id).collect();
         Step { tier, rules, technique: None, name, text, brief: None, sets, uses: Vec::new(), strides: Vec::new() }
     };

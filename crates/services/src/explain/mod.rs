@@ -13,6 +13,8 @@ mod refutation;
 mod say;
 mod support;
 
+use std::rc::Rc;
+
 use enpitsu_core::Budget;
 use enpitsu_core::check::checked;
 use enpitsu_core::error::ErrorKind;
@@ -63,7 +65,8 @@ pub struct Statement {
     pub kind: Kind,
     pub place: Place,
     pub value: Option<i32>,
-    pub text: Message,
+    /// Shared by all steps that mention it, so that it need be put into words only once.
+    pub text: Rc<Message>,
 }
 
 #[derive(Clone, Debug)]

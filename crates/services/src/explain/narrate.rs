@@ -1,5 +1,9 @@
 //! From deductions to steps: what each adds and rests on, what it is called, and the messages that say why.
 
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
 use enpitsu_core::model::Instance;
 use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
@@ -20,12 +24,22 @@ pub struct Narrator<'a> {
     pub(super) board: Answer,
     /// By literal: whether a step so far, or the supposition under way, has added it.
     added: Vec<bool>,
+    /// The messages of the facts and clues that have been mentioned.
+    fact_texts: Vec<OnceCell<Rc<Message>>>,
+    clue_texts: RefCell<BTreeMap<Place, Rc<Message>>>,
 }
 
 impl<'a> Narrator<'a> {
     pub fn new(reasoner: &'a Reasoner<'a>) -> Narrator<'a> {
         let value = |lit: Lit| [true, false].into_iter().find(|&holds| reasoner.is_from_start(lit.is(holds)));
-        Narrator { reasoner, board: reasoner.model.read(value), added: vec![false; 2 * reasoner.status.len()] }
+        let literals = 2 * reasoner.status.len();
+        Narrator {
+            reasoner,
+            board: reasoner.model.read(value),
+            added: vec![false; literals],
+            fact_texts: vec![OnceCell::new(); literals],
+            clue_texts: RefCell::default(),
+        }
     }
 
     pub(super) fn is_known(&self, lit: Lit) -> bool {
@@ -129,7 +143,7 @@ impl<'a> Narrator<'a> {
             let at = strides[strides.len() - 1].at.first().copied();
             let mut clause = Message { form: Some("step"), ..outline(glance.text) };
             at.into_iter().for_each(|at| clause.supply("anchor", at));
-            self.supply(&mut clause, &deduction.link.sets, cause);
+            self.supply(&mut clause, &deduction.link.sets, Some(cause));
             return (msg!("sentence", clause), None);
         }
         let in_full = joined(Join::Sentences, strides.iter().map(|stride| stride.text.clone()));
@@ -236,10 +250,10 @@ impl<'a> Narrator<'a> {
         facts.sort_unstable();
         facts.dedup();
         let clue = |place: Place| {
-            let text = match puzzle.clue(place)? {
-                Clue::Entry => msg!("the-entry", place),
-                clue => msg!("the-clue", clue, place),
-            };
+            let clue = puzzle.clue(place)?;
+            let word =
+                || Rc::new(if clue == Clue::Entry { msg!("the-entry", place) } else { msg!("the-clue", clue, place) });
+            let text = self.clue_texts.borrow_mut().entry(place).or_insert_with(word).clone();
             Some(Statement { kind: Kind::Clue, place, value: None, text })
         };
         clues.into_iter().filter_map(clue).chain(self.statements(facts)).collect()
@@ -254,7 +268,9 @@ impl<'a> Narrator<'a> {
                 None if fact.role == Role::Note || reasoner.slots[fact.place].is_none() => (Kind::Note, None),
                 None => (Kind::Excluded, Some(fact.value)),
             };
-            Some(Statement { kind, place: fact.place, value, text: state(reasoner.puzzle, fact, fact.lit == lit) })
+            let text =
+                self.fact_texts[lit.index()].get_or_init(|| state(reasoner.puzzle, fact, fact.lit == lit).into());
+            Some(Statement { kind, place: fact.place, value, text: text.clone() })
         };
         lits.into_iter().filter_map(statement).collect()
     }

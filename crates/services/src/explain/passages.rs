@@ -173,7 +173,7 @@ impl Teller<'_> {
         names.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
         let by = list(names.iter().take(RULES_NAMED).map(|&(_, name)| name.clone()));
         let places: BTreeSet<Place> = routine.iter().flat_map(|step| written(step)).collect();
-        let facts: Vec<&Message> = routine.iter().flat_map(|step| &step.sets).map(|fact| &fact.text).collect();
+        let facts: Vec<&Message> = routine.iter().flat_map(|step| &step.sets).map(|fact| &*fact.text).collect();
         let unit = match places.first() {
             _ if facts.is_empty() => return sentences,
             Some(Place::Cell(_)) if places.iter().all(|place| place.cell().is_some()) => "cells",

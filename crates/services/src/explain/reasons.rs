@@ -38,26 +38,29 @@ impl Narrator<'_> {
 
     /// The first of some forms that the entry of a link's only instance has.
     fn own_words(&self, support: &Support, sets: &[Lit], forms: &[&'static str]) -> Option<Message> {
-        let [cause] = &support.causes[..] else { return None };
-        let mut message = self.words_of(cause, support, sets)?;
+        let (cause, mut message) = match &support.causes[..] {
+            [] => (None, self.reasoner.puzzle.genre.filling.reading_off?.into()),
+            [cause] => (Some(cause), self.words_of(cause, support, sets)?),
+            _ => return None,
+        };
         let has_its_form = message.form.is_some();
         if !has_its_form {
             message.form = Some(forms.iter().copied().find(|form| message.phrase.has_form(form))?);
         }
-        let concluded = if sets.is_empty() { &[cause.conclusion][..] } else { sets };
-        self.supply(&mut message, concluded, cause);
+        let denied = Vec::from_iter(cause.map(|cause| cause.conclusion).or(support.facts.first().copied()));
+        self.supply(&mut message, if sets.is_empty() { &denied } else { sets }, cause);
         Some(if has_its_form && sets.is_empty() { msg!("cannot-follow", clause = message) } else { message })
     }
 
     /// Gives a message the arguments that every form may use.
-    pub(super) fn supply(&self, message: &mut Message, sets: &[Lit], cause: &Cause) {
+    pub(super) fn supply(&self, message: &mut Message, sets: &[Lit], cause: Option<&Cause>) {
         let reasoner = self.reasoner;
         let facts: Vec<_> = sets.iter().filter_map(|&lit| reasoner.fact(lit)).collect();
         let mut places: Vec<Place> = facts.iter().map(|fact| fact.place).collect();
         places.sort_unstable();
         places.dedup();
-        let own_place = reasoner.model.instance(cause.label).and_then(|instance| instance.at);
-        let premise = cause.first_premise.and_then(|lit| Some(reasoner.fact(lit)?.place));
+        let own_place = cause.and_then(|cause| reasoner.model.instance(cause.label)?.at);
+        let premise = cause.and_then(|cause| Some(reasoner.fact(cause.first_premise?)?.place));
         let anchor = premise.or(own_place).or(places.first().copied()).unwrap_or(Cell::default().into());
         let value = facts.first().map_or(0.into(), |fact| Arg::Value { place: fact.place, value: fact.value });
         if places.is_empty() {
@@ -68,7 +71,7 @@ impl Narrator<'_> {
         message.supply("subject", some_of(places.into_iter().map(Arg::from).collect()));
         message.supply("value", value);
         message.supply("anchor", anchor);
-        message.supply("remark", cause.remark.map_or("none", |remark| remark.id));
+        message.supply("remark", cause.and_then(|cause| cause.remark).map_or("none", |remark| remark.id));
     }
 
     fn words_of(&self, cause: &Cause, support: &Support, sets: &[Lit]) -> Option<Message> {
@@ -112,10 +115,14 @@ impl Narrator<'_> {
         if (1..=FACTS_SAID).contains(&facts.len()) {
             parts.push(say(self.reasoner, &facts));
         }
-        match support.pencil.len() {
+        // That a place has lost its other values goes without saying where it gets one.
+        let place_of = |lit: &Lit| self.reasoner.fact(*lit).map(|fact| fact.place);
+        let is_elsewhere = |mark: &Lit| sets.iter().all(|lit| place_of(lit) != place_of(mark));
+        let marks: Vec<Lit> = support.pencil.iter().copied().filter(is_elsewhere).collect();
+        match marks.len() {
             0 => {}
             _ if are_marks_simple => {}
-            ..=FACTS_SAID => parts.push(say(self.reasoner, &support.pencil)),
+            ..=FACTS_SAID => parts.push(say(self.reasoner, &marks)),
             _ => parts.push(msg!("nothing-else-fits").into()),
         }
         if parts.is_empty() { msg!("no-other-way").into() } else { joined(Join::Clauses, parts) }

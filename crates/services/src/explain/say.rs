@@ -19,14 +19,14 @@ pub(super) fn some_of(mut items: Vec<Arg>) -> Arg {
     Arg::List(Join::And, items)
 }
 
-/// What a step adds, less what goes without saying: the borders of a piece that it lays, and the notes about a place
+/// What a step adds, less what goes without saying: the borders and values of a piece that it lays, and the notes about a place
 /// whose value it words.
 pub(super) fn conclude(reasoner: &Reasoner, lits: &[Lit]) -> Arg {
     let held = lits.iter().filter_map(|&lit| reasoner.fact(lit).filter(|fact| fact.lit == lit));
     let chosen: Vec<&Fact> =
         held.filter(|fact| matches!(fact.wording, Wording::Own(_)) && fact.otherwise.is_none()).collect();
     let is_plain = |fact: &Fact| match fact.wording {
-        Wording::Shared(words) => *words == said::BORDER && !chosen.is_empty(),
+        Wording::Shared(words) => [said::BORDER, said::VALUE].contains(words) && !chosen.is_empty(),
         Wording::Own(_) => {
             fact.role == Role::Note && chosen.iter().any(|own| own.role != Role::Note && own.place == fact.place)
         }

@@ -1,0 +1,44 @@
+tentai-show-notes = 星の色（`o` は白、`*` は黒）は解き方に関係しない。黒い星のブロックを塗ると絵が現れる。穴（`#`）はどのブロックにも入らない。ブロックがほかのブロックを囲んでもよい。完成した答えでブロックの中に残った余分な線は無視する。
+
+tentai-show-star-or-gap = 星か空白
+tentai-show-row = 星の行
+tentai-show-row-length = この星の行に{ $width }文字
+tentai-show-tokens = `.`、`1`、`2`、`X` のどれか
+tentai-show-one-star = 盤面を線に沿って、星をひとつずつ含むブロックに分ける。
+    .name = マスの持ち主
+tentai-show-no-star = { $cell }のブロックに星がない
+tentai-show-two-stars = { $a }と{ $b }の星が同じブロックに入っている
+tentai-show-one-owner = { $cell }はちょうどひとつの星のものになる
+    .on = そのマスと点対称のマスの両方に届く星はほかにないので、{ $result }
+    .off = もうほかの星のものなので、{ $result }
+    .broken = { $cell }をちょうどひとつの星のものにできない
+tentai-show-through-neighbour = { $cell }が{ $star }の星につながるには、隣のマスを通る必要がある
+    .on = { $cell }から星へつながる道はほかにないので、{ $result }
+    .off = 隣のどのマスもその星のものになれないので、{ $result }
+    .broken = { $cell }が{ $star }の星から切り離される
+tentai-show-belongs = { $subject }は{ $star }の星のものになる
+    .not = { $subject }は{ $star }の星のものではない
+tentai-show-reach = どのマスにも、自分のブロックの中を通って星へ届く道が必要になる。
+    .name = 星への道
+tentai-show-connected = { $star }の星のブロックはひとつながりになる
+    .on = { $anchor }がブロックの残りとつながる道はほかにないので、{ $result }
+    .off = そこから星へ届く道がないので、{ $result }
+    .broken = { $star }の星のブロックが2つに分かれる
+
+tentai-show-whole-star = 星がかかるマスは、すべてその星のブロックに入る。
+    .name = 星のマス
+tentai-show-star-cut = { $star }の星を境界線が横切っている
+tentai-show-star-at-hole = { $star }の星が穴にかかっている
+tentai-show-cannot-have = { $star }の星は{ $cell }を取れない
+tentai-show-star-uncut = 境界線は星を横切らない
+    .off = 星の上なので、{ $result }
+
+tentai-show-half-turn = どのブロックも、星を中心とした点対称の形になる。
+    .name = 点対称
+tentai-show-lopsided = { $star }の星のブロックに{ $cell }があるのに、点対称のマスがない
+tentai-show-opposite = { $cell }と{ $other }は{ $star }の星について点対称になる
+    .on = 点対称の{ $anchor }と同じく、{ $result }
+    .off = 点対称の{ $anchor }と同じく、{ $result }
+    .broken = { $star }の星が、点対称の{ $cell }と{ $other }の片方しか持てない
+tentai-show-parted = 同じ点対称のブロックに入れない2マスの間は境界線になる
+    .on = 両側のマスをともに取れる星がないので、{ $result }

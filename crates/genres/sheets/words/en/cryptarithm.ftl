@@ -6,24 +6,40 @@ cryptarithm-multiplication = Generate a long multiplication.
 cryptarithm-division = Generate a long division.
 
 cryptarithm-filled = Every letter and blank hides one digit.
+    .name = the digits that are left
 cryptarithm-hides = { $place } hides one digit
+    .on = { $result }: no other digit is left for it
+    .broken = no digit is left for { $place }
 cryptarithm-no-leading-zero = No number begins with 0, except a printed 0 alone.
+    .name = no leading zero
 
 cryptarithm-letters = Equal letters hide equal digits, and different letters different digits.
+    .name = different letters
 cryptarithm-too-many-letters = { $count } letters need different digits
 cryptarithm-one-letter = { $uses_all ->
     [yes] exactly
    *[no] at most
 } one letter is { $value }
+    .on = { $result }: all ten digits are used, and no other letter can be { $value }
+    .off = { $result }: another letter is
+    .broken = { $uses_all ->
+        [yes] there cannot be exactly one letter that is { $value }
+       *[no] two letters are { $value }
+    }
 cryptarithm-blank-differs = a letter and a blank cannot both be { $value }
 
 cryptarithm-arithmetic = Every equation, and every row of a long multiplication or division, is exactly right.
+    .name = the columns
 cryptarithm-column-candidates = A digit or carry must suit the candidates that are left for the rest of its column.
+    .name = the candidates of a column
 cryptarithm-right = { $equation } must come out right
+    .broken = { $equation } cannot come out right
 cryptarithm-wrong = { $equation } is wrong
 cryptarithm-remainder-less = the remainder is less than the divisor
+    .broken = the remainder is not less than the divisor
 cryptarithm-remainder-too-large = the remainder is not less than the divisor
 cryptarithm-reads = { $column } reads { $left } = { $right }
+    .broken = { $column } would read { $left } = { $right }, which no digits that are left can meet
 cryptarithm-plus = { $terms } + { $unknown }
 cryptarithm-carry = { $borrows ->
     [yes] borrow

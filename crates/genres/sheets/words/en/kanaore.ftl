@@ -1,9 +1,13 @@
 kanaore-notes = {"["}grid] has `.`, `#`, start numbers and given symbols. [words] has a number, a direction (`↑ ↓ ← →`, `^ v < >` or `up down left right`) and a word on each line. Interpretations: every cell must be used, and different routes that leave the same symbols in the same cells are one solution.
 
 kanaore-filled = Each cell holds one symbol.
+    .name = the symbols that are left
 kanaore-needs-a-symbol = { $cell } needs a symbol
+    .on = { $result }: no other symbol is left for it
+    .broken = no symbol is left for { $cell }
 
 kanaore-route = Each word starts at its number, takes its first step along its arrow, and winds on through adjacent cells without using one twice. Words may share cells.
+    .name = tracing the words
 kanaore-untraced = { $word } cannot be traced from { $cell }
 kanaore-letter = the { $symbol }{ $repeated ->
     [yes] {" "}(letter { $number })
@@ -13,13 +17,19 @@ kanaore-is-at = { $letter } is at { $cell }
     .not = { $letter } is not at { $cell }
 kanaore-starts = { $word } starts at { $cell } and goes { $dir }
 kanaore-goes-next = { $letter } goes next to { $before }
+    .on = { $result }, the only way to keep { $letter } next to { $before }
+    .broken = { $letter } has no place next to { $before }
 kanaore-not-twice = { $word } cannot use { $cell } twice
+    .broken = { $word } uses { $cell } twice
 kanaore-listed = { $label }. { $word } ({ $dir })
 
 kanaore-all-used = Every cell is used by at least one word.
+    .name = using every cell
 kanaore-none-passes = no word passes through { $cell }
 kanaore-no-cover = the words cannot be traced so that they use every cell
 kanaore-must-pass = some word must pass through { $cell }
+    .on = { $result }: nothing else can still reach { $cell }
+    .broken = no word can reach { $cell }
 
 ## Reading and generating
 

@@ -2,7 +2,9 @@ makkuro-notes = {"["}grid] has `.` and `#`, and labels on every cell that starts
 makkuro-japanese = Generate the clues in Japanese.
 
 makkuro-filled = Each white cell holds a digit. A run of two or more, across or down, is an entry.
+    .name = the digits that are left
 makkuro-no-leading-zero = No entry begins with 0.
+    .name = no leading zero
 makkuro-entry = { $label } { sheet-way }
 makkuro-heading = { $japanese ->
     [yes] { $across ->
@@ -13,7 +15,9 @@ makkuro-heading = { $japanese ->
 }
 
 makkuro-clue = An entry equals the value of its clue, which may name other entries, and unknowns that have one value throughout.
+    .name = the clues
 makkuro-equals = { $entry } is { $text }
+    .broken = { $entry } cannot be { $text }
 makkuro-differs = { $entry } is not { $text }
 makkuro-unknown = { $unknown } is a whole number from 1 to { $most }
 makkuro-no-choice = no choice of { $unknowns } fits all the clues

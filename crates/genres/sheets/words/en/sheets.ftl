@@ -2,6 +2,8 @@
 
 sheet-kana = Generate with kana in place of Latin letters.
 sheet-needs-a-digit = { $cell } needs a digit
+    .on = { $result }: no other digit is left for it
+    .broken = no digit is left for { $cell }
 # For an entry with $across.
 sheet-way = { $across ->
     [yes] across
@@ -21,6 +23,7 @@ sheet-power = { $power ->
 sheet-digit-of = the { sheet-power } digit of { $number }
 sheet-begins-with-zero = { $number } begins with 0
 sheet-no-leading-zero = { $number } cannot begin with 0
+    .broken = { $number } begins with 0
 
 ## Reading and generating
 

@@ -1,8 +1,11 @@
 stained-glass-notes = Each piece is wholly shaded or wholly unshaded, and one that no circle touches can go either way. [pieces] has a polygon on each line, as `name: x,y x,y x,y`, and lines with one name form one piece; or [grid] has labelled cells. [circles] has lines of `black:`, `white:` or `gray:` with points. Coordinates are decimals of up to 12 digits before the point and 24 after, and are compared exactly. Interpretation: a circle touches a piece when its centre is on a corner, on an edge or inside; a piece counts once, and the outside is no piece. The key of a row of polygons is the number of shaded pieces on its middle line.
 
 stained-glass-black = More than half of the pieces that a black circle touches are shaded.
+    .name = the black circles
 stained-glass-white = Fewer than half of the pieces that a white circle touches are shaded.
+    .name = the white circles
 stained-glass-gray = Exactly half of the pieces that a gray circle touches are shaded.
+    .name = the gray circles
 
 stained-glass-piece = piece { $name }
 stained-glass-point = the point { $at }
@@ -22,6 +25,13 @@ stained-glass-share = { stained-glass-circle } has { $colour ->
     [white] at most { $most }
    *[gray] exactly half
 } of its { count } piece{ s } shaded
+    .on = { $result }: { stained-glass-circle } has just enough pieces left to shade
+    .off = { $result }: { stained-glass-circle } can take no more shaded pieces
+    .broken = { stained-glass-circle } cannot have { $colour ->
+        [black] more than
+        [white] fewer than
+       *[gray] exactly
+    } half of its pieces shaded
 
 ## Reading and generating
 
