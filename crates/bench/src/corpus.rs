@@ -14,6 +14,8 @@ pub struct Case {
     #[serde(default)]
     pub cells: usize,
     pub status: Option<String>,
+    /// The publisher's difficulty, or a measure of players' times.
+    pub level: Option<f64>,
     /// Present if cspuz_core can read the puzzle.
     pub peer_ms: Option<f64>,
 }

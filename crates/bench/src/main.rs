@@ -5,6 +5,7 @@ mod corpus;
 mod drafts;
 mod explain;
 mod generate;
+mod grades;
 mod plot;
 mod program;
 mod scale;
@@ -59,6 +60,13 @@ enum Section {
     },
     /// Explanations and hints of the corpus
     Explain,
+    /// Effort beside the publishers' levels
+    Grades,
+    /// Write the table that turns effort into a level
+    Levels {
+        /// Such as crates/enpitsu/data/levels.csv
+        table: PathBuf,
+    },
     /// Generating, and how the results compare with the corpus
     Generate {
         /// Instead of each genre's usual size. A genre with fixed sizes takes the next smaller
@@ -119,6 +127,8 @@ fn main() -> Result<()> {
         Section::Verify => verify::run(&bench),
         Section::Solve { peer, plot } => solve::run(&bench, peer.as_deref(), plot.as_deref()),
         Section::Explain => explain::run(&bench),
+        Section::Grades => grades::run(&bench),
+        Section::Levels { table } => grades::levels(&bench, &table),
         Section::Generate { size } => generate::run(&bench, size),
         Section::Tatham { games } => generate::beside_tatham(&bench, &games),
         Section::Beside { other } => beside::run(&bench, &Program { path: other, patience: cli.patience }),

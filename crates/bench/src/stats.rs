@@ -19,6 +19,26 @@ pub fn geometric_mean(values: &[f64]) -> f64 {
     mean(&values.iter().map(|value| value.ln()).collect::<Vec<_>>()).exp()
 }
 
+fn covariance(a: &[f64], b: &[f64]) -> f64 {
+    let (mean_a, mean_b) = (mean(a), mean(b));
+    a.iter().zip(b).map(|(a, b)| (a - mean_a) * (b - mean_b)).sum()
+}
+
+/// Of the least-squares line.
+pub fn slope(across: &[f64], up: &[f64]) -> f64 {
+    covariance(across, up) / covariance(across, across)
+}
+
+/// Spearman's, with ties at their mean rank.
+pub fn rank_correlation(a: &[f64], b: &[f64]) -> f64 {
+    let ranks = |values: &[f64]| -> Vec<f64> {
+        let rank = |own: &f64| values.iter().map(|other| f64::from(own.total_cmp(other) as i8)).sum();
+        values.iter().map(rank).collect()
+    };
+    let (a, b) = (ranks(a), ranks(b));
+    covariance(&a, &b) / (covariance(&a, &a) * covariance(&b, &b)).sqrt()
+}
+
 /// A number with two or three digits that count, or a dash.
 pub fn figure(value: f64) -> String {
     match value {
@@ -47,4 +67,5 @@ fn summaries() {
     let values = [8.0, 1.0, 27.0];
     assert_eq!([median(&values), quantile(&values, 1.0), mean(&values)], [8.0, 27.0, 12.0]);
     assert_eq!([geometric_mean(&values), 0.123, 123.4, median(&[])].map(figure), ["6.0", "0.12", "123", "-"]);
+    assert_eq!([slope(&values, &[17.0, 3.0, 55.0]), rank_correlation(&values, &[5.0, 9.0, 0.0])], [2.0, -1.0]);
 }

@@ -116,11 +116,9 @@ import { language, t } from "./words.js";
 export async function call(verb, request, signal) {
   const headers = { "content-type": "application/json" };
   const body = JSON.stringify({ ...request, lang: language });
-  const reply = await fetch(`api/${verb}`, { method: "POST", headers, body, signal }).catch(
-    (error) => {
-      throw signal?.aborted ? error : new Error(t("The studio does not answer. Is `enpitsu serve` still running?"));
-    },
-  );
+  const reply = await fetch(`api/${verb}`, { method: "POST", headers, body, signal }).catch((error) => {
+    throw signal?.aborted ? error : new Error(t("The studio does not answer. Is `enpitsu serve` still running?"));
+  });
   const response = await reply.json();
   signal?.throwIfAborted();
   if (response.status === "error") throw new Error(response.error);

@@ -41,7 +41,12 @@ export function newPuzzleForm(genre, signal) {
     if (!puzzle) throw new Error(t("Time ran out before the answer was found. Try a smaller size."));
     go("play", puzzle);
   }
-  return box("row", field(t("Size"), size), field(t("Difficulty"), difficulty), button(t("New puzzle"), generate, "primary"));
+  return box(
+    "row",
+    field(t("Size"), size),
+    field(t("Difficulty"), difficulty),
+    button(t("New puzzle"), generate, "primary"),
+  );
 }
 
 /**

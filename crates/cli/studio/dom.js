@@ -70,7 +70,11 @@ export function checkbox(label, checked, change) {
  * @returns {HTMLSelectElement}
  */
 export function select(options, chosen) {
-  return element("select", {}, ...options.map((value) => element("option", { value, selected: value === chosen }, t(value))));
+  return element(
+    "select",
+    {},
+    ...options.map((value) => element("option", { value, selected: value === chosen }, t(value))),
+  );
 }
 
 /**

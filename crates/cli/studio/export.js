@@ -32,7 +32,9 @@ export function exportPanel(genre, request) {
       await navigator.clipboard?.writeText(puzzle);
     });
     const save = button(t("Download"), () => download(`${genre}.txt`, puzzle));
-    const remarks = (warnings ?? []).map((warning) => element("p", { className: "quiet" }, t("Note: {warning}.", { warning })));
+    const remarks = (warnings ?? []).map((warning) =>
+      element("p", { className: "quiet" }, t("Note: {warning}.", { warning })),
+    );
     fill(result, text, ...remarks, box("row", copy, save));
   }
 

@@ -114,7 +114,10 @@ export async function galleryScreen(signal) {
       cards[index].hidden = ![name, ...aliases].some((own) => own.toLowerCase().includes(wanted));
     });
   });
-  const heading = box("heading", element("h1", {}, t("Play and set {count} kinds of pencil puzzle", { count: genres.length })));
+  const heading = box(
+    "heading",
+    element("h1", {}, t("Play and set {count} kinds of pencil puzzle", { count: genres.length })),
+  );
   return box("stack", heading, ownPuzzleForm(), search, box("cards", ...cards));
 }
 

@@ -36,7 +36,9 @@ export class Game {
       // What cannot be read is not written over.
       [this.#moves, this.#position] = [[], 0];
       this.#replay();
-      notify(t("Progress on this puzzle is not saved: {cause}", { cause: error instanceof Error ? error.message : error }));
+      notify(
+        t("Progress on this puzzle is not saved: {cause}", { cause: error instanceof Error ? error.message : error }),
+      );
     }
   }
 
@@ -44,7 +46,8 @@ export class Game {
   #restore(text) {
     if (text === null) return;
     const saved = /** @type {Saved} */ (JSON.parse(text));
-    if (saved.version !== VERSION) throw new Error(t("it has a saved game from a newer studio, which is left as it is."));
+    if (saved.version !== VERSION)
+      throw new Error(t("it has a saved game from a newer studio, which is left as it is."));
     this.#moves = saved.moves;
     this.#position = saved.position;
     this.seconds = saved.seconds;

@@ -29,7 +29,6 @@ const ENDINGS = {
   unknown: OUT_OF_TIME,
 };
 
-
 /** A hint words at most this many of the steps before its move. The board shows what the rest add. */
 const STEPS_BEFORE = 3;
 
@@ -93,7 +92,10 @@ export class Help {
 
   /** @param {string[]} mistakes */
   #showMistakes(mistakes) {
-    this.#show({ labels: true, fault: mistakes }, element("p", { className: "bad" }, t("Look again at {places}.", { places: listed(mistakes) })));
+    this.#show(
+      { labels: true, fault: mistakes },
+      element("p", { className: "bad" }, t("Look again at {places}.", { places: listed(mistakes) })),
+    );
   }
 
   async #check() {

@@ -2,7 +2,10 @@
 
 export const JAPANESE = new Map([
   ["Time ran out before the answer was found.", "答えが出る前に時間切れになりました。"],
-  ["Time ran out before the answer was found. Try a smaller size.", "時間切れになりました。盤面を小さくしてみてください。"],
+  [
+    "Time ran out before the answer was found. Try a smaller size.",
+    "時間切れになりました。盤面を小さくしてみてください。",
+  ],
   ["Size", "大きさ"],
   ["Difficulty", "難易度"],
   ["New puzzle", "新しい問題"],
@@ -89,16 +92,40 @@ export const JAPANESE = new Map([
   ["Edit as text", "テキストで編集"],
   ["Rules", "ルール"],
   ["Shift with an arrow key draws, and Alt with one makes a cross.", "Shift+矢印キーで線、Alt+矢印キーで×を書けます。"],
-  ["Click a place and type, or use the keys under the board. Backspace rubs out.", "場所をクリックして入力するか、盤面の下のキーを使います。Backspaceで消せます。"],
-  ["Click to shade; drag to shade many. Space shades at the cursor.", "クリックで塗り、ドラッグでまとめて塗ります。スペースでカーソルのマスを塗ります。"],
-  ["Drag from cell to cell to draw a line, and again to rub it out. {keys}", "マスからマスへドラッグで線を引き、もう一度なぞると消えます。{keys}"],
+  [
+    "Click a place and type, or use the keys under the board. Backspace rubs out.",
+    "場所をクリックして入力するか、盤面の下のキーを使います。Backspaceで消せます。",
+  ],
+  [
+    "Click to shade; drag to shade many. Space shades at the cursor.",
+    "クリックで塗り、ドラッグでまとめて塗ります。スペースでカーソルのマスを塗ります。",
+  ],
+  [
+    "Drag from cell to cell to draw a line, and again to rub it out. {keys}",
+    "マスからマスへドラッグで線を引き、もう一度なぞると消えます。{keys}",
+  ],
   ["Drag along the grid lines, or click one. {keys}", "罫線に沿ってドラッグするか、クリックします。{keys}"],
   ["Click a cell, or press Space, to place or remove.", "マスをクリックするかスペースで、置いたり消したりします。"],
-  ["Click a cell, or press Space, to go through the two diagonals.", "マスをクリックするかスペースで、斜線の向きを切り替えます。"],
-  ["Drag across or down to draw. A click, or Space, goes through the two directions.", "ヨコかタテにドラッグして引きます。クリックかスペースで向きを切り替えます。"],
-  ["Click the places in turn, or press Space. Click one again to go back to before it.", "順にクリックするか、スペースを押します。もう一度クリックすると、その手前まで戻ります。"],
-  ["The right button, or X, makes a dot or a cross for “nothing here”.", "右クリックかXキーで、何も入らない印（点や×）をつけます。"],
-  ["The arrow keys move the cursor. Ctrl-Z undoes and Ctrl-Y redoes.", "矢印キーでカーソルを動かします。Ctrl+Zで元に戻し、Ctrl+Yでやり直します。"],
+  [
+    "Click a cell, or press Space, to go through the two diagonals.",
+    "マスをクリックするかスペースで、斜線の向きを切り替えます。",
+  ],
+  [
+    "Drag across or down to draw. A click, or Space, goes through the two directions.",
+    "ヨコかタテにドラッグして引きます。クリックかスペースで向きを切り替えます。",
+  ],
+  [
+    "Click the places in turn, or press Space. Click one again to go back to before it.",
+    "順にクリックするか、スペースを押します。もう一度クリックすると、その手前まで戻ります。",
+  ],
+  [
+    "The right button, or X, makes a dot or a cross for “nothing here”.",
+    "右クリックかXキーで、何も入らない印（点や×）をつけます。",
+  ],
+  [
+    "The arrow keys move the cursor. Ctrl-Z undoes and Ctrl-Y redoes.",
+    "矢印キーでカーソルを動かします。Ctrl+Zで元に戻し、Ctrl+Yでやり直します。",
+  ],
   ["Pencil notes", "候補メモ"],
   ["Dots and crosses", "点と×"],
   ["Solved in {time}!", "正解です！ タイムは{time}"],
@@ -107,13 +134,22 @@ export const JAPANESE = new Map([
   ["Clear", "全部消す"],
   ["Another puzzle", "別の問題"],
   ["Edit this puzzle", "この問題を編集"],
-  ["The studio does not answer. Is `enpitsu serve` still running?", "サーバーが応答しません。`enpitsu serve` は動いていますか。"],
+  [
+    "The studio does not answer. Is `enpitsu serve` still running?",
+    "サーバーが応答しません。`enpitsu serve` は動いていますか。",
+  ],
   ["There is no genre “{id}”.", "「{id}」というパズルはありません。"],
   ["The board", "盤面"],
   ["Erase", "消す"],
   ["Progress on this puzzle is not saved: {cause}", "この問題の途中経過は保存されません: {cause}"],
-  ["Progress is not saved: the browser's storage is full or turned off.", "途中経過は保存されません。ブラウザーの保存領域がいっぱいか、無効になっています。"],
-  ["Yellow marks what follows, and dashed green what it rests on. A supposition is faint and numbered, and red marks the rule that it breaks.", "黄色は新しく決まるところ、緑の破線はその根拠です。仮定は薄い色で順に番号をつけ、ルールに反するところを赤で示します。"],
+  [
+    "Progress is not saved: the browser's storage is full or turned off.",
+    "途中経過は保存されません。ブラウザーの保存領域がいっぱいか、無効になっています。",
+  ],
+  [
+    "Yellow marks what follows, and dashed green what it rests on. A supposition is faint and numbered, and red marks the rule that it breaks.",
+    "黄色は新しく決まるところ、緑の破線はその根拠です。仮定は薄い色で順に番号をつけ、ルールに反するところを赤で示します。",
+  ],
   ["Step", "手順"],
   ["Key step, {number} of {count}: {name}", "ポイント {number}/{count}: {name}"],
   ["{number} of {count}: {name}", "{number}/{count}: {name}"],
@@ -122,7 +158,10 @@ export const JAPANESE = new Map([
   ["Next", "次へ"],
   ["Back to my game", "自分の盤面に戻る"],
   ["Nothing is left to do.", "もう埋めるところはありません。"],
-  ["Logic forces nothing more: this puzzle does not have exactly one solution.", "理詰めで決まるのはここまでです。この問題は唯一解ではありません。"],
+  [
+    "Logic forces nothing more: this puzzle does not have exactly one solution.",
+    "理詰めで決まるのはここまでです。この問題は唯一解ではありません。",
+  ],
   ["This puzzle has no solution.", "この問題には解がありません。"],
   ["Am I right so far?", "ここまで合っている？"],
   ["Hint", "ヒント"],
@@ -134,13 +173,19 @@ export const JAPANESE = new Map([
   ["Look at {places}.", "{places}に注目しましょう。"],
   ["Which technique?", "どの手筋？"],
   ["Think of {name}.", "使うのは「{name}」です。"],
-  ["Drag along the grid lines, or click one. Shift with an arrow key draws too.", "罫線に沿ってドラッグするか、クリックします。Shift+矢印キーでも引けます。"],
+  [
+    "Drag along the grid lines, or click one. Shift with an arrow key draws too.",
+    "罫線に沿ってドラッグするか、クリックします。Shift+矢印キーでも引けます。",
+  ],
   ["Click, or press Space, to place it.", "クリックかスペースで置きます。"],
   ["Click a place.", "場所をクリックします。"],
   ["Type its letter.", "文字を入力します。"],
   ["Type its number.", "数字を入力します。"],
   ["The right button, or Backspace, removes a clue.", "右クリックかBackspaceでヒントを消します。"],
-  ["it has a saved game from a newer studio, which is left as it is.", "新しい版で保存されたデータがあるため、そのまま残します。"],
+  [
+    "it has a saved game from a newer studio, which is left as it is.",
+    "新しい版で保存されたデータがあるため、そのまま残します。",
+  ],
 
   // The setting tools, by the names that the server has for them.
   ["walls", "壁"],

@@ -111,7 +111,10 @@ export async function playScreen(puzzle, signal) {
     solved = view.status === "valid";
     board.element.classList.toggle("solved", solved);
     outcome.classList.toggle("finished", solved);
-    fill(outcome, solved ? t("Solved in {time}!", { time: clock(game.seconds) }) : errors && view.violations[0]?.message);
+    fill(
+      outcome,
+      solved ? t("Solved in {time}!", { time: clock(game.seconds) }) : errors && view.violations[0]?.message,
+    );
   });
   game.onChange = () => help.dismiss();
   await redraw();
@@ -121,7 +124,11 @@ export async function playScreen(puzzle, signal) {
     return redraw();
   });
   const gestures = new Set(opened.slots.map((slot) => GESTURES[slot.ink]));
-  const byline = [opened.title && nameOf(genre), opened.size, opened.author && t("by {author}", { author: opened.author })];
+  const byline = [
+    opened.title && nameOf(genre),
+    opened.size,
+    opened.author && t("by {author}", { author: opened.author }),
+  ];
   return box(
     "workspace",
     box(

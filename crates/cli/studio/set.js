@@ -178,7 +178,8 @@ class Desk {
       const signal = this.#latest.renew();
       try {
         const { status, puzzle } = await rework(before.puzzle, signal);
-        if (!puzzle) throw new Error(status === "unknown" ? OUT_OF_TIME : t("The draft must have exactly one solution."));
+        if (!puzzle)
+          throw new Error(status === "unknown" ? OUT_OF_TIME : t("The draft must have exactly one solution."));
         await this.#load(puzzle);
         if (this.#draft.puzzle === before.puzzle) notify(t("There was nothing to change."));
       } catch (error) {

@@ -8,7 +8,12 @@ import { t } from "./words.js";
 /** @typedef {import("./api.js").Responses} Responses */
 
 /** @type {Record<string, string>} */
-const HEADLINES = { unique: t("Unique"), multiple: t("Several solutions"), none: t("No solution"), unknown: t("Not known") };
+const HEADLINES = {
+  unique: t("Unique"),
+  multiple: t("Several solutions"),
+  none: t("No solution"),
+  unknown: t("Not known"),
+};
 
 /**
  * @param {Responses["assess"]} assessed
@@ -16,9 +21,12 @@ const HEADLINES = { unique: t("Unique"), multiple: t("Several solutions"), none:
  */
 function detail({ status, undecided, conflict }) {
   if (status === "unique") return t("The draft has exactly one solution.");
-  if (status === "multiple") return t("Yellow marks the {count} places that are still undecided.", { count: undecided.length });
+  if (status === "multiple")
+    return t("Yellow marks the {count} places that are still undecided.", { count: undecided.length });
   if (status === "unknown") return OUT_OF_TIME;
-  return conflict.length ? t("These clues cannot all hold: {clues}.", { clues: listed(conflict) }) : t("The layout itself allows none.");
+  return conflict.length
+    ? t("These clues cannot all hold: {clues}.", { clues: listed(conflict) })
+    : t("The layout itself allows none.");
 }
 
 /**
@@ -31,7 +39,11 @@ function advice({ status, symmetry, size_ok, aspect_ok, redundant }) {
   if (size_ok !== undefined) {
     const symmetries = Object.entries(symmetry).filter(([, names]) => names.length);
     const sizeFaults = [!size_ok && t("under 8x8"), !aspect_ok && t("over twice as long as wide")].filter(Boolean);
-    rows.push([t("Symmetry"), symmetries.map(([part, names]) => `${t(part)}: ${names.map((name) => t(name)).join(", ")}`).join("; ") || t("none")]);
+    rows.push([
+      t("Symmetry"),
+      symmetries.map(([part, names]) => `${t(part)}: ${names.map((name) => t(name)).join(", ")}`).join("; ") ||
+        t("none"),
+    ]);
     rows.push([t("Size"), sizeFaults.join(", ") || t("fine")]);
   }
   return [...rows, [t("Spare clues"), listed(redundant) || t("none")]];
@@ -70,7 +82,14 @@ export class Verdict {
     draw(assessed.svg);
     if (assessed.status !== "unique") return;
     const { difficulty, effort, level } = await call("grade", { puzzle }, signal);
-    this.#add([[t("Grade"), difficulty ? t("{difficulty}, effort {effort}, level {level}", { difficulty: t(difficulty), effort, level }) : OUT_OF_TIME]]);
+    this.#add([
+      [
+        t("Grade"),
+        difficulty
+          ? t("{difficulty}, effort {effort}, level {level}", { difficulty: t(difficulty), effort, level })
+          : OUT_OF_TIME,
+      ],
+    ]);
     const review = await call("review", { puzzle }, signal);
     this.#add(review.status === "unknown" ? [[t("Review"), OUT_OF_TIME]] : advice(review));
   }

@@ -1,8 +1,8 @@
-//! The manual's gallery comes from the genres themselves. Run with `ENPITSU_BLESS=1` to write it anew.
+//! The manual's gallery and guides come from the genres themselves. Run with `ENPITSU_BLESS=1` to write them anew.
 
 use std::path::Path;
 
-use enpitsu::{Budget, Genre, Scene, api};
+use enpitsu::{Budget, Genre, Language, Scene, api};
 use serde_json::Value;
 
 fn keep_current(name: &str, content: &str) {
@@ -55,4 +55,38 @@ fn the_gallery_is_current() {
         page += &section(genre);
     }
     keep_current("genres.md", &page);
+}
+
+#[test]
+fn the_guides_are_current() {
+    let mut index = String::from(
+        "# Techniques\n\nThe patterns and named techniques of each genre, each with a step that uses it. `enpitsu techniques GENRE` \
+         prints the same,\nand with `-o` writes it as HTML or PDF, in English or Japanese. A test writes these pages from the code.\n\n\
+         | Genre | Techniques |\n| --- | ---: |\n",
+    );
+    for genre in Genre::all() {
+        let (id, techniques) = (genre.id(), genre.techniques(Language::English));
+        if techniques.is_empty() {
+            continue;
+        }
+        index += &format!("| [{}](techniques/{id}.md) | {} |\n", genre.name(), techniques.len());
+        let mut page =
+            format!("# {}: techniques\n\n[How to read the pictures](../explanations.md#pictures).\n", genre.name());
+        for technique in techniques {
+            let (step, scene) = technique.illustration(&Budget::unlimited()).unwrap();
+            let picture = format!("{id}/{}.svg", technique.id);
+            keep_current(&format!("techniques/{picture}"), &scene.to_svg());
+            let (initial, rest) = technique.name.split_at(technique.name.ceil_char_boundary(1));
+            page += &format!(
+                "\n## {}{rest}\n\n`{}`, tier {}. {}\n\n![A step that uses it]({picture})\n\n{}\n",
+                initial.to_uppercase(),
+                technique.id,
+                technique.tier,
+                technique.text,
+                step.text
+            );
+        }
+        keep_current(&format!("techniques/{id}.md"), &page);
+    }
+    keep_current("techniques.md", &index);
 }

@@ -87,3 +87,21 @@ fn the_embedded_font_covers_every_genre() {
         assert_eq!(lacking, None, "{:?}", puzzle.genre());
     }
 }
+
+#[test]
+fn the_embedded_font_covers_the_japanese_catalogues() {
+    fn text_under(path: &std::path::Path) -> String {
+        match std::fs::read_dir(path) {
+            Ok(folder) => folder.map(|entry| text_under(&entry.unwrap().path())).collect(),
+            Err(_) if path.extension().is_some_and(|extension| extension == "ftl") => {
+                std::fs::read_to_string(path).unwrap()
+            }
+            Err(_) => String::new(),
+        }
+    }
+    let names: String = enpitsu::Genre::all().iter().map(|genre| genre.name_in(enpitsu::Language::Japanese)).collect();
+    let text = names + &text_under(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    let lacking: BTreeSet<char> =
+        text.chars().filter(|&c| !c.is_whitespace() && FACE.glyph_index(c).is_none()).collect();
+    assert_eq!(String::from_iter(lacking), "", "docs/printing.md says how to add them");
+}
