@@ -20,12 +20,14 @@ pub struct Case {
     pub peer_ms: Option<f64>,
 }
 
-pub struct Corpus(PathBuf);
+pub struct Corpus {
+    folder: PathBuf,
+}
 
 impl Corpus {
     pub fn open(folder: PathBuf) -> Result<Corpus> {
         ensure!(folder.join("published").is_dir(), "{} has no folder `published`", folder.display());
-        Ok(Corpus(folder))
+        Ok(Corpus { folder })
     }
 
     /// Up to `most` of a genre's real puzzles that are `wanted`, spread evenly over them. A `most` of 0 takes all.
@@ -42,7 +44,7 @@ impl Corpus {
         wanted: impl Fn(&Case) -> bool,
     ) -> Result<Vec<Case>> {
         let mut cases: Vec<Case> = Vec::new();
-        let paths = sets.iter().map(|set| self.0.join(set).join(genre.id()).with_extension("jsonl"));
+        let paths = sets.iter().map(|set| self.folder.join(set).join(genre.id()).with_extension("jsonl"));
         for path in paths.filter(|path| path.exists()) {
             for line in std::fs::read_to_string(&path)?.lines() {
                 cases.push(serde_json::from_str(line).with_context(|| path.display().to_string())?);
@@ -51,7 +53,7 @@ impl Corpus {
         cases.retain(wanted);
         let total = cases.len();
         let is_taken = |index: usize| most == 0 || index * most % total < most;
-        Ok(cases.into_iter().enumerate().filter(|case| is_taken(case.0)).map(|case| case.1).collect())
+        Ok(cases.into_iter().enumerate().filter(|&(index, _)| is_taken(index)).map(|(_, case)| case).collect())
     }
 }
 

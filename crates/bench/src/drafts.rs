@@ -19,12 +19,14 @@ pub fn clue_places(puzzle: &str) -> Option<Vec<String>> {
 /// The puzzle without the clues whose index is `gone`, as far as it stays a puzzle of its genre.
 pub fn without(puzzle: &str, gone: impl Fn(usize) -> bool) -> Option<String> {
     let mut text = puzzle.to_string();
-    let places = clue_places(puzzle)?.into_iter().enumerate().filter(|place| gone(place.0));
+    let places = clue_places(puzzle)?.into_iter().enumerate().filter(|&(index, _)| gone(index));
     let edits: Vec<Value> = places.map(|(_, place)| json!({ "edit": "clear", "place": place })).collect();
     // Most genres let all go at once. The others have a clue that must stay, such as a start.
     for edits in [&edits[..]].into_iter().chain(edits.chunks(1)) {
         let edited = draft(&json!({ "puzzle": text, "edits": edits }));
-        if let Some(thinner) = edited["puzzle"].as_str().filter(|_| edited["problem"].is_null()) {
+        if edited["problem"].is_null()
+            && let Some(thinner) = edited["puzzle"].as_str()
+        {
             text = thinner.into();
             if edits.len() > 1 {
                 break;

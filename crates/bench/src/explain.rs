@@ -33,20 +33,20 @@ pub fn run(bench: &Bench) -> Result<()> {
         let cases = bench.corpus()?.cases(genre, bench.per_genre, wanted)?;
         let run = bench.program.each("explain", &puzzles(&cases))?;
         let unique: Vec<(&Case, &Value)> =
-            cases.iter().zip(&run.lines).filter(|pair| pair.1["status"] != "stuck").collect();
+            cases.iter().zip(&run.lines).filter(|(_, line)| line["status"] != "stuck").collect();
         let is_logical = |line: &Value| line["status"] == "solved" && tiers(line).all(|tier| tier < 4);
-        let logical = unique.iter().filter(|pair| is_logical(pair.1)).count();
+        let logical = unique.iter().filter(|(_, line)| is_logical(line)).count();
         let mut steps = [0; 4];
-        for tier in unique.iter().flat_map(|pair| tiers(pair.1)) {
+        for tier in unique.iter().flat_map(|(_, line)| tiers(line)) {
             steps[tier - 1] += 1;
             all_steps[tier - 1] += 1;
         }
         let gap = |case: &Case| case.cells.abs_diff(USUAL_CELLS);
-        let nearest = unique.iter().map(|pair| gap(pair.0)).min();
-        let usual = || unique.iter().filter(|pair| Some(gap(pair.0)) == nearest);
-        let times: Vec<f64> = usual().map(|pair| milliseconds(pair.1)).collect();
-        let solved = usual().filter(|pair| pair.1["status"] == "solved");
-        let halves: Vec<String> = solved.map(|pair| half_solved(&pair.0.puzzle)).collect::<Result<_>>()?;
+        let nearest = unique.iter().map(|(case, _)| gap(case)).min();
+        let usual = || unique.iter().filter(|(case, _)| Some(gap(case)) == nearest);
+        let times: Vec<f64> = usual().map(|(_, line)| milliseconds(line)).collect();
+        let solved = usual().filter(|(_, line)| line["status"] == "solved");
+        let halves: Vec<String> = solved.map(|(case, _)| half_solved(&case.puzzle)).collect::<Result<_>>()?;
         let hints = bench.program.each("hint", &halves)?.times();
 
         let cells = [unique.len().to_string(), percent(logical, unique.len())].into_iter();

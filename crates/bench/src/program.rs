@@ -46,19 +46,21 @@ pub fn milliseconds(line: &Value) -> f64 {
 }
 
 /// A process that is ended when it is dropped.
-pub struct Running(pub Child);
+pub struct Running {
+    pub child: Child,
+}
 
 impl Running {
     /// Not a number where the system has no `/proc`.
     pub fn peak_megabytes(&self) -> f64 {
-        let status = std::fs::read_to_string(format!("/proc/{}/status", self.0.id())).unwrap_or_default();
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap_or_default();
         let field = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
         field.and_then(|kilobytes| kilobytes.parse::<f64>().ok()).map_or(f64::NAN, |kilobytes| kilobytes / 1024.0)
     }
 
     /// The next `count` lines of JSON. Solutions are dropped, since no section reads them.
     pub fn read(&mut self, count: usize) -> Result<Vec<Value>> {
-        let lines = BufReader::new(self.0.stdout.as_mut().context("no output")?).lines().take(count);
+        let lines = BufReader::new(self.child.stdout.as_mut().context("no output")?).lines().take(count);
         let parse = |line: std::io::Result<String>| {
             let mut value: Value = serde_json::from_str(&line?)?;
             value["solutions"] = Value::Null;
@@ -70,8 +72,8 @@ impl Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }
 
@@ -79,7 +81,9 @@ impl Program {
     pub fn start(&self, args: &[&str]) -> Result<Running> {
         let child =
             Command::new(&self.path).args(args).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        child.map(Running).with_context(|| format!("cannot run {}; build it with --release", self.path.display()))
+        child
+            .map(|child| Running { child })
+            .with_context(|| format!("cannot run {}; build it with --release", self.path.display()))
     }
 
     /// One verb over puzzles, on one thread.
@@ -90,7 +94,7 @@ impl Program {
     /// The input stays open until all is answered, so that the process is still there to have its memory read.
     pub fn feed(&self, args: &[&str], puzzles: &[String]) -> Result<Run> {
         let mut running = self.start(args)?;
-        let mut input = BufWriter::new(running.0.stdin.take().context("no input")?);
+        let mut input = BufWriter::new(running.child.stdin.take().context("no input")?);
         let lines = std::thread::scope(|scope| {
             scope.spawn(|| {
                 puzzles.iter().try_for_each(|puzzle| writeln!(input, "{}", json!({ "puzzle": puzzle })))?;
@@ -118,8 +122,8 @@ impl Program {
 pub fn time(program: &Path, args: &[&str], seconds: u64) -> Result<Option<f64>> {
     let start = Instant::now();
     let child = Command::new(program).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let mut running = Running(child.with_context(|| format!("cannot run {}", program.display()))?);
-    Ok(running.0.wait_timeout(Duration::from_secs(seconds))?.map(|_| 1e3 * start.elapsed().as_secs_f64()))
+    let mut running = Running { child: child.with_context(|| format!("cannot run {}", program.display()))? };
+    Ok(running.child.wait_timeout(Duration::from_secs(seconds))?.map(|_| 1e3 * start.elapsed().as_secs_f64()))
 }
 
 /// The median milliseconds of a run that does nothing.

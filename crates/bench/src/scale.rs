@@ -36,14 +36,14 @@ fn absurd_boards(genre: Genre, size: Size) -> Vec<String> {
         let mut edits = Vec::new();
         for (shift, tool) in list("tools").enumerate() {
             let places = tool["places"].as_object().into_iter().flat_map(|places| places.keys()).enumerate();
-            edits.extend(places.filter(|place| is_taken(place.0 + 7 * shift)).map(|(index, place)| {
+            edits.extend(places.filter(|(index, _)| is_taken(index + 7 * shift)).map(|(index, place)| {
                 let number = tool["most"].as_u64().map(|most| most.min(largest) - index as u64 % 2);
                 json!({ "edit": "clue", "tool": tool["name"], "place": place, "number": number })
             }));
         }
         edits
     };
-    let walls = list("walls").enumerate().filter(|wall| is_in_half(wall.0));
+    let walls = list("walls").enumerate().filter(|&(index, _)| is_in_half(index));
     let walls = walls.map(|(_, wall)| json!({ "edit": "wall", "place": wall["place"], "on": true }));
     let crowded: Vec<Value> = clues(is_in_half, 3).into_iter().chain(walls).collect();
     [Vec::new(), clues(|index| index % 997 == 500, 900), crowded]

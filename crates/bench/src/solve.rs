@@ -25,7 +25,8 @@ fn alone(bench: &Bench) -> Result<()> {
         let cases = bench.corpus()?.cases(genre, bench.per_genre, |_| true)?;
         let run = bench.program.each("solve", &puzzles(&cases))?;
         let times = run.times();
-        let usual: Vec<f64> = cases.iter().zip(&times).filter(|pair| pair.0.cells == 100).map(|pair| *pair.1).collect();
+        let usual: Vec<f64> =
+            cases.iter().zip(&times).filter(|(case, _)| case.cells == 100).map(|(_, &ms)| ms).collect();
         let counts = [times.iter().filter(|&&ms| ms > 1e3).count(), run.with_status("unknown")];
         let figures = [median(&times), median(&usual), quantile(&times, 0.95), quantile(&times, 1.0)].map(figure);
         let cells = [cases.len().to_string()].into_iter().chain(figures).chain(counts.map(|count| count.to_string()));

@@ -167,7 +167,9 @@ pub fn in_order<T: Send, R: Send>(
         let result = work(item, &budget(common.timeout));
         let queue = &mut *lock();
         queue.ready.insert(index, result);
-        while let Some(result) = queue.ready.remove(&queue.next).filter(|_| queue.result.is_ok()) {
+        while queue.result.is_ok()
+            && let Some(result) = queue.ready.remove(&queue.next)
+        {
             queue.result = progress.suspend(|| (queue.take)(result));
             queue.next += 1;
         }

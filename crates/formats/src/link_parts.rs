@@ -65,11 +65,13 @@ pub struct Numbers(pub Site);
 
 impl LinkPart for Numbers {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
-        read_numbers(link, puzzle, &self.0.places(puzzle.size))
+        let Self(site) = self;
+        read_numbers(link, puzzle, &site.places(puzzle.size))
     }
 
     fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
-        write_numbers(link, &self.0.places(puzzle.size).iter().map(|place| puzzle.clue(place)).collect::<Vec<_>>());
+        let Self(site) = self;
+        write_numbers(link, &site.places(puzzle.size).iter().map(|place| puzzle.clue(place)).collect::<Vec<_>>());
     }
 }
 

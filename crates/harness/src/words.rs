@@ -10,7 +10,7 @@ use enpitsu_core::words::{Catalogue, Language, Message, Phrase, Speaker};
 const SUPPLIED_TO_FACTS: [&str; 3] = ["subject", "subjects", "value"];
 
 /// And those that the forms of an instance's entry get when a step is said, or a glance's.
-const SUPPLIED_TO_STEPS: [&str; 6] = ["result", "subject", "subjects", "value", "anchor", "remark"];
+const SUPPLIED_TO_STEPS: [&str; 7] = ["because", "result", "subject", "subjects", "value", "anchor", "remark"];
 const STEP_FORMS: [&str; 4] = [".on =", ".off =", ".mixed =", ".broken ="];
 
 /// One use of `msg!` or `phrase!`.

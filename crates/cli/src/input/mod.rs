@@ -47,7 +47,7 @@ impl Item {
                     "solution" | "marks" => with_answer,
                     _ => false,
                 };
-                fields.into_iter().filter(|field| counts(&field.0)).for_each(|(key, value)| request[key] = value);
+                fields.into_iter().filter(|(key, _)| counts(key)).for_each(|(key, value)| request[key] = value);
             }
         }
         request

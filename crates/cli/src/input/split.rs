@@ -75,7 +75,7 @@ impl Head {
         if is_first {
             self.genre = self.genre.or_else(|| document::genre_named(line));
         }
-        Header::of(line).filter(|_| label.is_none()).map(Kind::Table)
+        if label.is_none() { Header::of(line).map(Kind::Table) } else { None }
     }
 
     /// The kind of a file in which no line was decisive.

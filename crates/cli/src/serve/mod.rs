@@ -57,7 +57,8 @@ impl Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        json_response(self.0, &json!({ "status": "error", "error": self.1 }))
+        let Self(status, error) = self;
+        json_response(status, &json!({ "status": "error", "error": error }))
     }
 }
 

@@ -40,7 +40,7 @@ pub fn file(name: &str) -> Option<(&'static str, &'static [u8])> {
     if name == "font.otf" {
         return Some(("font/otf", FONT));
     }
-    let &(_, bytes) = FILES.iter().find(|file| file.0 == name)?;
+    let &(_, bytes) = FILES.iter().find(|&&(own, _)| own == name)?;
     let kind = match name.rsplit('.').next()? {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",

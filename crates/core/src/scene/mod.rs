@@ -4,6 +4,7 @@
 
 mod argument;
 mod board;
+mod canvas;
 mod figure;
 mod painter;
 mod svg;

@@ -95,11 +95,11 @@ impl<'a> Speaker<'a> {
 fn separators(join: Join) -> [Phrase; 2] {
     match join {
         Join::And => [phrase!("join-comma"), phrase!("join-and")],
-        Join::Facts => [phrase!("join-comma"), phrase!("join-facts")],
+        Join::Facts => [phrase!("join-clause"), phrase!("join-facts")],
         Join::Or => [phrase!("join-comma"), phrase!("join-or")],
         Join::Commas => [phrase!("join-comma"); 2],
         Join::Semicolons => [phrase!("join-semicolon"); 2],
-        Join::Clauses => [phrase!("join-comma"), phrase!("join-comma-and")],
+        Join::Clauses => [phrase!("join-clause"), phrase!("join-comma-and")],
         Join::Sequence => [phrase!("join-then"); 2],
         Join::Sentences => [phrase!("join-sentences"); 2],
     }

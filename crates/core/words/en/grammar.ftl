@@ -4,6 +4,7 @@ join-and = {" and "}
 join-facts = {" and "}
 join-or = {" or "}
 join-comma = {", "}
+join-clause = {", "}
 join-comma-and = {", and "}
 join-then = {", then "}
 join-semicolon = {"; "}

@@ -2,11 +2,12 @@
 ### A clause ends in its plain form, with no full stop, so that it can stand before から, ので and 。
 
 join-and = と
-join-facts = 、また
+join-facts = し、
 join-or = か
 join-comma = 、
-join-comma-and = 、また
-join-then = 、次に
+join-clause = し、
+join-comma-and = し、
+join-then = 。次に
 join-semicolon = 、
 join-sentences = {""}
 

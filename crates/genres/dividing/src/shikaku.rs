@@ -13,7 +13,7 @@ pub static SPEC: Spec = Spec {
     clues: &[ANCHORED_NUMBER],
     filling: tiling::clued_rectangles::<OfArea>(),
     rules: &[RECTANGLES, ONE_CLUE, AREA],
-    glances: &[tiling::STRANDED_CELL, tiling::crowded_out(&[AREA.id])],
+    glances: &[tiling::STRANDED_CELL],
     lesson_examples: lessons!("shikaku"),
     codec: Some(&Pzpr::new(&["shikaku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::BORDERS])),
     look: Look::on(GridStyle::Dashed),

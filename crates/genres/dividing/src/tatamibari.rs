@@ -25,7 +25,7 @@ pub static SPEC: Spec = Spec {
     ],
     filling: tiling::clued_rectangles::<BySign>(),
     rules: &[RECTANGLES, ONE_CLUE, PROPORTION, FOUR_CORNERS],
-    glances: &[tiling::STRANDED_CELL, tiling::crowded_out(&[PROPORTION.id])],
+    glances: &[tiling::STRANDED_CELL],
     lesson_examples: lessons!("tatamibari"),
     codec: Some(&Pzpr::new(&["tatamibari"], &[&codec::Signs], &[&codec::SIGNS, &file::BORDERS])),
     look: Look { clue: draw_sign, ..Look::on(GridStyle::Dashed) },

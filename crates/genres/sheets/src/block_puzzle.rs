@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::OwnText;
-use enpitsu_rules::tiling::{TILING_AIDS, Tile, Tiling, declare_tiling};
+use enpitsu_rules::tiling::{OUTLINES, Tile, Tiling, declare_tiling};
 
 use self::anagrams::anagram_pieces;
 use crate::grids::{self, is_white, white_cells};
@@ -45,7 +45,7 @@ pub static SPEC: Spec = Spec {
 const PIECES: Rule = Rule::new("pieces", phrase!("block-puzzle-pieces"), &check_pieces, &|_, _| {}).essential();
 /// The only tiles are those that spell a word.
 const SPELLING: Rule = Rule::new("spelling", phrase!("block-puzzle-spelling"), &check_spelling, &state_spelling)
-    .aided(TILING_AIDS)
+    .aided(&[OUTLINES])
     .essential();
 
 struct Blocks {

@@ -54,7 +54,7 @@ pub(super) fn symbol(token: &str) -> Option<char> {
 
 /// A token of digits only.
 pub(super) fn label(token: &str) -> Option<u32> {
-    token.parse().ok().filter(|_| token.bytes().all(|byte| byte.is_ascii_digit()))
+    if token.bytes().all(|byte| byte.is_ascii_digit()) { token.parse().ok() } else { None }
 }
 
 /// The [grid] section, with `#` for the black cells and `.` where `token` has nothing.

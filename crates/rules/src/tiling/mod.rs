@@ -6,7 +6,7 @@ mod regions;
 use enpitsu_core::prelude::*;
 
 pub use self::rectangles::{
-    ONE_CLUE, RECTANGLES, STRANDED_CELL, Shapes, choose_one_each, clued_rectangles, crowded_out, rectangles_around,
+    ONE_CLUE, RECTANGLES, STRANDED_CELL, Shapes, choose_one_each, clued_rectangles, rectangles_around,
 };
 pub use self::regions::{check_no_strays, checked_regions, only_clue, regions, sides_of};
 
@@ -74,8 +74,9 @@ pub fn cover_once(_: &Puzzle, model: &mut Stating) {
 }
 
 /// For the rule that states [`cover_once`].
-pub const TILING_AIDS: &[Aid] =
-    &[Aid::new(Use::Steps, &outlines), Aid::technique("common-cells", phrase!("common-cells"), &common_cells)];
+pub const OUTLINES: Aid = Aid::new(Use::Steps, &outlines);
+/// For that rule too, if each tile has a clue.
+pub const COMMON_CELLS: Aid = Aid::technique("common-cells", phrase!("common-cells"), &common_cells);
 
 /// A player who lays a piece draws its whole outline at once.
 fn outlines(_: &Puzzle, model: &mut Stating) {

@@ -2,7 +2,7 @@
 
 use enpitsu_core::prelude::*;
 
-use super::{TILING_AIDS, Tile, Tiling, checked_regions, cover_once, declare_tiling, sides_of};
+use super::{COMMON_CELLS, OUTLINES, Tile, Tiling, checked_regions, cover_once, declare_tiling, sides_of};
 
 /// The rectangles that a genre's clues allow.
 pub trait Shapes {
@@ -50,16 +50,12 @@ pub fn choose_one_each<S: Shapes>(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
-pub const RECTANGLES: Rule =
-    Rule::new("rectangles", phrase!("rectangles"), &check_rectangles, &cover_once).aided(TILING_AIDS).essential();
+pub const RECTANGLES: Rule = Rule::new("rectangles", phrase!("rectangles"), &check_rectangles, &cover_once)
+    .aided(&[OUTLINES, COMMON_CELLS])
+    .essential();
 
 /// A placement that leaves a cell uncovered.
 pub const STRANDED_CELL: Glance = Glance::new("stranded-cell", phrase!("stranded-cell"), &[], &[RECTANGLES.id]);
-
-/// A placement that leaves a clue none. `shapes` has the id of the rule that states [`choose_one_each`].
-pub const fn crowded_out(shapes: &'static [&'static str]) -> Glance {
-    Glance::new("crowded-out", phrase!("crowded-out"), &[], shapes)
-}
 
 /// All regions are rectangles with no border inside exactly when no border stops or turns a lone corner.
 fn check_rectangles(check: &mut Check) {

@@ -37,9 +37,6 @@ rectangle-count = { count } rectangle{ s }
 stranded-cell = A placement is out if it leaves a cell that no clue can still reach.
     .name = a stranded cell
     .step = { $result }, or nothing could cover { $anchor }
-crowded-out = A placement is out if it leaves another clue no way to lie.
-    .name = a clue crowded out
-    .step = { $result }, or the clue at { $anchor } would have no way left to lie
 
 borders-of-rectangles = the borders are those of the rectangles
     .on = { $result }: no rectangle that still fits has the cells on both sides

@@ -37,9 +37,6 @@ rectangle-count = 四角{ $count }通り
 stranded-cell = どのヒントも届かないマスができてしまう置き方はできない。
     .name = 取り残されるマス
     .step = { $supposed }とすると{ $anchor }を覆えなくなるので、{ $result }
-crowded-out = ほかのヒントの置き場所をなくしてしまう置き方はできない。
-    .name = 締め出し
-    .step = { $supposed }とすると{ $anchor }のヒントの置き方がなくなるので、{ $result }
 
 borders-of-rectangles = 境界線は四角の輪郭になる
     .on = 両側のマスをともに含む四角はもう置けないので、{ $result }

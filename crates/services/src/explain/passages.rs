@@ -18,6 +18,10 @@ const CELLS_A_PASSAGE: usize = 7;
 const LEAST_PASSAGES: usize = 6;
 /// Routine alone is cut into about this many passages, so that a reader can follow it from picture to picture.
 const ROUTINE_PARTS: usize = 6;
+/// But no part has fewer steps than this.
+const LEAST_ROUTINE: usize = 5;
+/// A reader is sent to another part of the board only if the next step is at least this many cells from the last.
+const FAR: i32 = 4;
 /// One passage in this many is marked as holding a real idea, and at least [`LEAST_KEYS`] if there are so many.
 const PASSAGES_A_KEY: usize = 4;
 const LEAST_KEYS: usize = 3;
@@ -44,7 +48,8 @@ pub(super) fn passages(puzzle: &Puzzle, steps: &[Step], is_solved: bool) -> Vec<
     by_depth.sort_by_key(|&index| std::cmp::Reverse(depth(&steps[ranges[index].start])));
     by_depth.truncate((ranges.len() / PASSAGES_A_KEY).max(LEAST_KEYS));
 
-    let mut teller = Teller { puzzle, steps, is_solved, kinds_told: BTreeSet::new(), focus: None, clauses: 0 };
+    let mut teller =
+        Teller { puzzle, steps, is_solved, kinds_told: BTreeSet::new(), routine_named: Vec::new(), clauses: 0 };
     let tell = |(index, range): (usize, Range<usize>)| {
         let (told, sentences) = teller.tell(range.clone());
         let text = msg!("paragraph", sentences = joined(Join::Sentences, sentences));
@@ -90,16 +95,15 @@ fn cut(steps: &[Step], most: usize) -> Vec<Range<usize>> {
     let mut starts: BTreeSet<usize> = kept.map(|(_, opening)| opening.step).collect();
     starts.extend((!steps.is_empty()).then_some(0));
 
-    let part = steps.iter().flat_map(written).count().div_ceil(ROUTINE_PARTS).max(LEAST_PASSAGES);
-    let mut filled = 0;
-    for (index, step) in steps.iter().enumerate() {
+    let part = steps.len().div_ceil(ROUTINE_PARTS).max(LEAST_ROUTINE);
+    let mut start = 0;
+    for index in 0..steps.len() {
         let next_start = starts.range(index..).next().copied().unwrap_or(steps.len());
-        let is_much_left = || steps[index..next_start].iter().flat_map(written).nth(part / 2).is_some();
-        if next_start == index || (filled >= part && starts.len() < most && is_much_left()) {
+        let is_due = index - start >= part && 2 * (next_start - index) >= part;
+        if next_start == index || (is_due && starts.len() < most) {
             starts.insert(index);
-            filled = 0;
+            start = index;
         }
-        filled += written(step).count();
     }
     starts.iter().zip(starts.iter().skip(1).chain([&steps.len()])).map(|(&start, &end)| start..end).collect()
 }
@@ -110,8 +114,8 @@ struct Teller<'a> {
     is_solved: bool,
     /// The technique, or else the rules, of each step that has been told in full.
     kinds_told: BTreeSet<Vec<&'static str>>,
-    /// The part of the board that the reader was last sent to.
-    focus: Option<&'static str>,
+    /// The rules that the last routine clause named.
+    routine_named: Vec<Message>,
     /// How many routine clauses there have been, so that their wording can vary.
     clauses: usize,
 }
@@ -143,7 +147,7 @@ impl Teller<'_> {
     }
 
     /// Sends the reader to a step's part of the board, unless they are there.
-    fn signpost(&mut self, index: usize) -> Option<Message> {
+    fn signpost(&self, index: usize) -> Option<Message> {
         const PARTS: [[&str; 3]; 3] =
             [["top-left", "top", "top-right"], ["left", "middle", "right"], ["bottom-left", "bottom", "bottom-right"]];
         let (place, size) = (self.steps[index].sets.first()?.place, self.puzzle.size);
@@ -153,7 +157,8 @@ impl Teller<'_> {
         let cell = place.nearest_cell(size);
         let third = |at: i32, of: i32| ((6 * at + 3) / (2 * of)) as usize;
         let part = PARTS[third(cell.row, size.rows)][third(cell.col, size.cols)];
-        let is_elsewhere = self.focus.replace(part) != Some(part);
+        let last = index.checked_sub(1).and_then(|last| self.steps[last].sets.first());
+        let is_elsewhere = last.is_none_or(|last| last.place.nearest_cell(size).distance(cell) >= FAR);
         is_elsewhere.then(|| msg!("look-at", part, is_start = index == 0, turn = index % 2))
     }
 
@@ -171,7 +176,8 @@ impl Teller<'_> {
             }
         }
         names.sort_by_key(|&(count, _)| std::cmp::Reverse(count));
-        let by = list(names.iter().take(RULES_NAMED).map(|&(_, name)| name.clone()));
+        let named: Vec<Message> = names.iter().take(RULES_NAMED).map(|&(_, name)| name.clone()).collect();
+        let (by, is_as_before) = (list(named.clone()), named.iter().all(|name| self.routine_named.contains(name)));
         let places: BTreeSet<Place> = routine.iter().flat_map(|step| written(step)).collect();
         let facts: Vec<&Message> = routine.iter().flat_map(|step| &step.sets).map(|fact| &*fact.text).collect();
         let unit = match places.first() {
@@ -188,7 +194,11 @@ impl Teller<'_> {
             }
             _ if is_the_end => msg!("routine-to-the-end", by),
             _ if places.is_empty() => msg!("routine-notes", by),
-            _ => msg!("routine", by, count = places.len(), unit, turn = self.clauses % 3),
+            _ if is_as_before => msg!("routine-as-before", count = places.len(), unit, turn = self.clauses % 3),
+            _ => {
+                self.routine_named = named;
+                msg!("routine", by, count = places.len(), unit, turn = self.clauses % 2)
+            }
         });
         sentences
     }
@@ -207,6 +217,6 @@ impl Teller<'_> {
         }
         let at =
             |(name, places): (&Message, Vec<Arg>)| msg!("technique-at", name = name.clone(), places = some_of(places));
-        (!uses.is_empty()).then(|| msg!("use-again", uses = joined(Join::Clauses, uses.into_iter().map(at))))
+        (!uses.is_empty()).then(|| msg!("use-again", uses = joined(Join::Semicolons, uses.into_iter().map(at))))
     }
 }

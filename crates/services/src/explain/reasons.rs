@@ -24,7 +24,17 @@ impl Narrator<'_> {
         let holding = |lit: &Lit| self.reasoner.fact(*lit).is_some_and(|fact| fact.lit == *lit);
         let main = if sets.first().is_some_and(holding) { "on" } else { "off" };
         let is_mixed = sets.iter().any(holding) && !sets.iter().all(holding);
-        let own = self.own_words(support, sets, &[if is_mixed { "mixed" } else { main }, main]);
+        let mut forms = vec![if is_mixed { "mixed" } else { main }, main];
+        let because = self.causes_of_marks(support, sets);
+        if !because.is_empty() {
+            forms.insert(0, "because");
+        }
+        let own = self.own_words(support, sets, &forms).map(|mut own| {
+            if own.form == Some("because") {
+                own.supply("because", joined(Join::Clauses, because));
+            }
+            own
+        });
         own.unwrap_or_else(|| {
             msg!("reason-so-result", reason = self.reason(support, sets), result = conclude(self.reasoner, sets))
         })
@@ -98,12 +108,23 @@ impl Narrator<'_> {
         })
     }
 
+    /// Why the pencil marks that a link uses are rubbed out, if a few rule instances say it all.
+    fn causes_of_marks(&self, support: &Support, sets: &[Lit]) -> Vec<Arg> {
+        if support.pencil_causes.len() > FEW_CAUSES {
+            return Vec::new();
+        }
+        let mut clauses: Vec<Arg> =
+            support.pencil_causes.iter().filter_map(|cause| self.clause(cause, support, sets)).map(Arg::from).collect();
+        clauses.dedup();
+        clauses
+    }
+
     /// The rules of a link, and what it needs that is not plain on the board.
     fn reason(&self, support: &Support, sets: &[Lit]) -> Arg {
-        let are_marks_simple = support.pencil_facts.is_empty() && support.pencil_causes.len() <= FEW_CAUSES;
-        let mark_causes = if are_marks_simple { &support.pencil_causes[..] } else { &[] };
-        let mut parts: Vec<Arg> = Vec::new();
-        for cause in mark_causes.iter().chain(support.causes.iter().rev()) {
+        let is_from_clues = support.pencil_facts.is_empty() || support.pencil_causes.len() == 1;
+        let mut parts = if is_from_clues { self.causes_of_marks(support, sets) } else { Vec::new() };
+        let are_marks_simple = !parts.is_empty();
+        for cause in support.causes.iter().rev() {
             let Some(clause) = self.clause(cause, support, sets).map(Arg::from) else { continue };
             if !parts.contains(&clause) {
                 parts.push(clause);

@@ -63,14 +63,18 @@ part-of-board = the { $part ->
    *[middle] middle
 }
 technique-at = { $name } at { $places }
-use-again = Use again { $uses }.
-routine-facts = By { $by }, { $facts }.
+use-again = As before, use { $uses }.
+routine-facts = Then { $facts }, by { $by }.
 routine-notes = More notes follow from { $by }.
-routine-to-the-end = The rest is routine, by { $by }.
+routine-to-the-end = The rest is routine, using { $by }.
 routine = { $turn ->
-    [0] From there, { units } { follow } by { $by }.
-    [1] Routine steps settle { units }, mostly by { $by }.
-   *[other] That opens up { units } to { $by }.
+    [0] From there, { units } { follow } from { $by }.
+   *[other] Routine steps settle { units }, using { $by }.
+}
+routine-as-before = { $turn ->
+    [0] { CAPITAL(units) } { follow } in the usual way.
+    [1] That settles { units }.
+   *[other] Routine gives { units }.
 }
 follow = { $count ->
     [1] follows

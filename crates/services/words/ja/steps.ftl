@@ -66,8 +66,12 @@ routine-notes = { $by }から、候補がさらに絞れる。
 routine-to-the-end = 残りは{ $by }で素直に決まる。
 routine = { $turn ->
     [0] そこから、{ $by }で{ units }が決まる。
-    [1] 続いて、おもに{ $by }で{ units }が埋まる。
-   *[other] これで{ $by }が使えて、{ units }が決まる。
+    *[other] 続いて、{ $by }で{ units }が埋まる。
+}
+routine-as-before = { $turn ->
+    [0] 同じ要領で{ units }が決まる。
+    [1] これで{ units }が決まる。
+   *[other] 続けて{ units }が埋まる。
 }
 units = { $count }{ $unit ->
     [cells] マス

@@ -10,6 +10,7 @@ cryptarithm-filled = Every letter and blank hides one digit.
 cryptarithm-hides = { $place } hides one digit
     .on = { $result }: no other digit is left for it
     .broken = no digit is left for { $place }
+    .because = { $because }, so { $result }
 cryptarithm-no-leading-zero = No number begins with 0, except a printed 0 alone.
     .name = no leading zero
 

@@ -4,6 +4,7 @@ sheet-kana = Generate with kana in place of Latin letters.
 sheet-needs-a-digit = { $cell } needs a digit
     .on = { $result }: no other digit is left for it
     .broken = no digit is left for { $cell }
+    .because = { $because }, so { $result }
 # For an entry with $across.
 sheet-way = { $across ->
     [yes] across

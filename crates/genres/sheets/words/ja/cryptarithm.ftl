@@ -10,6 +10,7 @@ cryptarithm-filled = どの文字にもどの空欄にも、数字がひとつ�
 cryptarithm-hides = { $place }には数字がひとつ入る
     .on = ほかに入る数字が残っていないので、{ $result }
     .broken = { $place }に入る数字がなくなる
+    .because = { $because }ので、{ $result }
 cryptarithm-no-leading-zero = 印刷された0だけの数を除き、いちばん上の位に0は入らない。
     .name = 先頭の0の禁止
 

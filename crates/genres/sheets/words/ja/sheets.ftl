@@ -4,6 +4,7 @@ sheet-kana = アルファベットの代わりにカナで作る。
 sheet-needs-a-digit = { $cell }には数字が入る
     .on = ほかに入る数字が残っていないので、{ $result }
     .broken = { $cell }に入る数字がなくなる
+    .because = { $because }ので、{ $result }
 # For an entry with $across.
 sheet-way = { $across ->
     [yes] ヨコ
