@@ -11,10 +11,12 @@ use crate::page::{self, Area, GREY, INK, Page, Paper};
 const TEXT: f32 = 9.0;
 const HEADING: f32 = 10.5;
 const GAP: f32 = 14.0;
-/// Points for each pixel. At the most a cell is 5.4 mm, and a 10x10 leaves room for three frames in a column.
-const MOST_SCALE: f32 = 0.38;
+/// Points for each pixel. At the most a cell is 4.7 mm, and a 10x10 leaves room for three frames in a column.
+const MOST_SCALE: f32 = 0.33;
 /// A board that would be smaller than this in a column gets the width of the page.
-const LEAST_SCALE: f32 = 0.26;
+const LEAST_SCALE: f32 = 0.25;
+/// A picture keeps at least this many lines of its text under it.
+const LINES_KEPT: usize = 4;
 /// A picture takes at most this share of a page's height.
 const TALLEST: f32 = 0.6;
 
@@ -130,14 +132,13 @@ impl Flow {
         area
     }
 
-    /// A frame stays in one column if it fits in one.
+    
     fn place(&mut self, Frame { heading, paragraphs, scene }: &Frame) {
         let body = self.page.body;
         let lines: Vec<String> = paragraphs.iter().flat_map(|text| page::wrap(text, TEXT, self.width())).collect();
         let room = Area { width: self.width(), height: TALLEST * body.height, ..body };
         let ((_, tall), heading_height) = (page::fitted(room, scene, MOST_SCALE), page::height(1, HEADING));
-        let text_height = page::height(lines.len(), TEXT).min((1.0 - TALLEST) * body.height - heading_height);
-        let area = self.take(heading_height + tall, text_height);
+        let area = self.take(heading_height + tall + GAP / 4.0, page::height(lines.len().min(LINES_KEPT), TEXT));
         self.page.text((area.x, area.y), HEADING, "start", INK, &page::shorten(heading, HEADING, area.width));
         self.page.scene(area.below(area.y + heading_height), scene, MOST_SCALE);
         for line in lines {

@@ -10,7 +10,7 @@ const LABEL_GAP: f32 = 0.5;
 const INSET: f32 = 0.8;
 const OUTLINE: f32 = 0.04;
 /// The size of the number of a link.
-const BADGE: f32 = 0.3;
+const BADGE: f32 = 0.34;
 
 /// One link of a supposition: the places that it is about, each with its value if it writes one.
 pub type Supposed = Vec<(Place, Option<i32>)>;
@@ -89,7 +89,7 @@ impl Scene {
                 let (x, y) = if place.half().is_some() { centre(place) } else { points[0] };
                 let is_cell = matches!(place, Place::Cell(_) | Place::Room(_));
                 if !numbered.contains(&place) {
-                    let at = if is_cell { (x + 0.2, y - 0.28) } else { (x + 0.1, y - 0.2) };
+                    let at = if is_cell { (x + 0.22, y - 0.26) } else { (x + 0.1, y - 0.2) };
                     painter.label(Layer::Clues, Tone::Supposed, at, number, BADGE);
                     numbered.push(place);
                 }

@@ -22,7 +22,7 @@ impl Tone {
             Tone::Focus => ("focus", "#ffc400"),
             Tone::Basis => ("basis", "#4cc38a"),
             Tone::Fault => ("fault", "#f5483b"),
-            Tone::Faint => ("faint", "#c9b3e6"),
+            Tone::Faint => ("faint", "#ab8fd9"),
             Tone::Supposed => ("supposed", "#5b2a9d"),
         }
     }

@@ -12,10 +12,10 @@ use enpitsu_core::words::{Join, joined};
 use super::say::some_of;
 use super::{Kind, Step};
 
-/// A person's walkthrough of a 10x10 has about a dozen pictures, so there is at most one passage for this many cells.
-const CELLS_A_PASSAGE: usize = 7;
+/// There is at most one passage for this many cells, which keeps a hard 10x10 within four pages.
+const CELLS_A_PASSAGE: usize = 5;
 /// But a small board or a sum may have this many.
-const LEAST_PASSAGES: usize = 6;
+const LEAST_PASSAGES: usize = 8;
 /// Routine alone is cut into about this many passages, so that a reader can follow it from picture to picture.
 const ROUTINE_PARTS: usize = 6;
 /// But no part has fewer steps than this.
