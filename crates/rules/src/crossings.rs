@@ -7,7 +7,7 @@ use enpitsu_core::prelude::*;
 use crate::constraints::connectivity::connected_with_size;
 use crate::constraints::cycle::single_cycle;
 use crate::constraints::graph::Graph;
-use crate::loops::{self, Lines, check_unbroken, lines, none_or_two};
+use crate::loops::{self, Lines, at_point, check_unbroken, lines, none_or_two};
 
 pub const ICE_FORM: ClueForm = ClueForm::new("ice", Site::Cells, ClueKind::Symbol('~', None), Spare::Never);
 pub const CROSS: Clue = Clue::Symbol('+', None);
@@ -38,7 +38,7 @@ fn check_line(check: &mut Check) {
 fn state_line(puzzle: &Puzzle, model: &mut Stating) {
     let lines = lines(model);
     for cell in plain_cells(puzzle) {
-        none_or_two(&mut model.at(cell, || msg!("loop-cannot-cross", cell)), lines.at(cell));
+        none_or_two(&mut at_point(model, cell, phrase!("loop-runs-on")), lines.at(cell));
     }
 }
 

@@ -6,7 +6,7 @@ use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::crossings::{
     CROSSING_LINE, ICE_FORM, ONE_CROSSING_LOOP, SLIDE, cite_sides, is_ice, straight_across,
 };
-use enpitsu_rules::loops::{EVERY_CELL, INSIDE_OUTSIDE, declare_loop, lines, visited_if};
+use enpitsu_rules::loops::{EVERY_CELL, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, at_point, closing_early, declare_loop, lines, visited_if};
 
 const WALL: Clue = Clue::Block(None);
 
@@ -22,7 +22,7 @@ pub static SPEC: Spec = Spec {
     ),
     rules: &[
         ONE_CROSSING_LOOP.worded(phrase!("barns-loop")).needing(&[SLIDE.id]),
-        CROSSING_LINE.aided(&[INSIDE_OUTSIDE.needing(&[SLIDE.id])]).revealing(&reveal_walls),
+        CROSSING_LINE.aided(&[INSIDE_OUTSIDE.needing(&[SLIDE.id]), INSIDE_OUTSIDE_FOR_SEARCH.needing(&[SLIDE.id])]).revealing(&reveal_walls),
         EVERY_CELL.worded(phrase!("barns-every-cell")).needing(&[SLIDE.id]).aided(&[PASSING, CHEQUERS]),
         SLIDE,
     ],
@@ -35,6 +35,8 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)) },
     example: example!("barns"),
+    glances: &[closing_early(&[CROSSING_LINE.id, EVERY_CELL.id, SLIDE.id])],
+    lesson_examples: lessons!("barns"),
     ..Spec::DEFAULTS
 };
 
@@ -46,12 +48,12 @@ fn pass_every_cell(puzzle: &Puzzle, model: &mut Stating) {
     for cell in puzzle.size.cells() {
         if is_ice(puzzle, cell) {
             let mut slide = model.for_rule(SLIDE.id);
-            let mut here = slide.at(cell, || msg!("barns-cross-ice", cell));
+            let mut here = at_point(&mut slide, cell, phrase!("barns-cross-ice"));
             straight_across(&mut here, &lines, cell);
             here.any([Dir::Up, Dir::Left].map(|dir| lines[cell.side(dir)]));
             cite_sides(&mut here, puzzle, cell);
         } else {
-            let mut here = model.at(cell, || msg!("barns-pass", cell));
+            let mut here = model.at(cell, || msg!("loop-must-visit", point = cell));
             visited_if(&mut here, Lit::TRUE, lines.at(cell));
             cite_sides(&mut here, puzzle, cell);
         }

@@ -1,12 +1,14 @@
 //! Country Road.
 
+mod techniques;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::{FileId, FilePart, Lines};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::{connectivity::connected_with_size, cycle::single_cycle, graph::Graph};
-use enpitsu_rules::loops::{CENTRE_LOOP, INSIDE_OUTSIDE, LINE, ONE_LOOP, declare_loop, is_visited, lines, visited_if};
+use enpitsu_rules::loops::{CENTRE_LOOP, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, LINE, ONE_LOOP, closing_early, declare_loop, is_visited, lines, visited_if};
 use enpitsu_rules::rooms::{one_number_a_room, reveal_rooms};
 
 const EMPTY: char = 'e';
@@ -23,11 +25,11 @@ pub static SPEC: Spec = Spec {
     filling: Filling { declare, ..CENTRE_LOOP },
     rules: &[
         ONE_LOOP.worded(phrase!("country-road-loop")),
-        LINE.aided(&[INSIDE_OUTSIDE, Aid::new(Use::Always, &in_and_out)]),
+        LINE.aided(&[INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, Aid::new(Use::Always, &in_and_out)]),
         EVERY_ROOM,
         ONCE,
         COUNT,
-        Rule::new("border-cells", phrase!("country-road-border"), &check_borders, &state_borders),
+        Rule::new("border-cells", phrase!("country-road-border"), &check_borders, &state_borders).aided(&[techniques::ACROSS_THE_BORDER]),
     ],
     variants: &[Variant { flag: EMPTY, name: "empty", text: phrase!("country-road-empty") }],
     codec: Some(&Pzpr {
@@ -41,6 +43,12 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { vary, rooms: Some(ROOMS), density: 0.4, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(12)) },
     example: example!("country-road"),
+    glances: &[
+        closing_early(&[LINE.id]),
+        Glance::new("doors", phrase!("country-road-doors"), &[LINE.id, ONCE.id], &[ONCE.id, "round-of-rooms"]),
+        Glance::new("cells-to-spare", phrase!("country-road-cells-to-spare"), &[LINE.id, COUNT.id], &[COUNT.id]),
+    ],
+    lesson_examples: lessons!("country-road"),
     ..Spec::DEFAULTS
 };
 
@@ -94,6 +102,7 @@ const ONCE: Rule = Rule::new("room-once", phrase!("country-road-once"), &check_o
     Aid::new(Use::Always, &two_doors).needing(&[ONE_LOOP.id, EVERY_ROOM.id]),
     Aid::new(Use::Steps, &one_stretch).needing(&[ONE_LOOP.id, COUNT.id]),
     ROUND_OF_ROOMS,
+    techniques::OUT_OF_REACH,
 ]);
 
 const ROUND_OF_ROOMS: Aid = Aid::technique("round-of-rooms", phrase!("country-road-round"), &round_of_rooms)
@@ -110,10 +119,6 @@ fn check_once(check: &mut Check) {
     }
 }
 
-fn enters_once(room: &[Cell]) -> Message {
-    msg!("country-road-enters-once", cell = room[0])
-}
-
 fn state_once(puzzle: &Puzzle, model: &mut Stating) {
     let (lines, rooms) = (lines(model), model.rooms(puzzle));
     for room in rooms.iter() {
@@ -121,7 +126,7 @@ fn state_once(puzzle: &Puzzle, model: &mut Stating) {
         let inner_walls: BTreeSet<Edge> =
             sides(room).filter(|&side| puzzle.walls[side] && !rooms.separates(side)).collect();
         let out_and_in = inner_walls.into_iter().map(|wall| (lines[wall], 2));
-        model.at(room[0], || enters_once(room)).weigh_at_most(doors.chain(out_and_in), 2);
+        model.at(room[0], || msg!("country-road-enters-once", cell = room[0])).weigh_at_most(doors.chain(out_and_in), 2);
     }
 }
 
@@ -133,7 +138,7 @@ fn two_doors(puzzle: &Puzzle, model: &mut Stating) {
     }
     for room in rooms.iter() {
         let doors = sides(room).filter(|&side| rooms.separates(side)).map(|side| lines[side]);
-        model.at(room[0], || enters_once(room)).at_least(doors, 2);
+        model.at(room[0], || msg!("country-road-two-doors", cell = room[0])).at_least(doors, 2);
     }
 }
 
@@ -196,8 +201,15 @@ fn state_count(puzzle: &Puzzle, model: &mut Stating) {
     let visited = model.get::<Visited>();
     for room in model.rooms(puzzle).iter() {
         let Some((place, count)) = puzzle.room_number(room) else { continue };
-        let text = || msg!("country-road-uses", count, cell = room[0]);
-        model.at(place, text).exactly(room.iter().map(|&cell| visited[cell]), count as usize);
+        let (cell, used): (Cell, Vec<Lit>) = (room[0], room.iter().map(|&cell| visited[cell]).collect());
+        let mut number = model.at(place, || msg!("country-road-uses", count, cell, is_over = false));
+        number.exactly(used.iter().copied(), count as usize);
+        number.detail(|| {
+            Box::new(move |occasion| {
+                let is_over = occasion.premises.iter().any(|premise| used.contains(premise)) || count == 0;
+                msg!("country-road-uses", count, cell, is_over)
+            })
+        });
     }
 }
 

@@ -1,10 +1,12 @@
 //! Masyu.
 
+mod steps;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::crossings::IN_REACH;
 use enpitsu_rules::loops::{
-    CENTRE_LOOP, EVERY_CELL, LINE, ONE_LOOP, TWO_SIDES, check_visited, is_visited, lines, visited_if,
+    CENTRE_LOOP, EVERY_CELL, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, is_visited, lines, visited_if,
 };
 
 const FULL: char = 'f';
@@ -26,8 +28,10 @@ pub static SPEC: Spec = Spec {
         ONE_LOOP.worded(phrase!("masyu-loop")).aided(&[TWO_SIDES, IN_REACH]),
         LINE,
         Rule::new("white-pearl", phrase!("masyu-white"), &check_white, &state_white)
+            .aided(&[Aid::new(Use::Steps, &steps::white_pearls).replacing(&["white-pearl"])])
             .revealing(&|puzzle, answer| reveal(puzzle, answer, WHITE)),
         Rule::new("black-pearl", phrase!("masyu-black"), &check_black, &state_black)
+            .aided(&[Aid::new(Use::Steps, &steps::black_pearls).replacing(&["black-pearl"])])
             .revealing(&|puzzle, answer| reveal(puzzle, answer, BLACK)),
         Rule::new("question-mark", phrase!("masyu-unknown"), &check_unknown, &state_unknown),
         EVERY_CELL.worded(phrase!("masyu-every-cell")).in_variant(FULL),
@@ -42,6 +46,9 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::None, Thinning::To(23)) },
     example: example!("masyu"),
+    patterns: patterns!("masyu"),
+    glances: &[closing_early(&[LINE.id, "white-pearl", "black-pearl"])],
+    lesson_examples: lessons!("masyu"),
     ..Spec::DEFAULTS
 };
 
@@ -89,7 +96,7 @@ fn state_white(puzzle: &Puzzle, model: &mut Stating) {
     let lines = lines(model);
     for cell in cells_with(puzzle, WHITE) {
         let [up, down, left, right] = lines.at(cell);
-        let mut pearl = model.at(cell, || msg!("masyu-white-at", cell));
+        let mut pearl = model.at(cell, || msg!("masyu-white-at", cell, is_entered = false));
         pearl.equal(up, down);
         pearl.equal(left, right);
         pearl.equal(up, !left);
@@ -137,7 +144,7 @@ fn check_unknown(check: &mut Check) {
 fn state_unknown(puzzle: &Puzzle, model: &mut Stating) {
     let lines = lines(model);
     for cell in cells_with(puzzle, Clue::Unknown) {
-        visited_if(&mut model.at(cell, || msg!("masyu-unknown-at", cell)), Lit::TRUE, lines.at(cell));
+        visited_if(&mut model.at(cell, || msg!("loop-must-visit", point = cell)), Lit::TRUE, lines.at(cell));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::loops::{EVERY_POINT, GRID_LOOP, LINE, ONE_LOOP, lines};
+use enpitsu_rules::loops::{EVERY_POINT, GRID_LOOP, LINE, ONE_LOOP, closing_early, lines};
 
 const FULL: char = 'f';
 
@@ -20,7 +20,8 @@ pub static SPEC: Spec = Spec {
         Rule { check: &check_every_point, ..EVERY_POINT }.worded(phrase!("slitherlink-every-point")).in_variant(FULL),
     ],
     variants: &[Variant { flag: FULL, name: "full", text: EVERY_POINT.text }],
-    patterns: patterns!("slitherlink"),
+    patterns: patterns!("slitherlink", "more-lines" = needs_lines_elsewhere),
+    glances: &[closing_early(&[LINE.id, SIDES.id])],
     lesson_examples: lessons!("slitherlink"),
     codec: Some(
         &Pzpr::new(
@@ -56,9 +57,20 @@ fn check_sides(check: &mut Check) {
 fn state_sides(puzzle: &Puzzle, model: &mut Stating) {
     let lines = lines(model);
     for (cell, count) in puzzle.cell_numbers() {
-        let text = || msg!("slitherlink-has-sides", cell, count);
-        model.at(cell, text).exactly(cell.sides().map(|side| lines[side]), count as usize);
+        let mut number = model.at(cell, || msg!("slitherlink-has-sides", cell, count, is_over = false));
+        number.exactly(cell.sides().map(|side| lines[side]), count as usize);
+        number.detail(|| {
+            Box::new(move |occasion| {
+                let is_over = cell.sides().iter().filter(|side| occasion.board.on(side)).count() > count as usize;
+                msg!("slitherlink-has-sides", cell, count, is_over)
+            })
+        });
     }
+}
+
+/// Some number asks for a line, and is too far from a block of cells for a loop round the block to give it one.
+fn needs_lines_elsewhere(puzzle: &Puzzle, block: Rect) -> bool {
+    puzzle.cell_numbers().any(|(cell, number)| number > 0 && block.cells().all(|own| own.distance(cell) > 1))
 }
 
 fn reveal_sides(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {

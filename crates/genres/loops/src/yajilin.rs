@@ -1,8 +1,10 @@
 //! Yajilin.
 
+mod arrows;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::loops::{LINE, ONE_LOOP, declare_loop, inside, lines, visited_if};
+use enpitsu_rules::loops::{LINE, ONE_LOOP, closing_early, declare_loop, inside, lines, visited_if};
 use enpitsu_rules::marks::{ARROW_COUNT, Marked, NO_TOUCH, marked};
 
 const BLANK: Clue = Clue::Arrow(None, None);
@@ -24,7 +26,7 @@ pub static SPEC: Spec = Spec {
         LINE,
         SHADED_OR_LOOP,
         NO_TOUCH,
-        ARROW_COUNT,
+        ARROW_COUNT.aided(&[arrows::DIFFERENCE, arrows::PACKING]),
         Rule::new("shaded-outside", phrase!("yajilin-shaded-outside"), &check_outside, &state_outside)
             .needing(&[SHADED_OR_LOOP.id])
             .in_variant(OUTSIDE),
@@ -42,6 +44,12 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, vary, density: 0.4, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("yajilin"),
+    patterns: patterns!("yajilin"),
+    glances: &[
+        closing_early(&[LINE.id, SHADED_OR_LOOP.id]),
+        Glance::new("stranded-cell", phrase!("yajilin-stranded-cell"), &[LINE.id, SHADED_OR_LOOP.id, NO_TOUCH.id], &[SHADED_OR_LOOP.id]),
+    ],
+    lesson_examples: lessons!("yajilin"),
     ..Spec::DEFAULTS
 };
 
@@ -80,9 +88,13 @@ fn state_either(puzzle: &Puzzle, model: &mut Stating) {
     let (shaded, lines) = (marked(model), lines(model));
     for cell in puzzle.free_cells() {
         let sides = lines.at(cell);
-        let is_dead_end = sides.iter().filter(|&&line| line != Lit::FALSE).count() < 2;
-        let mut here =
-            model.at(cell, || if is_dead_end { msg!("yajilin-dead-end", cell) } else { msg!("yajilin-either", cell) });
+        let mut here = model.at(cell, || msg!("yajilin-either", cell, state = "open"));
+        here.detail(|| {
+            Box::new(move |occasion| {
+                let state = occasion.board.get(cell).map_or("open", |value| if value == 0 { "loop" } else { "shaded" });
+                msg!("yajilin-either", cell, state)
+            })
+        });
         sides.into_iter().for_each(|line| here.forbid([line, shaded[cell]]));
         visited_if(&mut here, !shaded[cell], sides);
     }
@@ -101,7 +113,7 @@ fn check_outside(check: &mut Check) {
 fn state_outside(puzzle: &Puzzle, model: &mut Stating) {
     let (shaded, inside) = (marked(model), inside(puzzle, model));
     for cell in puzzle.free_cells() {
-        model.at(cell, || msg!("yajilin-lies-outside")).forbid([shaded[cell], inside[cell.corners()[0]]]);
+        model.at(cell, || msg!("yajilin-lies-outside", cell)).forbid([shaded[cell], inside[cell.corners()[0]]]);
     }
 }
 

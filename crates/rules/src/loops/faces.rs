@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
 
-use super::{lattice, lines};
+use super::sides::tell_sides;
+use super::{Lines, lattice, lines};
 use crate::constraints::connectivity::connected;
 use crate::constraints::graph::Graph;
 
-/// For the rule that keeps lines from stopping.
-pub const INSIDE_OUTSIDE: Aid =
-    Aid::technique("inside-outside", phrase!("inside-outside"), &colour_faces).used(Use::Always);
+/// For the rule that keeps lines from stopping. It goes with [`INSIDE_OUTSIDE_FOR_SEARCH`].
+pub const INSIDE_OUTSIDE: Aid = Aid::technique("inside-outside", phrase!("inside-outside"), &tell_sides);
+
+pub const INSIDE_OUTSIDE_FOR_SEARCH: Aid = Aid::new(Use::Search, &colour_faces);
 
 /// For the rule that there is one loop, which must not cross itself.
 pub const TWO_SIDES: Aid = Aid::new(Use::Reserve, &two_sides);
@@ -29,15 +31,24 @@ pub fn inside(puzzle: &Puzzle, model: &mut Builder) -> Rc<PlaceMap<Lit>> {
 fn colour_faces(puzzle: &Puzzle, model: &mut Stating) {
     let (lines, inside) = (lines(model), inside(puzzle, model));
     let mut board = model.everywhere(|| msg!("crossing-changes-side"));
+    for [line, near, far] in crossings(puzzle, &lines, &inside) {
+        board.equal_differ(line, near, far);
+    }
+}
+
+/// For each edge: its line, and whether each of its two faces is inside.
+pub(super) fn crossings(puzzle: &Puzzle, lines: &Lines, inside: &PlaceMap<Lit>) -> Vec<[Lit; 3]> {
+    let mut crossings = Vec::new();
     for face in lattice(puzzle).faces(puzzle.size) {
         for dir in Dir::ALL {
             let edge = face.half_step(dir);
             let beyond = inside[edge.half_step(dir)];
             if beyond < inside[face] {
-                board.equal_differ(lines[edge], inside[face], beyond);
+                crossings.push([lines[edge], inside[face], beyond]);
             }
         }
     }
+    crossings
 }
 
 /// The faces inside a simple loop are connected, and so are those outside, where all beyond the board is one face.

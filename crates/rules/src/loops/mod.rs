@@ -3,16 +3,17 @@
 mod faces;
 mod one_loop;
 mod points;
+mod sides;
 
 use std::ops::Deref;
 use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
 
-pub use self::faces::{INSIDE_OUTSIDE, TWO_SIDES, inside};
-pub use self::one_loop::ONE_LOOP;
+pub use self::faces::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, TWO_SIDES, inside};
+pub use self::one_loop::{ONE_LOOP, closing_early};
 pub use self::points::{
-    EVERY_CELL, EVERY_POINT, LINE, check_unbranched, check_unbroken, check_visited, none_or_two, visited_if,
+    EVERY_CELL, EVERY_POINT, LINE, at_point, check_unbranched, check_unbroken, check_visited, none_or_two, visited_if,
 };
 
 /// A line may join the centres of any two adjacent cells.

@@ -8,6 +8,11 @@ use crate::constraints::cycle::single_cycle;
 pub const ONE_LOOP: Rule =
     Rule::new("one-loop", phrase!("one-loop"), &check, &state).aided(&[TWO_SIDES]).needing(&[LINE.id]);
 
+/// A look along lines that the rules with the ids `through` force, to see them close too early.
+pub const fn closing_early(through: &'static [&'static str]) -> Glance {
+    Glance::new("closing-early", phrase!("closing-early"), through, &[ONE_LOOP.id])
+}
+
 /// Lines that hang together.
 struct Network {
     start: Place,

@@ -2,10 +2,10 @@
 
 use enpitsu_core::prelude::*;
 
-use super::{INSIDE_OUTSIDE, lattice, lines};
+use super::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, lattice, lines};
 
 pub const LINE: Rule =
-    Rule::new("line", phrase!("line"), &check_line, &state_line).aided(&[INSIDE_OUTSIDE]).essential();
+    Rule::new("line", phrase!("line"), &check_line, &state_line).aided(&[INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH]).essential();
 
 fn check_line(check: &mut Check) {
     lattice(check.puzzle).points(check.size).into_iter().for_each(|point| check_unbroken(check, point));
@@ -14,8 +14,21 @@ fn check_line(check: &mut Check) {
 fn state_line(puzzle: &Puzzle, model: &mut Stating) {
     let lines = lines(model);
     for point in lattice(puzzle).points(puzzle.size) {
-        none_or_two(&mut model.at(point, || msg!("loop-runs-on", point)), lines.at(point));
+        none_or_two(&mut at_point(model, point, phrase!("loop-runs-on")), lines.at(point));
     }
+}
+
+/// Opens an instance whose words get `$point`, and `$lines` for how many lines meet there so far.
+pub fn at_point<'a>(model: &'a mut Stating, point: impl Into<Place>, words: Phrase) -> Constraints<'a> {
+    let point = point.into();
+    let mut here = model.at(point, || words.with("point", point));
+    here.detail(|| {
+        Box::new(move |occasion| {
+            let lines = Dir::ALL.iter().filter(|&&dir| occasion.board.on(point.half_step(dir))).count();
+            words.with("point", point).with("lines", lines)
+        })
+    });
+    here
 }
 
 pub const EVERY_CELL: Rule = Rule::new("every-cell", phrase!("every-cell"), &check_everywhere, &state_everywhere)

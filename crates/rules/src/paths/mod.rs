@@ -2,6 +2,7 @@
 
 mod checks;
 mod flow;
+mod outcome;
 mod owners;
 mod taut;
 
@@ -11,6 +12,7 @@ use enpitsu_core::prelude::*;
 
 pub use self::checks::{check_no_ring, check_one_network, check_unbroken_between_clues, pieces, stop_at_clues};
 pub use self::flow::{Flow, at_most_one, ways};
+pub use self::outcome::with_outcome;
 pub use self::owners::Owners;
 pub use self::taut::Paths;
 use crate::constraints::forest::no_cycle;

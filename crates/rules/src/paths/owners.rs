@@ -36,6 +36,12 @@ impl Owners {
         lit
     }
 
+    /// The path that a literal is about, whether it holds or not.
+    pub fn path_of(&self, lit: Lit) -> Option<u32> {
+        let mut options = self.points.iter().flatten().filter(|(_, own)| !own.is_constant());
+        options.find(|(_, own)| own.var() == lit.var()).map(|&(path, _)| path)
+    }
+
     /// Two points belong to the same path while a line joins them.
     pub fn carry(&self, model: &mut Constraints, (a, b, line): (usize, usize, Lit)) {
         for (from, to) in [(a, b), (b, a)] {

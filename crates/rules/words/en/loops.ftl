@@ -2,22 +2,31 @@ line = The line does not branch, cross itself or stop.
     .name = following the line
 line-branches = the line branches at { $point }
 line-stops = the line stops at { $point }
-loop-runs-on = the loop cannot branch or stop at { $point }
+loop-runs-on = the line cannot branch or stop at { $point }
     .on = { $result }: the line at { $point } has no other way on
-    .off = { $result }: the line would branch or stop at { $point }
-    .broken = the line branches or stops at { $point }
+    .off = { $lines ->
+        [0] { $result }: it would be a dead end at { $point }
+       *[other] { $result }: the line already passes through { $point }
+    }
+    .broken = the line { $lines ->
+        [3] branches
+        [4] branches
+       *[other] comes to a dead end
+    } at { $point }
 
 one-loop = There is exactly one loop.
     .name = the single loop
 no-loop = there is no loop
 loop-leaves-lines = the loop through { $point } is closed, and other lines lie apart from it
 must-be-a-loop = there must be a loop
+    .on = { $result }: there must be a loop, and no other edge is left
+    .broken = no edge is left for a loop
 all-one-loop = all lines belong to one loop
     .off = { $remark ->
         [loop-complete] the loop is closed, so every other edge is crossed out
        *[other] { $result }: it would close a small loop and leave other lines outside
     }
-    .broken = a loop closes and leaves other lines outside
+    .broken = a small loop closes
 
 every-cell = The loop visits every cell.
     .name = visiting every cell
@@ -32,7 +41,39 @@ loop-is-even = a loop visits an even number of { $centres ->
    *[no] points
 }
 
-inside-outside = Each crossing of the loop leads from outside it to inside, or back.
+inside-outside = Each crossing of the loop leads from outside it to inside, or back. So a line parts two places that are on different sides, and no others.
     .name = inside and outside
-crossing-changes-side = each crossing of the loop leads from outside it to inside, or back
+crossing-changes-side = crossing the loop changes sides
+    .broken = some part of the board is both inside the loop and outside it
 each-side-connected = the inside of the loop is connected, and so is the outside
+sides-known = { $first }, and { $second }
+    .on = { $result }: { sides-known }
+    .off = { $result }: { sides-known }
+    .broken = { $edge } is { $is_drawn ->
+        [yes] drawn
+       *[no] crossed out
+    }, though { sides-known }
+face-beside = its { $dir ->
+    [up] upper
+    [down] lower
+    [left] left
+   *[right] right
+} side
+frame-is-outside = { $centres ->
+    [yes] { $face } is outside, on the frame
+   *[no] beyond the frame is outside
+}
+face-has-side = { $face } is { $is_inside ->
+    [yes] inside
+   *[no] outside
+}, { $count ->
+    [0] open to
+   *[other] { lines } from
+} the { side }{ $way ->
+    [straight] {""}
+    [named] {" "}via { $turns }
+   *[winding] {" "}round bends
+}
+closing-early = Before you draw an edge or cross it out, follow the lines that this forces. They must not close a loop that leaves other lines outside.
+    .name = looking ahead for a small loop
+    .step = { $result }: otherwise { $follows }, and { $broken }

@@ -12,11 +12,12 @@ use enpitsu_rules::paths::Owners;
 
 use super::draft::reveal_numbers;
 use super::gates::{Gate, gates};
+use super::sequence::SEQUENCE;
 use super::{GATE, THROUGH_START, open_edges, starts};
 
 pub(super) const ORDER: Rule = Rule::new("gate-order", phrase!("slalom-order"), &check, &state)
     .needing(&[ONE_LOOP.id, THROUGH_START.id, GATE.id])
-    .aided(&[SAME_HAND, LEG])
+    .aided(&[SAME_HAND, SEQUENCE, LEG])
     .revealing(&reveal_numbers);
 
 const LEG: Aid = Aid::technique("leg", phrase!("slalom-leg"), &connect_legs);
@@ -184,15 +185,21 @@ fn same_hand(puzzle: &Puzzle, model: &mut Stating) {
 fn connect_legs(_: &Puzzle, model: &mut Stating) {
     let Some(route) = model.provided::<Route>() else { return };
     let last = route.onward.len() as u32;
-    let stop = |number: u32| {
+    let stop = move |number: u32| {
         if number == 0 || number > last { msg!("slalom-circle") } else { msg!("slalom-gate-number", number) }
     };
+    let mut board = model.everywhere(|| msg!("slalom-needs-ways"));
     for leg in 0..=last {
-        if model.spend(route.links.len()) {
-            let text = || msg!("slalom-needs-way", from = stop(leg), to = stop(leg + 1));
-            connected(&mut model.everywhere(text), route.legs.graph(leg, &route.links));
+        if board.spend(route.links.len()) {
+            connected(&mut board, route.legs.graph(leg, &route.links));
         }
     }
+    board.detail(|| {
+        Box::new(move |occasion| match occasion.premises.iter().find_map(|&lit| route.legs.path_of(lit)) {
+            Some(leg) => msg!("slalom-needs-way", from = stop(leg), to = stop(leg + 1)),
+            None => msg!("slalom-needs-ways"),
+        })
+    });
 }
 
 /// A literal for each leg that a point is near enough to the numbered gates before and after it to lie on.
@@ -230,7 +237,7 @@ fn cross_gates(model: &mut Stating, course: &Course, gates: &[Gate], legs: &Owne
         let cell = gate.cells[0];
         let mut model = model.at(cell, || match gate.number {
             Some(number) => msg!("slalom-gate-is", cell, number),
-            None => msg!("slalom-gate-is-free", cell),
+            None => msg!("slalom-gaps-filled"),
         });
         if gate.number.is_some() {
             gate.posts().into_iter().for_each(|post| model.cite(post.cell));
@@ -256,7 +263,7 @@ fn cross_gates(model: &mut Stating, course: &Course, gates: &[Gate], legs: &Owne
         }
     }
     for place in (1..=gates.len()).filter(|&place| !fixed[place]) {
-        model.everywhere(|| msg!("slalom-one-gate-is", place)).exactly(takers[place].iter().copied(), 1);
+        model.everywhere(|| msg!("slalom-gaps-filled")).exactly(takers[place].iter().copied(), 1);
     }
     onward
 }

@@ -1,14 +1,27 @@
 reflect-link-notes = In text, `+` is a cross, and `L`, `J`, `Q` and `P` are triangles that fill the lower left, lower right, upper right and upper left, with their number after them. An arm runs on through a cross. The loop may also turn in empty cells.
 
 reflect-link-loop = Draw exactly one loop through the centres of cells.
+    .name = the single loop
 reflect-link-line = The line does not branch or stop, and crosses itself only at a cross.
+    .name = following the line
 reflect-link-triangle = The loop turns at every triangle, by the two sides that it leaves open.
+    .name = the triangles
 reflect-link-arms = A number counts the cells on the two straight arms from its triangle: its own, and those where the arms turn too.
+    .name = the lengths of arms
 reflect-link-cross = The loop crosses itself at every cross, and runs straight on both times.
+    .name = the crosses
 reflect-link-cross-lacks-line = the cross at { $cell } has no line at { $side }
 reflect-link-crosses-at = the loop crosses itself at { $cell }
+    .on = { $result }: the loop crosses itself at { $cell }
+    .broken = the cross at { $cell } lacks a line
 reflect-link-turns-at = the loop turns at the triangle { $cell }
+    .on = { $result }: the loop leaves the triangle { $cell } by both open sides
+    .broken = the triangle { $cell } lacks a line
 reflect-link-wrong-arms = the arms from { $cell } cover { cells } and need { $number }
 reflect-link-arms-cover = the arms from { $cell } cover { cells }
+    .on = { $result }: the arms from { $cell } cannot cover { cells } otherwise
+    .off = { $result }: the arms from { $cell } would cover more than { cells }
+    .mixed = { $result }: the arms from { $cell } must cover exactly { cells }
+    .broken = the arms from { $cell } cannot cover exactly { cells }
 reflect-link-mark-or-gap = a triangle, a cross or a gap
 reflect-link-marks = the triangles and crosses

@@ -1,36 +1,47 @@
 slalom-notes = In text, `o` is the circle, `|` and `-` are cells of gates, and `#`, `#3` and `3>` are black cells. A number belongs to the gate that its arrow points at. Without arrows, a gate with the same number at both ends takes it, and the other numbers go by elimination to gates that end at their cells. A number that fits no one gate is ignored. Gates without a number count in the order too, and the circle shows how many gates there are.
 
 slalom-loop = Draw exactly one loop through the centres of white cells.
+    .name = the single loop
 slalom-no-start = a Slalom needs a start circle, `o`
 slalom-two-starts = { $first } and { $second } are both starts, and a Slalom has one
 slalom-start = The loop passes through the circle.
+    .name = the circle
 slalom-start-at = the loop passes through the circle at { $cell }
+    .on = { $result }: the loop passes through the circle at { $cell }, which has only two ways left
+    .broken = the loop cannot pass through the circle at { $cell }
 slalom-gate = The loop crosses every dashed gate exactly once, straight and at right angles.
+    .name = the gates
 slalom-misses = the loop misses the gate at { $cell }
 slalom-crosses-again = the loop crosses the gate at { $cell } again
-slalom-through-gate = the loop goes straight through the gate at { $cell } exactly once
+slalom-through-gate = the loop crosses the gate at { $cell } exactly once
+    .on = { $result }: the gate at { $cell } can be crossed nowhere else
+    .off = { $result }: the loop already crosses the gate at { $cell }
+    .broken = the loop cannot cross the gate at { $cell } exactly once
 
 slalom-order = Going one way or the other from the circle, a gate with a number is that gate in the order of passing.
+    .name = the order of the gates
 slalom-same-hand = The inside of the loop stays on the same hand at every gate.
+    .name = keeping the inside on one hand
 slalom-leg = From one gate to the next the loop finds a way that passes no other gate.
-slalom-is-clockwise = { $subject } { is } the start of a clockwise loop
-    .not = { $subject } { is } the start of an anticlockwise loop
-slalom-is-downward = { $subject } { is } in a gate passed downward
-    .not = { $subject } { is } in a gate passed upward
-slalom-is-rightward = { $subject } { is } in a gate passed to the right
-    .not = { $subject } { is } in a gate passed to the left
+    .name = the way to the next gate
+slalom-is-clockwise = the loop runs clockwise from { $subject }
+    .not = the loop runs anticlockwise from { $subject }
+slalom-is-downward = { $subject } { is } passed downward
+    .not = { $subject } { is } passed upward
+slalom-is-rightward = { $subject } { is } passed to the right
+    .not = { $subject } { is } passed to the left
 slalom-number-too-high = the gate at { $cell } has the number { $number }, and there are fewer gates
 slalom-out-of-order = the loop reaches { $cell } out of order
 slalom-numbers-once = the gates take the numbers 1 to { $last }, once each
-slalom-count-changes = the count of gates passed changes only at a gate
-slalom-first-and-last = the loop leaves the circle for gate 1 and comes back from gate { $last }
-slalom-keeps-hand = the inside of the loop stays on the same hand at every gate
+slalom-count-changes = a line joins only consecutive gates
+slalom-first-and-last = the circle lies between gates { $last } and 1
+slalom-keeps-hand = the inside stays on one hand at every gate
 slalom-circle = the circle
 slalom-gate-number = gate { $number }
 slalom-needs-way = the loop needs a way from { $from } to { $to }
-slalom-gate-is = the gate at { $cell } is number { $number }
-slalom-gate-is-free = the gate at { $cell } takes a place in the order that no number has
-slalom-one-gate-is = exactly one gate is number { $place }
+    .on = { $result }: no other way is left from { $from } to { $to }
+    .broken = no way is left from { $from } to { $to }
+slalom-gate-is = { $cell } is gate { $number }
 
 slalom-number-has-no-post = a gate's number is above { $most }, or there is no black cell at its ends to write the number on
 slalom-number-or-gap = a gate's number or a gap
@@ -42,3 +53,20 @@ slalom-course = the course
 slalom-course-entry = an entry for the course
 
 slalom-no-fixed-cell = the circle has no cell that this symmetry leaves in place; make the sides odd
+slalom-straight = the loop crosses the gate at { $cell } straight
+    .on = { $result }: the line goes straight through the gate at { $cell }
+    .off = { $result }: a line there could not go straight through the gate at { $cell }
+    .broken = the line cannot go straight through the gate at { $cell }
+slalom-needs-ways = each gate needs a way to the next
+slalom-gaps-filled = unnumbered gates take the missing numbers
+slalom-sequence = Read the gates along a piece of line. It cannot join another piece if the numbers would skip, or if an unnumbered gate would get a number that is taken.
+    .name = reading off the gates
+slalom-in-order = the gates come in order
+    .off = { $result }: it would put the gates out of order
+    .broken = a piece of the line passes its gates out of order
+slalom-wrong-order = the loop cannot pass { $order }
+    .off = { $result }: the numbers do not allow the order { $order }
+slalom-unnumbered = { $count ->
+    [1] the gate at { $cell }
+   *[other] { count } unnumbered gates
+}

@@ -1,15 +1,54 @@
 yajilin-notes = A `?`, a number with no arrow and a `#` only block their cells. A shaded cell need not be pointed at.
 
 yajilin-loop = Draw exactly one loop through the centres of cells that have no clue.
+    .name = the single loop
 yajilin-shaded-outside = In the variant `outside`, no shaded cell lies inside the loop.
+    .name = keeping shaded cells outside
 yajilin-outside = No shaded cell lies inside the loop.
 yajilin-grey = Clue cells are drawn in grey. No rule changes.
 yajilin-is-shaded = { $subject } { is } shaded
     .not = { $subject } { is } on the loop
 yajilin-shaded-or-loop = Every cell without a clue is either shaded or on the loop.
+    .name = shading or visiting each cell
 yajilin-both = the loop enters the shaded cell { $cell }
 yajilin-neither = { $cell } is neither shaded nor on the loop
-yajilin-dead-end = the loop cannot pass through the dead end at { $cell }
 yajilin-either = the loop passes through { $cell } unless it is shaded
+    .on = { $state ->
+        [loop] { $result }: { $cell } is on the loop and has only two ways left
+       *[other] { $result }: the loop has no way both in and out
+    }
+    .off = { $state ->
+        [shaded] { $result }: no line enters the shaded cell { $cell }
+       *[other] { $result }: a line enters it
+    }
+    .broken = { $state ->
+        [shaded] a line enters the shaded cell { $cell }
+       *[other] the loop cannot pass through { $cell }
+    }
 yajilin-shaded-inside = the shaded cell { $cell } is inside the loop
-yajilin-lies-outside = a shaded cell lies outside the loop
+yajilin-lies-outside = { $cell } can be shaded only outside the loop
+
+## Techniques
+
+yajilin-two-ways = If a cell has only two ways out, neither leads to a shaded cell. Beside one it would have to be on the loop, with only one way left.
+    .name = a cell with two ways out
+    .step = { $result }: a shaded cell there would put { $a } on the loop with only one way out
+yajilin-stranded-cell = Before you settle a cell or an edge, look at the cells round it. One that must be on the loop needs two ways out.
+    .name = looking ahead for a stranded cell
+    .step = { $result }: otherwise { $follows }, and { $broken }
+yajilin-arrow-needs = the arrow at { $cell } needs { $count }
+yajilin-between-arrows = the arrows at { $cell } and { $ahead } differ by { $count }
+yajilin-arrow-difference = If two arrows in a line point the same way, the difference of their numbers is the count of shaded cells between them.
+    .name = the difference of two arrows
+yajilin-difference-at = { $need }
+    .on = { $result }: { $need }, and just so many cells between them can be shaded
+    .off = { $result }: { $need }, so no more cells between them are shaded
+    .broken = { $need }, and the cells between them cannot match that
+yajilin-packing = Shaded cells do not touch, so a gap holds at most every other cell. If an arrow needs all that its gaps hold, an odd gap is shaded from end to end in turn, and an even one has a shaded cell in each pair.
+    .name = packing an arrow's cells
+yajilin-packed = { $need }, and shaded cells do not touch
+    .on = { $result }: { $need }, and so many fit without touching only if every gap is packed full
+    .off = { $result }: { $need }, and so many fit only with one shaded cell in each such pair
+    .broken = { $need }, and so many shaded cells do not fit without touching
+yajilin-odd-gap = a gap of odd length is full
+yajilin-even-gap = a gap of even length is full

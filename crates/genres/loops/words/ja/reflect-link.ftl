@@ -1,0 +1,27 @@
+reflect-link-notes = テキストでは`+`が十字、`L`、`J`、`Q`、`P`がそれぞれ左下、右下、右上、左上を埋める三角形を表し、数字はその後に書く。三角形から伸びる線は十字を通り抜ける。輪は空きマスでも曲がってよい。
+
+reflect-link-loop = マスの中心を縦横につないで、全体でひとつの輪を作る。
+    .name = 小ループ禁
+reflect-link-line = 線は枝分かれせず、途切れず、十字のマスでだけ交差する。
+    .name = 線の延長
+reflect-link-triangle = 輪はすべての三角形で、開いている2辺を通って直角に反射する。
+    .name = 三角形での反射
+reflect-link-arms = 数字は、その三角形から2方向にまっすぐ伸びる線が通るマスの数を表す。三角形のマスと、線が曲がるマスも数える。
+    .name = 直線の長さ
+reflect-link-cross = 輪はすべての十字で交差し、どちらの向きにも直進する。
+    .name = 十字での交差
+reflect-link-cross-lacks-line = { $cell }の十字の{ $side }に線がない
+reflect-link-crosses-at = 輪は{ $cell }で交差する
+    .on = 輪は{ $cell }の十字で交差するので、{ $result }
+    .broken = { $cell }の十字の線が足りなくなる
+reflect-link-turns-at = 輪は{ $cell }の三角形で反射する
+    .on = 輪は{ $cell }の三角形で反射するので、{ $result }
+    .broken = { $cell }の三角形で反射できなくなる
+reflect-link-wrong-arms = { $cell }から伸びる線は{ $number }マスのはずが{ cells }ある
+reflect-link-arms-cover = { $cell }から伸びる線は合わせて{ cells }になる
+    .on = { $cell }から伸びる線を{ cells }にする方法はほかにないので、{ $result }
+    .off = { $cell }から伸びる線が{ cells }を超えないように、{ $result }
+    .mixed = { $cell }から伸びる線はちょうど{ cells }になるので、{ $result }
+    .broken = { $cell }から伸びる線をちょうど{ cells }にできない
+reflect-link-mark-or-gap = 三角形、十字、または空白
+reflect-link-marks = 三角形と十字
