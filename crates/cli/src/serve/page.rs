@@ -20,6 +20,7 @@ static FILES: &[(&str, &[u8])] = embedded![
     "help.js",
     "icon.svg",
     "index.html",
+    "japanese.js",
     "keypad.js",
     "main.js",
     "pen.js",
@@ -30,6 +31,8 @@ static FILES: &[(&str, &[u8])] = embedded![
     "style.css",
     "toolbox.js",
     "verdict.js",
+    "walkthrough.js",
+    "words.js",
 ];
 
 /// A file's media type and its bytes.
@@ -37,7 +40,7 @@ pub fn file(name: &str) -> Option<(&'static str, &'static [u8])> {
     if name == "font.otf" {
         return Some(("font/otf", FONT));
     }
-    let &(_, bytes) = FILES.iter().find(|file| file.0 == name)?;
+    let &(_, bytes) = FILES.iter().find(|&&(own, _)| own == name)?;
     let kind = match name.rsplit('.').next()? {
         "html" => "text/html; charset=utf-8",
         "css" => "text/css; charset=utf-8",

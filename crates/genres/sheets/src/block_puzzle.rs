@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::OwnText;
-use enpitsu_rules::tiling::{TILING_AIDS, Tile, Tiling, declare_tiling};
+use enpitsu_rules::tiling::{OUTLINES, Tile, Tiling, declare_tiling};
 
 use self::anagrams::anagram_pieces;
 use crate::grids::{self, is_white, white_cells};
@@ -19,7 +19,10 @@ pub static SPEC: Spec = Spec {
     japanese: "ブロックパズル",
     aliases: &["burokku"],
     notes: Some(phrase!("block-puzzle-notes")),
-    filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), declare),
+    filling: Filling {
+        reading_off: Some(phrase!("block-puzzle-borders")),
+        ..Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Border), declare)
+    },
     rules: &[PIECES, SPELLING],
     variants: &[crate::KANA],
     codec: Some(&OwnText(&text::Text)),
@@ -32,6 +35,8 @@ pub static SPEC: Spec = Spec {
         words: true,
         ..Recipe::new(8, Symmetry::None, Thinning::Keep)
     },
+    glances: &[Glance::new("stranded-cell", phrase!("block-puzzle-stranded"), &[], &[SPELLING.id])],
+    lesson_examples: lessons!("block-puzzle"),
     example: example!("block-puzzle"),
     ..Spec::DEFAULTS
 };
@@ -40,7 +45,7 @@ pub static SPEC: Spec = Spec {
 const PIECES: Rule = Rule::new("pieces", phrase!("block-puzzle-pieces"), &check_pieces, &|_, _| {}).essential();
 /// The only tiles are those that spell a word.
 const SPELLING: Rule = Rule::new("spelling", phrase!("block-puzzle-spelling"), &check_spelling, &state_spelling)
-    .aided(TILING_AIDS)
+    .aided(&[OUTLINES])
     .essential();
 
 struct Blocks {
