@@ -105,6 +105,11 @@ impl Builder {
         &self.facts
     }
 
+    /// Whether deductions are taken one step at a time, so that a decision is a supposition and not a search.
+    pub fn is_stepwise(&self) -> bool {
+        matches!(self.purpose, Purpose::Reason | Purpose::Narrate)
+    }
+
     /// Counts memory or time that building takes, about one unit for each literal. Returns false once the model is
     /// abandoned: nothing more is stored then, and a loop that could run long should end.
     #[inline]

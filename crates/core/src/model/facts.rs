@@ -102,7 +102,7 @@ impl Builder {
         let lit = self.helper();
         if !lit.is_constant() && (role != Role::Note || self.purpose != Purpose::Solve) {
             self.facts.push(Fact { lit, place, value, otherwise, role, wording: Wording::Shared(words) });
-            if matches!(self.purpose, Purpose::Reason | Purpose::Narrate) {
+            if self.is_stepwise() {
                 self.solver.hold(lit);
             }
         }

@@ -38,7 +38,13 @@ impl Support {
     pub fn same_reason(&self, other: &Support) -> bool {
         let key = |cause: &Cause| (cause.label, cause.remark);
         let global = self.causes.iter().any(|cause| cause.native) || self.causes.is_empty();
-        self.causes.iter().map(key).eq(other.causes.iter().map(key)) && (!global || self.facts == other.facts)
+        // Two finds of one technique may differ only in their pencil marks, and each needs its own sentence.
+        let is_a_find = global && self.causes.len() == 1 && self.weight > 1;
+        let same_pencil =
+            || self.pencil.len() == other.pencil.len() && self.pencil.iter().all(|lit| other.pencil.contains(lit));
+        self.causes.iter().map(key).eq(other.causes.iter().map(key))
+            && (!global || self.facts == other.facts)
+            && (!is_a_find || same_pencil())
     }
 
     pub fn absorb(&mut self, other: &Support) {
