@@ -1,5 +1,7 @@
 //! Akari.
 
+mod spoilers;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::FileId;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -25,6 +27,8 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)) },
     example: example!("akari"),
+    lesson_examples: lessons!("akari"),
+    patterns: patterns!("akari"),
     ..Spec::DEFAULTS
 };
 
@@ -93,9 +97,14 @@ fn check_counts(check: &mut Check) {
 fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
     let bulbs = marked(model);
     for (cell, count) in puzzle.cell_numbers() {
-        model
-            .at(cell, || msg!("akari-beside", cell, count))
-            .exactly(puzzle.size.neighbours(cell).map(|next| bulbs[next]), count as usize);
+        let mut here = model.at(cell, || msg!("akari-beside", cell, count, is_over = false));
+        here.exactly(puzzle.size.neighbours(cell).map(|next| bulbs[next]), count as usize);
+        here.detail(|| {
+            Box::new(move |&Occasion { puzzle, board, .. }| {
+                let is_over = puzzle.size.neighbours(cell).filter(|next| board.on(next)).count() > count as usize;
+                msg!("akari-beside", cell, count, is_over)
+            })
+        });
     }
 }
 
@@ -104,7 +113,7 @@ fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
     puzzle.cell_clues().map(|(cell, _)| (cell.into(), Clue::Block(Some(count(cell))))).collect()
 }
 
-const LIT: Rule = Rule::new("all-lit", phrase!("akari-lit"), &check_lit, &state_lit);
+const LIT: Rule = Rule::new("all-lit", phrase!("akari-lit"), &check_lit, &state_lit).aided(spoilers::AIDS);
 
 /// A longer run gets one variable for having a bulb, so that the model grows only with the area.
 const LONG_RUN: usize = 20;
@@ -145,9 +154,10 @@ fn state_lit(puzzle: &Puzzle, model: &mut Stating) {
     for cell in puzzle.free_cells() {
         // Bulbs put wherever they fit light any open area. Leaving them out first ends in a long count of lines.
         model.prefer(bulbs[cell]);
-        model
-            .at(cell, || msg!("akari-must-be-lit", cell))
-            .any(spans[cell].iter().flat_map(|&(start, end)| sources[start..end].iter().copied()));
+        let mut here = model.at(cell, || msg!("akari-must-be-lit", cell, is_own = false));
+        here.any(spans[cell].iter().flat_map(|&(start, end)| sources[start..end].iter().copied()));
+        let own = bulbs[cell];
+        here.detail(|| Box::new(move |occasion| msg!("akari-must-be-lit", cell, is_own = occasion.sets == [own])));
     }
 }
 

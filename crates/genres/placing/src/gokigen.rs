@@ -1,5 +1,7 @@
 //! Gokigen Naname.
 
+mod pairs;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::forest::no_cycle;
@@ -23,6 +25,8 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(52)) },
     example: example!("gokigen"),
+    lesson_examples: lessons!("gokigen"),
+    patterns: patterns!("gokigen"),
     ..Spec::DEFAULTS
 };
 
@@ -53,7 +57,7 @@ fn reaches(answer: &Answer, cell: Cell, point: Corner) -> bool {
     ends(answer, cell).is_some_and(|ends| ends.contains(&point))
 }
 
-const COUNT: Rule = Rule::new("point-count", phrase!("gokigen-count"), &check_counts, &state_counts).revealing(&reveal);
+const COUNT: Rule = Rule::new("point-count", phrase!("gokigen-count"), &check_counts, &state_counts).aided(&[pairs::PAIRS]).revealing(&reveal);
 
 fn check_counts(check: &mut Check) {
     let (answer, size) = (check.answer, check.size);
@@ -74,7 +78,15 @@ fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
     for (point, count) in numbers(puzzle) {
         let cells = point.cells().into_iter().zip(TOWARD).filter(|&(cell, _)| puzzle.size.contains(cell));
         let touching = cells.map(|(cell, toward)| falls[cell].is(toward == FALLING));
-        model.at(point, || msg!("gokigen-touched", point, count)).exactly(touching, count as usize);
+        let mut here = model.at(point, || msg!("gokigen-touched", point, count, is_full = false));
+        here.exactly(touching.clone(), count as usize);
+        here.detail(|| {
+            let touching: Vec<Lit> = touching.collect();
+            Box::new(move |occasion| {
+                let found = touching.iter().filter(|&&lit| (occasion.is_known)(lit)).count();
+                msg!("gokigen-touched", point, count, is_full = found >= count as usize)
+            })
+        });
     }
 }
 

@@ -39,6 +39,7 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("kin-kon-kan"),
+    lesson_examples: lessons!("kin-kon-kan"),
     ..Spec::DEFAULTS
 };
 
@@ -129,7 +130,8 @@ fn beam_name(size: Size, label: Label) -> Message {
     msg!("kin-kon-kan-beam", letter = letter(label.letter), position = position(size, label.cell))
 }
 
-const ONE_MIRROR: Rule = Rule::new("one-mirror", phrase!("kin-kon-kan-one-mirror"), &check_rooms, &state_rooms);
+const ONE_MIRROR: Rule = Rule::new("one-mirror", phrase!("kin-kon-kan-one-mirror"), &check_rooms, &state_rooms)
+    .aided(&[Aid::new(Use::Steps, &state_drawn_mirrors).replacing(&["one-mirror"])]);
 
 fn check_rooms(check: &mut Check) {
     for room in check.rooms().iter() {
@@ -144,6 +146,25 @@ fn state_rooms(puzzle: &Puzzle, model: &mut Stating) {
         model
             .at(room, || msg!("kin-kon-kan-room-has-one", room))
             .exactly(cells.iter().map(|&cell| !mirrors[cell][0]), 1);
+    }
+}
+
+/// A step of this rule starts from a mirror that is drawn. That a cell has some mirror or other is not on the board.
+fn state_drawn_mirrors(puzzle: &Puzzle, model: &mut Stating) {
+    let mirrors = model.get::<Grid<Mirror>>();
+    for cells in model.rooms(puzzle).iter() {
+        let room = Place::Room(cells[0]);
+        let mut here = model.at(room, || msg!("kin-kon-kan-room-has-one", room));
+        here.any(cells.iter().map(|&cell| !mirrors[cell][0]));
+        for &cell in cells {
+            let [_, falling, rising] = mirrors[cell];
+            for &other in cells.iter().filter(|&&other| other != cell) {
+                [falling, rising].into_iter().for_each(|mirror| here.implies(mirror, mirrors[other][0]));
+            }
+            if !here.spend(0) {
+                return;
+            }
+        }
     }
 }
 
@@ -193,20 +214,19 @@ fn state_beams(puzzle: &Puzzle, model: &mut Stating) {
     let mut hits = beams::Hits::new(puzzle.size);
     wanted.sort_by_key(|beam| beam.turns.unwrap_or(u32::MAX));
     for beam in wanted {
-        let text = || {
-            let name =
-                list(labels.iter().find(|label| label.cell == beam.start).map(|&label| beam_name(puzzle.size, label)));
-            msg!(
-                "kin-kon-kan-must-arrive",
-                beam = name,
-                numbered = beam.turns.is_some(),
-                count = beam.turns.unwrap_or(0)
-            )
+        let name = || {
+            let label = labels.iter().find(|label| label.cell == beam.start);
+            list(label.map(|&label| match beam.ends.len() {
+                1 => msg!("kin-kon-kan-only-beam", letter = letter(label.letter)),
+                _ => beam_name(puzzle.size, label),
+            }))
         };
+        let (numbered, count) = (beam.turns.is_some(), beam.turns.unwrap_or(0));
+        let text = || msg!("kin-kon-kan-must-arrive", beam = name(), numbered, count);
         let mut rule = model.for_rule(if beam.turns.is_some() { TURNS.id } else { "partner" });
         let mut here = rule.at(beam.start, text);
         beam.ends.iter().for_each(|end| here.cite(end));
-        if !beams::shine(&mut here, &mirrors, &rooms, beam, &mut hits) {
+        if !beams::shine(&mut here, &mirrors, &rooms, beam.clone(), &name, &mut hits) {
             break;
         }
     }

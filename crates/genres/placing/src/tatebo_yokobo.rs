@@ -29,6 +29,7 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("tatebo-yokobo"),
+    lesson_examples: lessons!("tatebo-yokobo"),
     ..Spec::DEFAULTS
 };
 
@@ -60,7 +61,9 @@ fn white_clues(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
 }
 
 const LENGTH: Rule = Rule::new("bar-length", phrase!("tatebo-yokobo-length"), &check_lengths, &state_lengths::<false>)
-    .aided(&[Aid::new(Use::Search, &state_lengths::<true>).needing(&[ONE_CLUE.id]).replacing(&["bar-length"])])
+    .aided(&[Aid::new(Use::Search, &state_lengths::<true>).needing(&[ONE_CLUE.id]).replacing(&["bar-length"]),
+        Aid::technique("room-for-bar", phrase!("tatebo-yokobo-room-for-bar"), &state_lengths::<true>).needing(&[ONE_CLUE.id]),
+    ])
     .revealing(&reveal_lengths);
 
 fn check_lengths(check: &mut Check) {
@@ -78,24 +81,43 @@ fn check_lengths(check: &mut Check) {
     }
 }
 
-/// For search, a bar also stops short of other clues. In steps, that is the work of its own rule.
+/// For search, and as a technique, a bar also stops short of other clues. In a plain step that is its own rule's work.
 fn state_lengths<const SHUNS_CLUES: bool>(puzzle: &Puzzle, model: &mut Stating) {
     let stroke = strokes(puzzle, model);
     let is_open = |other: &Cell| is_white(puzzle, *other) && !(SHUNS_CLUES && puzzle.clue(other).is_some());
     for (cell, count) in white_clues(puzzle).filter_map(|cell| Some((cell, length(puzzle, cell)? as i32))) {
-        let mut ways = Ways::default();
+        let (mut ways, mut bars) = (Ways::default(), Vec::new());
+        let lits = |&Bar { dir, first }: &Bar| {
+            let (stroke, ends) = (&stroke, [first - 1, first + count].map(|steps| !stroke(cell, dir, steps)));
+            (first..first + count).map(move |steps| stroke(cell, dir, steps)).chain(ends)
+        };
         for dir in [Dir::Down, Dir::Right] {
             let room = |dir| puzzle.size.ray(cell, dir).take(count as usize).take_while(is_open).count() as i32;
             for first in (-room(dir.opposite())).max(1 - count)..=(room(dir) + 1 - count).min(0) {
                 if !model.spend(count as usize) {
                     return;
                 }
-                let ends = [first - 1, first + count].map(|steps| !stroke(cell, dir, steps));
-                ways.add((first..first + count).map(|steps| stroke(cell, dir, steps)).chain(ends));
+                ways.add(lits(&Bar { dir, first }));
+                bars.push(Bar { dir, first });
             }
         }
-        one_of(&mut model.at(cell, || msg!("tatebo-yokobo-on-bar", cell, count)), ways, [], Pace::Local);
+        let mut here = model.at(cell, || msg!("tatebo-yokobo-on-bar", cell, count));
+        here.detail(|| {
+            let bars: Vec<Vec<Lit>> = bars.iter().map(|bar| lits(bar).collect()).collect();
+            Box::new(move |occasion| {
+                let fitting = bars.iter().filter(|lits| !lits.iter().any(|&lit| (occasion.is_known)(!lit))).count();
+                msg!("tatebo-yokobo-bars-left", cell, count, fitting, shuns_clues = SHUNS_CLUES)
+            })
+        });
+        one_of(&mut here, ways, [], Pace::Local);
     }
+}
+
+/// One way to lay a number's bar.
+struct Bar {
+    dir: Dir,
+    /// How many steps from the number it starts, which is 0 or less.
+    first: i32,
 }
 
 fn reveal_lengths(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
@@ -153,9 +175,15 @@ fn check_ends(check: &mut Check) {
 fn state_ends(puzzle: &Puzzle, model: &mut Stating) {
     let stroke = strokes(puzzle, model);
     for (cell, count) in black_numbers(puzzle) {
-        model
-            .at(cell, || msg!("tatebo-yokobo-ending", cell, count))
-            .exactly(Dir::ALL.map(|dir| stroke(cell, dir, 1)), count as usize);
+        let ending = Dir::ALL.map(|dir| stroke(cell, dir, 1));
+        let mut here = model.at(cell, || msg!("tatebo-yokobo-ending", cell, count, is_full = false));
+        here.exactly(ending, count as usize);
+        here.detail(|| {
+            Box::new(move |occasion| {
+                let found = ending.iter().filter(|&&lit| (occasion.is_known)(lit)).count();
+                msg!("tatebo-yokobo-ending", cell, count, is_full = found >= count as usize)
+            })
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 pub mod arithmetic;
 pub mod connectivity;
 pub mod cycle;
+pub mod findings;
 pub mod forest;
 pub mod graph;
 pub mod knapsack;

@@ -1,7 +1,10 @@
 //! Groups of cells in which no number repeats.
 
+use std::rc::Rc;
+
 use enpitsu_core::prelude::*;
 
+use super::singles::{ObstacleFinder, because, last_place};
 use super::{FILLED, digits};
 use crate::constraints::subsets::subsets;
 
@@ -41,11 +44,18 @@ fn check<G: Groups>(check: &mut Check) {
 }
 
 fn state<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
-    let digits = digits(model);
-    for group in G::of(puzzle) {
+    let (digits, finder) = (digits(model), model.provided::<ObstacleFinder>());
+    for group in G::of(puzzle).into_iter().map(Rc::new) {
         for value in 1..=group.cells.len() as i32 {
             let places = group.cells.iter().map(|&cell| digits[cell].is(value));
-            model.at(group.cells[0], || msg!("group-needs-one", group = group.name(), value)).exactly(places, 1);
+            let mut here = model.at(group.cells[0], || msg!("group-needs-one", group = group.name(), value));
+            here.exactly(places, 1);
+            if let Some(finder) = &finder {
+                here.detail(|| {
+                    let (finder, group) = (finder.clone(), group.clone());
+                    Box::new(move |occasion| last_place(&*finder.obstacles, occasion, &group.cells, group.name(), value))
+                });
+            }
         }
     }
 }
@@ -80,7 +90,8 @@ fn state_naked_sets<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
             group.cells.iter().map(|&cell| values.clone().map(|value| digits[cell].is(value)).collect()).collect();
         subsets(&mut model.at(group.cells[0], || msg!("naked-set")), by_cell, 3, move |cells, values| {
             let cells = list(cells.iter().map(|&index| group.cells[index]));
-            msg!("naked-set-found", cells, values = either(values.iter().map(|index| index + 1)), group = group.name())
+            let values = either(values.iter().map(|index| index + 1));
+            because(msg!("naked-set-found", cells, values, group = group.name()))
         });
     }
 }
@@ -96,7 +107,8 @@ fn state_hidden_sets<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
         let by_value = values.map(|value| group.cells.iter().map(|&cell| digits[cell].is(value)).collect()).collect();
         subsets(&mut model.at(group.cells[0], || msg!("hidden-set")), by_value, 3, move |values, cells| {
             let cells = list(cells.iter().map(|&index| group.cells[index]));
-            msg!("hidden-set-found", cells, values = list(values.iter().map(|index| index + 1)), group = group.name())
+            let values = list(values.iter().map(|index| index + 1));
+            because(msg!("hidden-set-found", cells, values, group = group.name()))
         });
     }
 }
@@ -108,7 +120,7 @@ struct RowsAndColumns;
 
 impl Groups for RowsAndColumns {
     const AIDS: &'static [Aid] =
-        &[naked_sets::<Self>(), hidden_sets::<Self>(), Aid::technique("x-wing", phrase!("x-wing"), &x_wings)];
+        &[naked_sets::<Self>(), hidden_sets::<Self>(), Aid::technique("x-wing", phrase!("x-wing"), &fish::<2>)];
 
     /// The shorter lines of an oblong board lack some numbers, so it has no groups.
     fn of(puzzle: &Puzzle) -> Vec<Group> {
@@ -126,7 +138,10 @@ impl Groups for RowsAndColumns {
     }
 }
 
-fn x_wings(puzzle: &Puzzle, model: &mut Stating) {
+/// For a genre with a [`LATIN_SQUARE`] whose players go this far. It comes after that rule, whose X-wings it finds too.
+pub const SWORDFISH: Aid = Aid::technique("swordfish", phrase!("swordfish"), &fish::<3>).needing(&[LATIN_SQUARE.id]);
+
+fn fish<const LINES: u32>(puzzle: &Puzzle, model: &mut Stating) {
     let (digits, side) = (digits(model), puzzle.size.width());
     if side > *WORTH_SETS.end() || side != puzzle.size.height() {
         return;
@@ -135,9 +150,10 @@ fn x_wings(puzzle: &Puzzle, model: &mut Stating) {
     for (lines, in_rows) in lines.chunks(side).zip([true, false]) {
         for value in 1..=side as i32 {
             let table = lines.iter().map(|cells| cells.iter().map(|&cell| digits[cell].is(value)).collect()).collect();
-            subsets(&mut model.everywhere(|| msg!("x-wing")), table, 2, move |own, across| {
+            subsets(&mut model.everywhere(|| msg!("x-wing")), table, LINES, move |own, across| {
+                let count = own.len();
                 let [own, across] = [own, across].map(|indices| list(indices.iter().map(|index| index + 1)));
-                msg!("x-wing-found", in_rows, own, across, value)
+                because(msg!("fish-found", in_rows, own, across, value, count))
             });
         }
     }

@@ -1,6 +1,7 @@
 //! Rules about cells that each hold a number.
 
 mod groups;
+pub mod singles;
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -8,8 +9,9 @@ use std::rc::Rc;
 use enpitsu_core::prelude::*;
 
 pub use self::groups::{
-    Group, Groups, LATIN_SQUARE, all_different, check_distinct, hidden_sets, naked_sets, permutations,
+    Group, Groups, LATIN_SQUARE, SWORDFISH, all_different, check_distinct, hidden_sets, naked_sets, permutations,
 };
+use self::singles::{ObstacleFinder, last_number};
 
 /// The number of each cell. A filling with digits provides this.
 pub struct Digits {
@@ -89,9 +91,16 @@ pub fn check_filled_within(check: &mut Check, most: impl Fn(Cell) -> i32) {
 }
 
 fn state_filled(_: &Puzzle, model: &mut Stating) {
-    let digits = digits(model);
+    let (digits, finder) = (digits(model), model.provided::<ObstacleFinder>());
     for &cell in &digits.cells {
-        model.at(cell, || msg!("needs-a-number", cell)).any(digits[cell].lits());
+        let mut here = model.at(cell, || msg!("needs-a-number", cell));
+        here.any(digits[cell].lits());
+        if let Some(finder) = &finder {
+            here.detail(|| {
+                let (finder, digits) = (finder.clone(), digits.clone());
+                Box::new(move |occasion| last_number(&*finder.obstacles, occasion, cell, &digits[cell]))
+            });
+        }
     }
 }
 

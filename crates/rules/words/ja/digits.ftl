@@ -16,6 +16,37 @@ group-needs-one = { $group }には{ $value }がちょうどひとつ入る
     .off = { $group }にはもう{ $value }があるので、{ $result }
     .broken = { $group }の{ $value }をちょうどひとつにできない
 
+argument = { $reason }
+    .on = { $reason }ので、{ $result }
+    .off = { $reason }ので、{ $result }
+    .broken = { $reason }ので{ $result }はずなのに、そうできない
+
+## Singles
+
+last-number = { $cell }には数字が入る
+    .on = { $reasons }ので、{ $result }
+    .broken = { $reasons }ので、{ $cell }に入る数字がなくなる
+last-number-in-scope = { $cell }には数字が入る
+    .on = { $reasons }ので、{ $result }
+    .broken = { $reasons }ので、{ $cell }に入る数字がなくなる
+its-row-has = 同じ行に{ $all }がある
+its-column-has = 同じ列に{ $all }がある
+ruled-out-earlier = { $all }はすでに候補から消えている
+
+group-has-two = { $group }に{ $value }はひとつしか入らない
+    .broken = { $group }に{ $value }が2つ入る
+last-empty-cell = { $group }には{ $value }が入る
+    .on = { $group }の最後の空きマスで、足りないのは{ $value }なので、{ $result }
+    .broken = { $group }が{ $value }のないまま埋まる
+last-place = { $group }には{ $value }が入る
+    .on = { $group }の{ $value }は、{ $reasons }ので、{ $result }
+    .broken = { $group }の{ $value }は、{ $reasons }ので、行き場がなくなる
+places-lost-earlier = { $cells }ではすでに候補から消えている
+places-lost-to-clues = { $cells }ではヒントに合わない
+places-lost-to-twins = { $twins }の{ $value }のためにほかのマスには入らない
+
+## Subsets
+
 naked-set = 2つか3つのマスの候補が合わせて同じ個数しかなければ、その数字はそこで使い切られる。
     .name = 予約
 naked-set-found = { $cells }には{ $values }しか入らず、{ $group }ではその数字がそこで使い切られる
@@ -24,7 +55,12 @@ hidden-set = 2つか3つの数字の入るマスが合わせて同じ個数し�
 hidden-set-found = { $group }で{ $values }が入るのは{ $cells }だけで、そのマスはふさがる
 x-wing = ある数字の入るマスが2本の列で同じ2か所に限られるなら、交わる2本の列のほかのマスには入らない。
     .name = 井桁（X-Wing）
-x-wing-found = { $in_rows ->
-    [yes] { $own }行目で{ $value }が入るのは{ $across }列目だけになる
-   *[no] { $own }列目で{ $value }が入るのは{ $across }行目だけになる
-}
+swordfish = ある数字の入るマスが3本の列で同じ3か所に限られるなら、交わる3本の列のほかのマスには入らない。
+    .name = ソードフィッシュ
+fish-found = { $in_rows ->
+    [yes] { $own }行目で{ $value }が入るのは{ $across }列目だけ
+   *[no] { $own }列目で{ $value }が入るのは{ $across }行目だけ
+}で、{ $count ->
+    [2] 井桁
+   *[other] ソードフィッシュ
+}ができる

@@ -7,10 +7,11 @@ use enpitsu_core::prelude::*;
 use enpitsu_kernel::{Conflict, Context, Propagator};
 use enpitsu_rules::constraints::table::{Ways, one_of};
 
-/// The most cells that the listing of one beam's routes may step through.
+/// The most cells that the listing of one beam's routes may step through, which keeps it to milliseconds.
 const LISTING_STEPS: usize = 400_000;
+/// Each change on the board costs a pass over the bit sets of the routes, so more would cost more than they prune.
 const MOST_ROUTES: usize = 8000;
-/// Routes with this many turns are never listed.
+/// Routes with this many turns are never listed: the numbers of turns are the bits of a `u16`.
 const MOST_TURNS: u32 = 16;
 
 /// What a cell may hold: nothing, `\` or `/`. Exactly one of the literals holds.
@@ -56,6 +57,7 @@ pub(super) fn shine(
     mirrors: &Grid<Mirror>,
     rooms: &Rooms,
     beam: Beam,
+    name: &dyn Fn() -> Arg,
     hits: &mut Hits,
 ) -> bool {
     // For search, what the short beams decide thins out the routes of the long ones.
@@ -65,7 +67,7 @@ pub(super) fn shine(
     }
     let allowed = Grid::from_fn(mirrors.size(), |cell| mirrors[cell].map(|lit| model.known(lit) != Some(false)));
     match Listing::run(model, rooms, &allowed, &beam) {
-        Some(routes) => choose_route(model, mirrors, rooms, &routes, hits),
+        Some(routes) => choose_route(model, mirrors, rooms, &routes, name, hits),
         None => {
             hits.are_all_listed = false;
             trace(model, mirrors, vec![beam.clone()], false);
@@ -75,7 +77,7 @@ pub(super) fn shine(
     true
 }
 
-fn choose_route(model: &mut Constraints, mirrors: &Grid<Mirror>, rooms: &Rooms, routes: &[Route], hits: &mut Hits) {
+fn choose_route(model: &mut Constraints, mirrors: &Grid<Mirror>, rooms: &Rooms, routes: &[Route], name: &dyn Fn() -> Arg, hits: &mut Hits) {
     let (mut hit, mut ways) = (Grid::filled(mirrors.size(), Lit::FALSE), Ways::default());
     for route in routes {
         let mut lits = Vec::with_capacity(4 * route.len());
@@ -83,7 +85,7 @@ fn choose_route(model: &mut Constraints, mirrors: &Grid<Mirror>, rooms: &Rooms, 
             lits.push(mirrors[cell][content]);
             if content != 0 {
                 if hit[cell] == Lit::FALSE {
-                    hit[cell] = model.helper();
+                    hit[cell] = model.possibility(cell, || msg!("kin-kon-kan-turns-at", beam = name(), subject = cell));
                     hits.by_cell[cell].push(hit[cell]);
                 }
                 lits.extend([hit[cell], !mirrors[cell][0]]);
@@ -114,9 +116,12 @@ pub(super) fn state_all_hit(puzzle: &Puzzle, model: &mut Stating) {
         return trace(&mut model.everywhere(|| msg!("kin-kon-kan-all-hit")), &mirrors, hits.beams.clone(), true);
     }
     for cell in puzzle.size.cells() {
-        model
-            .at(cell, || msg!("kin-kon-kan-must-be-hit", cell))
-            .any(hits.by_cell[cell].iter().copied().chain([mirrors[cell][0]]));
+        let empty = mirrors[cell][0];
+        let mut here = model.at(cell, || msg!("kin-kon-kan-must-be-hit", cell, is_empty = false));
+        here.any(hits.by_cell[cell].iter().copied().chain([empty]));
+        here.detail(|| {
+            Box::new(move |occasion| msg!("kin-kon-kan-must-be-hit", cell, is_empty = occasion.sets.contains(&empty)))
+        });
     }
 }
 
