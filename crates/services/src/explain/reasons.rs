@@ -24,7 +24,17 @@ impl Narrator<'_> {
         let holding = |lit: &Lit| self.reasoner.fact(*lit).is_some_and(|fact| fact.lit == *lit);
         let main = if sets.first().is_some_and(holding) { "on" } else { "off" };
         let is_mixed = sets.iter().any(holding) && !sets.iter().all(holding);
-        let own = self.own_words(support, sets, &[if is_mixed { "mixed" } else { main }, main]);
+        let mut forms = vec![if is_mixed { "mixed" } else { main }, main];
+        let because = self.causes_of_marks(support, sets);
+        if !because.is_empty() {
+            forms.insert(0, "because");
+        }
+        let own = self.own_words(support, sets, &forms).map(|mut own| {
+            if own.form == Some("because") {
+                own.supply("because", joined(Join::Clauses, because));
+            }
+            own
+        });
         own.unwrap_or_else(|| {
             msg!("reason-so-result", reason = self.reason(support, sets), result = conclude(self.reasoner, sets))
         })
@@ -38,26 +48,29 @@ impl Narrator<'_> {
 
     /// The first of some forms that the entry of a link's only instance has.
     fn own_words(&self, support: &Support, sets: &[Lit], forms: &[&'static str]) -> Option<Message> {
-        let [cause] = &support.causes[..] else { return None };
-        let mut message = self.words_of(cause, support, sets)?;
+        let (cause, mut message) = match &support.causes[..] {
+            [] => (None, self.reasoner.puzzle.genre.filling.reading_off?.into()),
+            [cause] => (Some(cause), self.words_of(cause, support, sets)?),
+            _ => return None,
+        };
         let has_its_form = message.form.is_some();
         if !has_its_form {
             message.form = Some(forms.iter().copied().find(|form| message.phrase.has_form(form))?);
         }
-        let concluded = if sets.is_empty() { &[cause.conclusion][..] } else { sets };
-        self.supply(&mut message, concluded, cause);
+        let denied = Vec::from_iter(cause.map(|cause| cause.conclusion).or(support.facts.first().copied()));
+        self.supply(&mut message, if sets.is_empty() { &denied } else { sets }, cause);
         Some(if has_its_form && sets.is_empty() { msg!("cannot-follow", clause = message) } else { message })
     }
 
     /// Gives a message the arguments that every form may use.
-    pub(super) fn supply(&self, message: &mut Message, sets: &[Lit], cause: &Cause) {
+    pub(super) fn supply(&self, message: &mut Message, sets: &[Lit], cause: Option<&Cause>) {
         let reasoner = self.reasoner;
         let facts: Vec<_> = sets.iter().filter_map(|&lit| reasoner.fact(lit)).collect();
         let mut places: Vec<Place> = facts.iter().map(|fact| fact.place).collect();
         places.sort_unstable();
         places.dedup();
-        let own_place = reasoner.model.instance(cause.label).and_then(|instance| instance.at);
-        let premise = cause.first_premise.and_then(|lit| Some(reasoner.fact(lit)?.place));
+        let own_place = cause.and_then(|cause| reasoner.model.instance(cause.label)?.at);
+        let premise = cause.and_then(|cause| Some(reasoner.fact(cause.first_premise?)?.place));
         let anchor = premise.or(own_place).or(places.first().copied()).unwrap_or(Cell::default().into());
         let value = facts.first().map_or(0.into(), |fact| Arg::Value { place: fact.place, value: fact.value });
         if places.is_empty() {
@@ -68,7 +81,7 @@ impl Narrator<'_> {
         message.supply("subject", some_of(places.into_iter().map(Arg::from).collect()));
         message.supply("value", value);
         message.supply("anchor", anchor);
-        message.supply("remark", cause.remark.map_or("none", |remark| remark.id));
+        message.supply("remark", cause.and_then(|cause| cause.remark).map_or("none", |remark| remark.id));
     }
 
     fn words_of(&self, cause: &Cause, support: &Support, sets: &[Lit]) -> Option<Message> {
@@ -95,12 +108,23 @@ impl Narrator<'_> {
         })
     }
 
+    /// Why the pencil marks that a link uses are rubbed out, if a few rule instances say it all.
+    fn causes_of_marks(&self, support: &Support, sets: &[Lit]) -> Vec<Arg> {
+        if support.pencil_causes.len() > FEW_CAUSES {
+            return Vec::new();
+        }
+        let mut clauses: Vec<Arg> =
+            support.pencil_causes.iter().filter_map(|cause| self.clause(cause, support, sets)).map(Arg::from).collect();
+        clauses.dedup();
+        clauses
+    }
+
     /// The rules of a link, and what it needs that is not plain on the board.
     fn reason(&self, support: &Support, sets: &[Lit]) -> Arg {
-        let are_marks_simple = support.pencil_facts.is_empty() && support.pencil_causes.len() <= FEW_CAUSES;
-        let mark_causes = if are_marks_simple { &support.pencil_causes[..] } else { &[] };
-        let mut parts: Vec<Arg> = Vec::new();
-        for cause in mark_causes.iter().chain(support.causes.iter().rev()) {
+        let is_from_clues = support.pencil_facts.is_empty() || support.pencil_causes.len() == 1;
+        let mut parts = if is_from_clues { self.causes_of_marks(support, sets) } else { Vec::new() };
+        let are_marks_simple = !parts.is_empty();
+        for cause in support.causes.iter().rev() {
             let Some(clause) = self.clause(cause, support, sets).map(Arg::from) else { continue };
             if !parts.contains(&clause) {
                 parts.push(clause);
@@ -112,10 +136,14 @@ impl Narrator<'_> {
         if (1..=FACTS_SAID).contains(&facts.len()) {
             parts.push(say(self.reasoner, &facts));
         }
-        match support.pencil.len() {
+        // That a place has lost its other values goes without saying where it gets one.
+        let place_of = |lit: &Lit| self.reasoner.fact(*lit).map(|fact| fact.place);
+        let is_elsewhere = |mark: &Lit| sets.iter().all(|lit| place_of(lit) != place_of(mark));
+        let marks: Vec<Lit> = support.pencil.iter().copied().filter(is_elsewhere).collect();
+        match marks.len() {
             0 => {}
             _ if are_marks_simple => {}
-            ..=FACTS_SAID => parts.push(say(self.reasoner, &support.pencil)),
+            ..=FACTS_SAID => parts.push(say(self.reasoner, &marks)),
             _ => parts.push(msg!("nothing-else-fits").into()),
         }
         if parts.is_empty() { msg!("no-other-way").into() } else { joined(Join::Clauses, parts) }
