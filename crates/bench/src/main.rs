@@ -8,6 +8,7 @@ mod generate;
 mod grades;
 mod plot;
 mod program;
+mod prose;
 mod scale;
 mod solve;
 mod stats;
@@ -60,6 +61,8 @@ enum Section {
     },
     /// Explanations and hints of the corpus
     Explain,
+    /// How much the explanations give to read
+    Prose,
     /// Effort beside the publishers' levels
     Grades,
     /// Write the table that turns effort into a level
@@ -127,6 +130,7 @@ fn main() -> Result<()> {
         Section::Verify => verify::run(&bench),
         Section::Solve { peer, plot } => solve::run(&bench, peer.as_deref(), plot.as_deref()),
         Section::Explain => explain::run(&bench),
+        Section::Prose => prose::run(&bench),
         Section::Grades => grades::run(&bench),
         Section::Levels { table } => grades::levels(&bench, &table),
         Section::Generate { size } => generate::run(&bench, size),

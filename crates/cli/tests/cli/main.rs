@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod lists;
 mod print;
+mod teaching;
 mod verbs;
 
 use std::io::Write;

@@ -51,10 +51,13 @@ fn titles_stay_text() {
 }
 
 #[test]
-fn a_walkthrough_has_a_picture_for_each_step() {
-    let steps = line(&["explain", "-"], example("nanro"))["steps"].as_array().unwrap().len();
-    let html = String::from_utf8(printed(&["explain"], "a.html", &example("nanro"))).unwrap();
-    assert!(html.matches("<svg").count() > steps);
+fn a_walkthrough_has_a_picture_for_each_passage_or_step() {
+    let explained = line(&["explain", "-"], example("nanro"));
+    let page = |args: &[&str]| String::from_utf8(printed(args, "a.html", &example("nanro"))).unwrap();
+    let (html, [passages, steps]) =
+        (page(&["explain"]), ["passages", "steps"].map(|field| explained[field].as_array().unwrap().len()));
+    assert!((passages..steps).contains(&html.matches("<svg").count()));
+    assert!(page(&["explain", "--steps"]).matches("<svg").count() >= steps);
     assert!(!html.contains("src=") && !html.contains("href="), "it is one file");
     assert!(printed(&["explain"], "a.pdf", &example("nanro")).starts_with(b"%PDF"));
 }
