@@ -29,6 +29,10 @@ pub static SPEC: Spec = Spec {
     example: example!("akari"),
     lesson_examples: lessons!("akari"),
     patterns: patterns!("akari"),
+    glances: &[
+        Glance::new("clashing-bulbs", phrase!("akari-clashing-bulbs"), &[APART.id, COUNT.id, LIT.id], &[APART.id]),
+        Glance::new("linked-numbers", phrase!("akari-linked-numbers"), &[APART.id, COUNT.id], &[COUNT.id]),
+    ],
     ..Spec::DEFAULTS
 };
 

@@ -27,6 +27,7 @@ pub static SPEC: Spec = Spec {
     example: example!("gokigen"),
     lesson_examples: lessons!("gokigen"),
     patterns: patterns!("gokigen"),
+    glances: &[Glance::new("forced-loop", phrase!("gokigen-forced-loop"), &[COUNT.id], &[NO_LOOP.id])],
     ..Spec::DEFAULTS
 };
 
@@ -57,7 +58,9 @@ fn reaches(answer: &Answer, cell: Cell, point: Corner) -> bool {
     ends(answer, cell).is_some_and(|ends| ends.contains(&point))
 }
 
-const COUNT: Rule = Rule::new("point-count", phrase!("gokigen-count"), &check_counts, &state_counts).aided(&[pairs::PAIRS]).revealing(&reveal);
+const COUNT: Rule = Rule::new("point-count", phrase!("gokigen-count"), &check_counts, &state_counts)
+    .aided(&[pairs::PAIRS])
+    .revealing(&reveal);
 
 fn check_counts(check: &mut Check) {
     let (answer, size) = (check.answer, check.size);

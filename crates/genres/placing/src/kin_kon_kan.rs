@@ -40,6 +40,7 @@ pub static SPEC: Spec = Spec {
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("kin-kon-kan"),
     lesson_examples: lessons!("kin-kon-kan"),
+    glances: GLANCES,
     ..Spec::DEFAULTS
 };
 
@@ -129,6 +130,14 @@ fn position(size: Size, cell: Cell) -> Message {
 fn beam_name(size: Size, label: Label) -> Message {
     msg!("kin-kon-kan-beam", letter = letter(label.letter), position = position(size, label.cell))
 }
+
+const BEAMS: &[&str] = &[PARTNER.id, TURNS.id];
+
+const GLANCES: &[Glance] = &[
+    Glance::new("mirror-in-the-way", phrase!("kin-kon-kan-in-the-way"), &[], BEAMS),
+    Glance::new("rival-beams", phrase!("kin-kon-kan-rival-beams"), BEAMS, BEAMS),
+    Glance::new("emptied-room", phrase!("kin-kon-kan-emptied-room"), BEAMS, &[ONE_MIRROR.id]),
+];
 
 const ONE_MIRROR: Rule = Rule::new("one-mirror", phrase!("kin-kon-kan-one-mirror"), &check_rooms, &state_rooms)
     .aided(&[Aid::new(Use::Steps, &state_drawn_mirrors).replacing(&["one-mirror"])]);

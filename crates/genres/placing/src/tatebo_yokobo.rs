@@ -60,10 +60,14 @@ fn white_clues(puzzle: &Puzzle) -> impl Iterator<Item = Cell> {
     puzzle.cell_clues().map(|(cell, _)| cell).filter(|&cell| is_white(puzzle, cell))
 }
 
+const LENGTH_AIDS: &[Aid] = &[
+    Aid::new(Use::Search, &state_lengths::<true>).needing(&[ONE_CLUE.id]).replacing(&["bar-length"]),
+    Aid::technique("room-for-bar", phrase!("tatebo-yokobo-room-for-bar"), &state_lengths::<true>)
+        .needing(&[ONE_CLUE.id]),
+];
+
 const LENGTH: Rule = Rule::new("bar-length", phrase!("tatebo-yokobo-length"), &check_lengths, &state_lengths::<false>)
-    .aided(&[Aid::new(Use::Search, &state_lengths::<true>).needing(&[ONE_CLUE.id]).replacing(&["bar-length"]),
-        Aid::technique("room-for-bar", phrase!("tatebo-yokobo-room-for-bar"), &state_lengths::<true>).needing(&[ONE_CLUE.id]),
-    ])
+    .aided(LENGTH_AIDS)
     .revealing(&reveal_lengths);
 
 fn check_lengths(check: &mut Check) {

@@ -70,7 +70,8 @@ impl<F: Fn(&mut Sight)> Propagator for Findings<F> {
             return Ok(());
         }
         self.seen.clear();
-        let mut sight = Sight { context, seen: &mut self.seen, log: self.log.as_deref(), outcome: Ok(()) };
+        let mut sight =
+            Sight { context, seen: &mut self.seen, drawn_on: Vec::new(), log: self.log.as_deref(), outcome: Ok(()) };
         (self.look)(&mut sight);
         sight.outcome
     }
@@ -79,6 +80,8 @@ impl<F: Fn(&mut Sight)> Propagator for Findings<F> {
 pub struct Sight<'a, 'b> {
     context: &'a mut Context<'b>,
     seen: &'a mut Vec<Lit>,
+    /// The sorted premises of each find of this look that was concluded [apart](Sight::conclude_apart).
+    drawn_on: Vec<Vec<Lit>>,
     log: Option<&'a RefCell<Log>>,
     outcome: Result<(), Conflict>,
 }
@@ -124,6 +127,22 @@ impl Sight<'_, '_> {
     /// Counts work that looks at no literal.
     pub fn spend(&mut self, work: usize) {
         self.context.spend(work);
+    }
+
+    /// Like [`Sight::conclude`], for finds that each need their own sentence. One step takes all that follows from the same
+    /// premises, so a second such find waits for the next look. The argument must watch what it concludes.
+    pub fn conclude_apart(&mut self, lits: impl IntoIterator<Item = Lit>, words: impl FnOnce() -> Message) {
+        let conclusions: Vec<Lit> = lits.into_iter().filter(|&lit| !self.context.is_true(lit)).collect();
+        if conclusions.is_empty() {
+            return;
+        }
+        let mut premises = self.seen.clone();
+        premises.sort_unstable();
+        premises.dedup();
+        if !self.drawn_on.contains(&premises) {
+            self.drawn_on.push(premises);
+            self.conclude(conclusions, words);
+        }
     }
 
     /// Deduces literals from the premises, which stay. [`Lit::FALSE`] says that those cannot all hold.

@@ -53,7 +53,9 @@ fn state<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
             if let Some(finder) = &finder {
                 here.detail(|| {
                     let (finder, group) = (finder.clone(), group.clone());
-                    Box::new(move |occasion| last_place(&*finder.obstacles, occasion, &group.cells, group.name(), value))
+                    Box::new(move |occasion| {
+                        last_place(&*finder.obstacles, occasion, &group.cells, group.name(), value)
+                    })
                 });
             }
         }

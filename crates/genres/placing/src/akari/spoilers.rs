@@ -71,11 +71,11 @@ impl Board {
     }
 
     fn spoil_by_lighting(&self, need: &Need, sight: &mut Sight) {
-        let spoils = |bulb: &Cell| {
-            !need.sources.contains(bulb) && need.sources.iter().all(|&source| self.lights(*bulb, source))
-        };
+        let spoils =
+            |bulb: &Cell| !need.sources.contains(bulb) && need.sources.iter().all(|&source| self.lights(*bulb, source));
         let spoilers = in_view(&self.puzzle, need.sources[0]).filter(spoils).map(|bulb| !self.bulbs[bulb]);
-        sight.conclude(spoilers, || msg!("akari-would-darken", cell = need.cell, sources = either(&need.sources)));
+        sight
+            .conclude_apart(spoilers, || msg!("akari-would-darken", cell = need.cell, sources = either(&need.sources)));
     }
 
     /// A bulb beside a number that lacks only one empties the other cells beside that number too.
@@ -88,13 +88,15 @@ impl Board {
         let mark = sight.mark();
         for cell in numbers {
             sight.back_to(mark);
-            let Some(Need { number: Some(number), lacks: 1, sources, .. }) = self.need_at(cell, sight) else { continue };
+            let Some(Need { number: Some(number), lacks: 1, sources, .. }) = self.need_at(cell, sight) else {
+                continue;
+            };
             let spoils = |&&bulb: &&Cell| {
                 let is_left =
                     |&&source: &&Cell| source == bulb || !(sources.contains(&source) || self.lights(bulb, source));
                 need.sources.iter().filter(is_left).count() < need.lacks
             };
-            sight.conclude(sources.iter().filter(spoils).map(|&bulb| !self.bulbs[bulb]), || {
+            sight.conclude_apart(sources.iter().filter(spoils).map(|&bulb| !self.bulbs[bulb]), || {
                 let loss = match need.number {
                     Some(clue) => msg!("akari-too-few-for", clue, cell = need.cell),
                     None => msg!("akari-no-light-for", cell = need.cell),

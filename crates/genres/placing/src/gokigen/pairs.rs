@@ -43,7 +43,8 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
                         let rest: Vec<Lit> = outer.iter().copied().filter(|lit| !sight.sees(lit.is(touches))).collect();
                         match quota - (outer.len() - rest.len()) as i32 {
                             0 => sight.conclude(rest.iter().map(|lit| lit.is(!touches)), text),
-                            ..0 => sight.conclude([Lit::FALSE], || msg!("gokigen-cannot-share", a, first, b, second, count)),
+                            ..0 => sight
+                                .conclude([Lit::FALSE], || msg!("gokigen-cannot-share", a, first, b, second, count)),
                             _ => {}
                         }
                     }

@@ -14,6 +14,13 @@ const MOST_ROUTES: usize = 8000;
 /// Routes with this many turns are never listed: the numbers of turns are the bits of a `u16`.
 const MOST_TURNS: u32 = 16;
 
+/// A beam with more routes than this does not keep them for its words, since a step would seldom leave only a few.
+const MOST_ROUTES_TOLD: usize = 500;
+/// A step lists the routes that are left if they have at most this many turns in all.
+const FEW_TURNS: usize = 6;
+/// With more facts than this, a step that has several routes left has no words to spare for them.
+const FEW_FACTS: usize = 3;
+
 /// What a cell may hold: nothing, `\` or `/`. Exactly one of the literals holds.
 pub(crate) type Mirror = [Lit; 3];
 
@@ -77,8 +84,16 @@ pub(super) fn shine(
     true
 }
 
-fn choose_route(model: &mut Constraints, mirrors: &Grid<Mirror>, rooms: &Rooms, routes: &[Route], name: &dyn Fn() -> Arg, hits: &mut Hits) {
+fn choose_route(
+    model: &mut Constraints,
+    mirrors: &Grid<Mirror>,
+    rooms: &Rooms,
+    routes: &[Route],
+    name: &dyn Fn() -> Arg,
+    hits: &mut Hits,
+) {
     let (mut hit, mut ways) = (Grid::filled(mirrors.size(), Lit::FALSE), Ways::default());
+    let (mut told, is_told) = (Vec::new(), model.is_stepwise() && routes.len() <= MOST_ROUTES_TOLD);
     for route in routes {
         let mut lits = Vec::with_capacity(4 * route.len());
         for &(cell, content) in route {
@@ -95,9 +110,46 @@ fn choose_route(model: &mut Constraints, mirrors: &Grid<Mirror>, rooms: &Rooms, 
         if !model.spend(lits.len() / 4) {
             return;
         }
+        if is_told {
+            let turns = route.iter().filter(|&&(_, content)| content != 0).map(|&(cell, _)| cell);
+            told.push(Told { turns: turns.collect(), needs: lits.clone() });
+        }
         ways.add(lits.into_iter().filter(|&lit| model.known(lit) != Some(true)));
     }
     one_of(model, ways, hit.values().iter().copied(), Pace::Local);
+    if let Some(count) = told.first().map(|route| route.turns.len()) {
+        model.detail(|| {
+            let beam = name();
+            Box::new(move |occasion| {
+                few_routes(&beam, &told, &hit, occasion)
+                    .unwrap_or_else(|| msg!("kin-kon-kan-must-arrive", beam = beam.clone(), numbered = true, count))
+            })
+        });
+    }
+}
+
+/// A route, as a step tells it.
+struct Told {
+    turns: Vec<Cell>,
+    needs: Vec<Lit>,
+}
+
+/// Words that list the routes that are left, if those are few.
+fn few_routes(beam: &Arg, routes: &[Told], hit: &Grid<Lit>, occasion: &Occasion) -> Option<Message> {
+    let holds = |lit: Lit| (occasion.is_known)(lit) || occasion.premises.contains(&lit);
+    let certain: Vec<Lit> = hit.values().iter().copied().filter(|&lit| holds(lit)).collect();
+    let is_left = |route: &&Told| {
+        certain.iter().all(|lit| route.needs.contains(lit)) && !route.needs.iter().any(|&lit| holds(!lit))
+    };
+    let left: Vec<&Told> = routes.iter().filter(is_left).collect();
+    let (turns, is_brief) = (left.iter().map(|route| route.turns.len()).sum(), occasion.sets.len() <= FEW_FACTS);
+    let spelt = |route: &&Told| msg!("kin-kon-kan-route", cells = list(&route.turns));
+    let is_worth_listing =
+        (1..=FEW_TURNS).contains(&turns) && !occasion.sets.is_empty() && (is_brief || left.len() == 1);
+    is_worth_listing.then(|| {
+        let routes = either(left.iter().map(spelt));
+        msg!("kin-kon-kan-few-routes", beam = beam.clone(), routes, count = left.len(), is_brief)
+    })
 }
 
 /// Follows beams through decided cells. It judges each beam, or with `hit_all` whether they miss a mirror.

@@ -18,11 +18,11 @@ akari-beside = the { $count } at { $cell } has { akari-bulbs } beside it
     .on = { $result }: the { $count } at { $cell } has just enough free cells beside it
     .off = { $count ->
         [0] { $result }: { it } { is } beside the 0 at { $cell }
-       *[other] { $result }: the { $count } at { $cell } already has its { akari-bulbs }
+       *[other] { $result }: the { $count } at { $cell } already has { akari-bulbs }
     }
     .broken = the { $count } at { $cell } { $is_over ->
         [yes] has too many bulbs
-       *[no] has too few cells left for its { akari-bulbs }
+       *[no] has too few cells left for { akari-bulbs }
     }
 
 akari-lit = Every white cell is lit.
@@ -61,3 +61,9 @@ akari-would-finish = the last bulb of the { $number } at { $cell } must not leav
     .off = { $result }: a bulb there would finish the { $number } at { $cell } and leave { $loss }
 akari-too-few-for = too few unlit cells for the { $clue } at { $cell }
 akari-no-light-for = no way to light { $cell }
+akari-clashing-bulbs = When two numbers or dark cells each have two ways to get a bulb, no cell may force both into one line.
+    .name = forced bulbs that would clash
+    .step = { $result }: otherwise { $follows }, and { $broken }
+akari-linked-numbers = What one number is forced to do must leave a number nearby with just its bulbs.
+    .name = numbers that share cells
+    .step = { $result }: otherwise { $follows }, and { $broken }

@@ -48,16 +48,19 @@ gokigen-three-two-three = The four cells within a line of 3, 2, 3 give only four
     .step = the line of 3, 2, 3 from { $a } gets only four diagonals from within, so all four outer cells touch it
 gokigen-diagonal-ones = Two 1s away from the frame are never joined, since the diagonals that turn away from them would make a loop.
     .name = diagonal 1s
-    .step = { $result }: if it joined the 1s at its corners, the six cells around them would make a loop
+    .step = { $result }: if it joined the 1s at its corners, the diagonals around them would make a loop
 gokigen-facing-numbers = Two numbers on a line, with at most 2s between, get two diagonals in all from the inner side. Their outer cells give the rest.
     .name = two numbers on a line
 gokigen-share = the { $first } at { $a } and the { $second } { $twos ->
     [0] beside it
     [1] beyond the 2
    *[other] beyond the 2s
-} get two diagonals from within and { $count ->
+} get two diagonals inside and { $count ->
     [0] none
    *[other] { count }
-} from outside
+} outside
 gokigen-cannot-share = the { $first } at { $a } and the { $second } at { $b } need { gokigen-diagonals } from their outer cells
     .broken = the { $first } at { $a } and the { $second } in line with it cannot get exactly { gokigen-diagonals } from their outer cells
+gokigen-forced-loop = A diagonal is wrong if the numbers beside it would then draw the rest of a loop.
+    .name = a loop that the numbers would close
+    .step = { $result }: otherwise, by the numbers, { $follows }, closing a loop

@@ -33,9 +33,18 @@ kin-kon-kan-must-arrive = { $numbered ->
     [yes] { $beam } must reach its partner with { count } reflection{ s }
    *[no] { $beam } must reach its partner
 }
-    .on = on every route left for { $beam }{ kin-kon-kan-with-turns }, { $result }
-    .off = on every route left for { $beam }{ kin-kon-kan-with-turns }, { $result }
+    .on = on every route left for { $beam }, { $result }
+    .off = on every route left for { $beam }, { $result }
     .broken = { $beam } cannot reach its partner{ kin-kon-kan-with-turns }
+kin-kon-kan-route = at { $cells }
+kin-kon-kan-only-by = { $beam } can arrive only by turning { $routes }
+kin-kon-kan-few-routes = { kin-kon-kan-only-by }
+    .on = { kin-kon-kan-only-by }, { kin-kon-kan-by-those-routes }
+    .off = { kin-kon-kan-only-by }, { kin-kon-kan-by-those-routes }
+kin-kon-kan-by-those-routes = { $is_brief ->
+    [yes] so { $result }
+   *[no] which places those mirrors, and empties the rest of its path and of their rooms
+}
 kin-kon-kan-with-turns = { $numbered ->
     [yes] {" "}with { count } reflection{ s }
    *[no] {""}
@@ -58,3 +67,15 @@ kin-kon-kan-must-be-hit = a mirror at { $cell } must be hit by a beam
        *[no] { $result }: the mirror there must be hit, and no other beam can turn there
     }
     .broken = no beam can hit the mirror at { $cell }
+
+## Glances
+
+kin-kon-kan-in-the-way = A mirror cannot stand where it, and the cells that it empties, would spoil every route of a beam.
+    .name = a mirror in the way
+    .step = { $result }: otherwise { $broken }
+kin-kon-kan-rival-beams = A choice that fixes the route of one beam must leave a route for each other beam.
+    .name = beams in each other's way
+    .step = { $result }: otherwise the routes mean that { $follows }, and { $broken }
+kin-kon-kan-emptied-room = A beam cannot take a route that leaves some room no place for its one mirror.
+    .name = a route that spoils a room
+    .step = { $result }: otherwise the routes mean that { $follows }, and { $broken }

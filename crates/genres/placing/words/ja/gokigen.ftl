@@ -47,7 +47,7 @@ gokigen-three-two-three = 3、2、3の並びは8本のうち4本しか内側か�
     .step = { $a }からの3、2、3は内側から4本しか受け取れないので、外側の4マスの斜線がすべてつながる
 gokigen-diagonal-ones = 外周にない1どうしを結ぶと、まわりの斜線が輪になるので、結べない。
     .name = ななめの1
-    .step = 角の1どうしを結ぶとまわりの6マスが輪になるので、{ $result }
+    .step = 角の1どうしを結ぶとまわりの斜線が輪になるので、{ $result }
 gokigen-facing-numbers = 隣り合うか間に2だけをはさむ2つの数字は、内側から合わせて2本を受け取る。残りは外側のマスから受け取る。
     .name = 一直線上の2つの数字
 gokigen-share = { $a }の{ $first }と{ $twos ->
@@ -56,3 +56,6 @@ gokigen-share = { $a }の{ $first }と{ $twos ->
 }の{ $second }は、内側から2本、外側から{ $count }本を受け取る
 gokigen-cannot-share = { $a }の{ $first }と{ $b }の{ $second }は外側から{ $count }本を受け取る
     .broken = { $a }の{ $first }と{ $b }の{ $second }が外側から受け取る斜線を{ $count }本にできない
+gokigen-forced-loop = ある向きにすると、そばの数字から決まる斜線で輪ができるなら、その向きではない。
+    .name = 数字で閉じてしまう輪
+    .step = { $supposed }とすると、数字から{ $follows }。すると輪ができるので、{ $result }

@@ -33,6 +33,15 @@ kin-kon-kan-must-arrive = { $beam }は{ kin-kon-kan-with-turns }同じ文字に�
     .on = { $beam }が{ kin-kon-kan-with-turns }届く経路は、残っているどれでも、{ $result }
     .off = { $beam }が{ kin-kon-kan-with-turns }届く経路は、残っているどれでも、{ $result }
     .broken = { $beam }が{ kin-kon-kan-with-turns }同じ文字に届かなくなる
+kin-kon-kan-route = { $cells }で反射する経路
+kin-kon-kan-only-by = { $beam }が届くのは{ $routes }しかない
+kin-kon-kan-few-routes = { kin-kon-kan-only-by }
+    .on = { kin-kon-kan-only-by }ので、{ kin-kon-kan-by-those-routes }
+    .off = { kin-kon-kan-only-by }ので、{ kin-kon-kan-by-those-routes }
+kin-kon-kan-by-those-routes = { $is_brief ->
+    [yes] { $result }
+   *[no] その鏡が決まり、通り道と同じ部屋のほかのマスには鏡が入らない
+}
 kin-kon-kan-with-turns = { $numbered ->
     [yes] 反射{ $count }回で
    *[no] {""}
@@ -55,3 +64,15 @@ kin-kon-kan-must-be-hit = { $cell }に鏡があれば光が当たる
        *[no] そこの鏡に当たれる光はほかにないので、{ $result }
     }
     .broken = { $cell }の鏡に当たれる光がなくなる
+
+## Glances
+
+kin-kon-kan-in-the-way = 鏡を置くとある光の経路がすべてなくなるなら、そこには置けない。
+    .name = 光をさえぎる鏡
+    .step = { $supposed }とすると、{ $broken }ので、{ $result }
+kin-kon-kan-rival-beams = ある光の経路が決まるとき、ほかの光の経路も残らなければならない。
+    .name = じゃまし合う光
+    .step = { $supposed }とすると、光の経路から{ $follows }。すると{ $broken }ので、{ $result }
+kin-kon-kan-emptied-room = どこかの部屋の鏡を1枚にできなくなる経路は通れない。
+    .name = 部屋をつぶす経路
+    .step = { $supposed }とすると、光の経路から{ $follows }。すると{ $broken }ので、{ $result }
