@@ -2,6 +2,9 @@
 
 mod codec;
 mod draft;
+mod fitting;
+mod rest;
+mod steps;
 
 use std::sync::LazyLock;
 
@@ -12,8 +15,6 @@ use enpitsu_rules::digits::{self, Barred, FILLED, all_different, check_distinct,
 use self::codec::Codec;
 
 pub(crate) const BLOCK: Clue = Clue::Sums { down: None, across: None };
-/// A step spells out the ways to make a sum if there are no more than this.
-const FEW_WAYS: usize = 3;
 
 pub static SPEC: Spec = Spec {
     id: "kakuro",
@@ -33,6 +34,7 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft: draft::fresh, vary: draft::vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("kakuro"),
+    lesson_examples: lessons!("kakuro"),
     ..Spec::DEFAULTS
 };
 
@@ -40,6 +42,7 @@ fn declare(puzzle: &Puzzle, model: &mut Builder) {
     digits::declare_with_givens(puzzle, model, |cell| puzzle.clue(cell).is_none().then_some(9));
 }
 
+#[derive(Clone)]
 struct Run {
     head: Cell,
     dir: Dir,
@@ -50,6 +53,11 @@ struct Run {
 impl Run {
     fn name(&self) -> Message {
         msg!("kakuro-run", dir = self.dir, cell = self.cells[0])
+    }
+
+    /// As in "the 16 across", for a sentence that names one of its cells.
+    fn short_name(&self) -> Message {
+        self.sum.map_or_else(|| self.name(), |sum| msg!("kakuro-clue", sum, dir = self.dir))
     }
 }
 
@@ -105,8 +113,20 @@ fn state_distinct(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
-const SUM: Rule = Rule::new("run-sum", phrase!("kakuro-sum"), &check_sums, &state_sums)
-    .aided(&[Aid::new(Use::Search, &bar_unused_digits).first()])
+const SUM_ID: &str = "run-sum";
+
+const SUM_AIDS: &[Aid] = &[
+    Aid::new(Use::Search, &bar_unused_digits).first(),
+    Aid::new(Use::Steps, &steps::point_at_sums).first(),
+    Aid::new(Use::Steps, &steps::state_sums).replacing(&[SUM_ID]),
+    fitting::PARTNER,
+    fitting::PAIR,
+    fitting::EXTREMES,
+    fitting::MISFIT,
+];
+
+const SUM: Rule = Rule::new(SUM_ID, phrase!("kakuro-sum"), &check_sums, &state_sums)
+    .aided(SUM_AIDS)
     .revealing(&reveal)
     .needing(&[DISTINCT.id]);
 
@@ -137,17 +157,10 @@ fn state_sums(puzzle: &Puzzle, model: &mut Stating) {
     let numbers = digits(model);
     for run in model.shared(|_| runs(puzzle)).iter() {
         let Some(sum) = run.sum else { continue };
-        let (count, sets) = (run.cells.len(), digit_sets(run.cells.len(), sum));
-        let text = || {
-            if count == 1 || !(1..=FEW_WAYS).contains(&sets.len()) {
-                return msg!("kakuro-adds-up", run = run.name(), sum, count);
-            }
-            let spelt = |&set: &u64| Vec::from_iter(members(set).map(|digit| digit.to_string())).join("+");
-            msg!("kakuro-adds-up-only", run = run.name(), sum, count, ways = either(sets.iter().map(spelt)))
-        };
         let used: Vec<Lit> =
             (1..=9).map(|digit| model.or(run.cells.iter().map(|&cell| numbers[cell].is(digit)))).collect();
-        model.at(run.head, text).one_of_patterns(&used, sets);
+        let sets = digit_sets(run.cells.len(), sum);
+        model.at(run.head, || msg!("kakuro-adds-up", run = run.name(), sum)).one_of_patterns(&used, sets);
     }
 }
 

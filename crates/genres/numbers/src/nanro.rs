@@ -1,9 +1,16 @@
 //! Nanro. The written cells fix the numbers, so the model has a flag for each cell and a count for each room.
 
+mod blocks;
+mod glances;
+mod passage;
+mod reasons;
+
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
+use enpitsu_rules::constraints::findings::Sight;
 use enpitsu_rules::marks::{Marked, NO_2X2, SHADED_CONNECTED, marked};
 
 pub static SPEC: Spec = Spec {
@@ -15,13 +22,7 @@ pub static SPEC: Spec = Spec {
     clues: &[CELL_NUMBER, ClueForm { name: "signpost", ..ROOM_NUMBER }],
     walls: Walls::Rooms,
     filling: Filling { complete, ..Filling::new(slots, declare).with_media(&[Medium::Writing]).with_givens() },
-    rules: &[
-        NOT_EMPTY,
-        COUNT,
-        NEIGHBOURS,
-        NO_2X2.worded(phrase!("nanro-no-2x2")),
-        SHADED_CONNECTED.renamed("written-connected", phrase!("nanro-connected")),
-    ],
+    rules: &[NOT_EMPTY, COUNT, NEIGHBOURS, NO_BLOCK, CONNECTED],
     codec: Some(
         &Pzpr::new(&["nanro"], &[&link::Walls, &link::Numbers(Site::Cells)], &[&file::ROOMS, &file::NUMBERS, &ANSWER])
             .version_1(),
@@ -32,6 +33,8 @@ pub static SPEC: Spec = Spec {
         ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22))
     },
     example: example!("nanro"),
+    lesson_examples: lessons!("nanro"),
+    glances: glances::ALL,
     ..Spec::DEFAULTS
 };
 
@@ -108,6 +111,10 @@ fn complete(puzzle: &Puzzle, answer: &mut Answer) {
     }
 }
 
+const NO_BLOCK: Rule = NO_2X2.worded(phrase!("nanro-no-2x2")).aided(blocks::AIDS);
+
+const CONNECTED: Rule = SHADED_CONNECTED.renamed("written-connected", phrase!("nanro-connected")).aided(passage::AIDS);
+
 const NOT_EMPTY: Rule = Rule::new("room-not-empty", phrase!("nanro-not-empty"), &check_not_empty, &state_not_empty);
 
 fn check_not_empty(check: &mut Check) {
@@ -158,27 +165,87 @@ struct RoomNumber {
     clue: Option<Place>,
 }
 
+impl RoomNumber {
+    /// The least number that the room can still have. That it has none lower becomes a premise.
+    fn least(&self, sight: &mut Sight) -> Option<i32> {
+        Self::first_left(self.number.options(), sight)
+    }
+
+    /// The greatest, likewise.
+    fn most(&self, sight: &mut Sight) -> Option<i32> {
+        Self::first_left(Vec::from_iter(self.number.options()).into_iter().rev(), sight)
+    }
+
+    fn first_left(mut options: impl Iterator<Item = (i32, Lit)>, sight: &mut Sight) -> Option<i32> {
+        options.find(|&(_, lit)| !sight.sees(!lit)).map(|(value, _)| value)
+    }
+}
+
+/// The variables of the cells and the rooms. The rule of counts provides this.
+struct Board {
+    rooms: Rc<Rooms>,
+    written: Rc<Marked>,
+    /// By room.
+    numbers: Vec<RoomNumber>,
+}
+
+/// What is known of a room's cells.
+struct Progress {
+    written: Vec<Cell>,
+    open: Vec<Cell>,
+}
+
+impl Board {
+    /// All that is known of them becomes a premise.
+    fn progress(&self, room: usize, sight: &mut Sight) -> Progress {
+        let mut progress = Progress { written: Vec::new(), open: Vec::new() };
+        for &cell in &self.rooms[room] {
+            if sight.sees(self.written[cell]) {
+                progress.written.push(cell);
+            } else if !sight.sees(!self.written[cell]) {
+                progress.open.push(cell);
+            }
+        }
+        progress
+    }
+}
+
 fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
-    let (rooms, written, mut numbers) = (model.rooms(puzzle), marked(model), Vec::new());
-    for room in rooms.iter() {
-        let (cell, lits): (Cell, Vec<Lit>) = (room[0], room.iter().map(|cell| written[cell]).collect());
+    let (rooms, written) = (model.rooms(puzzle), marked(model));
+    let numbers = rooms.iter().map(|room| declare_number(puzzle, model, room)).collect();
+    let board = model.provide(Board { rooms, written, numbers });
+    for (id, room) in board.rooms.iter().enumerate() {
+        let (cell, lits): (Cell, Vec<Lit>) = (room[0], room.iter().map(|cell| board.written[cell]).collect());
         let Some(first) = stated(puzzle, room).next() else {
-            let number = model.choice(1..=room.len() as i32, |model, count| {
-                model.possibility(Place::Room(cell), || {
-                    msg!("nanro-room-has", cell, value = counted(count, nouns::NUMBERS))
-                })
+            let mut here = model.at(Place::Room(cell), || msg!("nanro-numbers-tell", cell));
+            here.count_is(&lits, &board.numbers[id].number);
+            here.detail(|| {
+                let board = board.clone();
+                Box::new(move |occasion| reasons::of_unclued_room(&board, id, occasion))
             });
-            model.at(Place::Room(cell), || msg!("nanro-numbers-tell", cell)).count_is(&lits, &number);
-            numbers.push(RoomNumber { number, clue: None });
             continue;
         };
         for Tally { place, count } in stated(puzzle, room).filter(|&tally| tally == first || tally.count != first.count)
         {
-            model.at(place, || msg!("nanro-room-needs", cell, count)).exactly(lits.iter().copied(), count as usize);
+            let mut here = model.at(place, || msg!("nanro-numbers-tell", cell));
+            here.exactly(lits.iter().copied(), count as usize);
+            here.detail(|| {
+                let (board, cell) = (board.clone(), place.nearest_cell(puzzle.size));
+                Box::new(move |occasion| reasons::of_known_number(&board, cell, count, occasion))
+            });
         }
-        numbers.push(RoomNumber { number: Choice::new(first.count, vec![Lit::TRUE]), clue: Some(first.place) });
     }
-    model.provide(numbers);
+}
+
+fn declare_number(puzzle: &Puzzle, model: &mut Builder, room: &[Cell]) -> RoomNumber {
+    if let Some(Tally { place, count }) = stated(puzzle, room).next() {
+        return RoomNumber { number: Choice::new(count, vec![Lit::TRUE]), clue: Some(place) };
+    }
+    let cell = room[0];
+    let number = model.choice(1..=room.len() as i32, |model, value| {
+        model.possibility(Place::Room(cell), || msg!("nanro-room-has", cell, value))
+    });
+    RoomNumber { number, clue: None }
 }
 
 fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
@@ -212,7 +279,8 @@ fn check_neighbours(check: &mut Check) {
 }
 
 fn state_neighbours(puzzle: &Puzzle, model: &mut Stating) {
-    let (rooms, written, numbers) = (model.rooms(puzzle), marked(model), model.get::<Vec<RoomNumber>>());
+    let board = model.get::<Board>();
+    let Board { rooms, written, numbers } = &*board;
     let mut equal_rooms = BTreeMap::new();
     for edge in walls(puzzle) {
         let [a, b] = edge.cells();
@@ -224,6 +292,10 @@ fn state_neighbours(puzzle: &Puzzle, model: &mut Stating) {
             let mut here = model.at(edge, || msg!("nanro-must-differ", a, b));
             [first, second].iter().filter_map(|&room| numbers[room].clue).for_each(|clue| here.cite(clue));
             here.forbid([written[a], written[b], are_equal]);
+            here.detail(|| {
+                let board = board.clone();
+                Box::new(move |occasion| reasons::of_neighbours(&board, [a, b], occasion))
+            });
         }
     }
 }

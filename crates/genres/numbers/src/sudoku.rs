@@ -1,11 +1,16 @@
 //! Sudoku, in the five sizes that puzz.link has.
 
 mod bare;
+mod houses;
+mod links;
+mod wings;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::FileId;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::digits::{self, FILLED, Group, Groups, LATIN_SQUARE, digits, hidden_sets, naked_sets, permutations};
+use enpitsu_rules::digits::{
+    self, FILLED, Group, Groups, LATIN_SQUARE, SWORDFISH, hidden_sets, naked_sets, permutations,
+};
 
 pub static SPEC: Spec = Spec {
     id: "sudoku",
@@ -20,7 +25,7 @@ pub static SPEC: Spec = Spec {
     })
     .with_media(&[Medium::Digits])
     .with_givens(),
-    rules: &[ALL_FILLED, LATIN_SQUARE, permutations::<Boxes>("box-distinct", phrase!("sudoku-boxes"))],
+    rules: &[ALL_FILLED, LINES, BOX_DISTINCT],
     codec: Some(&Pzpr {
         file_id: FileId { square: true, ..FileId::new("sudoku", 0) },
         recognise: |text| bare::read(text, false),
@@ -32,14 +37,22 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::To(36)) },
     example: example!("sudoku"),
+    lesson_examples: lessons!("sudoku"),
     ..Spec::DEFAULTS
 };
 
 /// The boxes that there are. A grid has as many cells a side as its box has in all.
 const BOXES: [Size; 5] = [Size::of(2, 2), Size::of(3, 2), Size::of(3, 3), Size::of(4, 4), Size::of(5, 5)];
 
-const ALL_FILLED: Rule =
-    Rule { check: &check_filled, ..FILLED }.worded(phrase!("sudoku-filled")).revealing(&digits::reveal_digits);
+const ALL_FILLED: Rule = Rule { check: &check_filled, ..FILLED }
+    .worded(phrase!("sudoku-filled"))
+    .revealing(&digits::reveal_digits)
+    .known_as("naked-single", phrase!("sudoku-naked-single"));
+
+const LINES: Rule = LATIN_SQUARE.known_as("hidden-single", phrase!("sudoku-hidden-single"));
+
+const BOX_DISTINCT: Rule = permutations::<Boxes>("box-distinct", phrase!("sudoku-boxes"))
+    .known_as("hidden-single", phrase!("sudoku-hidden-single"));
 
 fn check_filled(check: &mut Check) {
     let side = check.size.rows;
@@ -72,9 +85,16 @@ struct Boxes;
 
 impl Groups for Boxes {
     const AIDS: &'static [Aid] = &[
+        houses::POINT_AT_TWINS,
+        houses::POINTING,
+        houses::CLAIMING,
         naked_sets::<Self>(),
         hidden_sets::<Self>(),
-        Aid::technique("pointing", phrase!("sudoku-pointing"), &pointing).needing(&[LATIN_SQUARE.id]),
+        SWORDFISH,
+        links::TURBOT_FISH,
+        links::COLOURING,
+        wings::XY_WING,
+        wings::XYZ_WING,
     ];
 
     fn of(puzzle: &Puzzle) -> Vec<Group> {
@@ -83,40 +103,6 @@ impl Groups for Boxes {
             .zip(1..)
             .map(|(rect, number)| Group { cells: rect.cells().collect(), name: phrase!("sudoku-box"), number })
             .collect()
-    }
-}
-
-/// A box, a row or a column.
-#[derive(Clone, Copy)]
-struct House {
-    rect: Rect,
-    name: Phrase,
-    number: i32,
-}
-
-fn pointing(puzzle: &Puzzle, model: &mut Stating) {
-    let (numbers, whole) = (digits(model), puzzle.size.rect());
-    let row = |top| House { rect: Rect { top, bottom: top + 1, ..whole }, name: phrase!("row"), number: top + 1 };
-    let column =
-        |left| House { rect: Rect { left, right: left + 1, ..whole }, name: phrase!("column"), number: left + 1 };
-    let name = |house: House| house.name.with("number", house.number);
-    for (rect, number) in boxes(puzzle.size).into_iter().zip(1..) {
-        let own = House { rect, name: phrase!("sudoku-box"), number };
-        for line in (rect.top..rect.bottom).map(row).chain((rect.left..rect.right).map(column)) {
-            for (value, (from, to)) in (1..=whole.right).flat_map(|value| [(value, (own, line)), (value, (line, own))])
-            {
-                let rest = |of: House, without: House| {
-                    of.rect
-                        .cells()
-                        .filter(move |&cell| !without.rect.contains(cell))
-                        .map(|cell| numbers[cell].is(value))
-                };
-                let mut here = model.everywhere(|| msg!("sudoku-confined", from = name(from), value, to = name(to)));
-                let is_confined = here.helper();
-                here.any(rest(from, to).chain([is_confined]));
-                rest(to, from).for_each(|lit| here.forbid([is_confined, lit]));
-            }
-        }
     }
 }
 

@@ -1,8 +1,11 @@
+use enpitsu_core::Budget;
+use enpitsu_core::model::{Model, Purpose};
 use enpitsu_core::prelude::*;
 use enpitsu_core::scene::Scene;
 use enpitsu_harness::{Subject, read, sample, solved};
+use enpitsu_kernel::Outcome;
 
-use crate::{fillomino, goishi_hiroi, kakuro, nanro};
+use crate::{fillomino, goishi_hiroi, kakuro, nanro, sudoku};
 
 pub(crate) fn fillomino_sample(drafting: &mut Drafting) -> Option<Puzzle> {
     drafting.size = Size::of(3, drafting.between(2, 3));
@@ -58,4 +61,31 @@ fn a_wall_inside_a_nanro_room_is_a_border() {
 fn a_sum_of_zero_is_not_drawn() {
     let puzzle = read(&kakuro::SPEC, "kakuro\n[grid]\n. 0\\ 3\\\n\\0 0\\3 .").puzzle;
     assert_eq!(Scene::new(&puzzle, &puzzle.blank_answer()).to_svg().matches("<text").count(), 2);
+}
+
+/// The boards that can be enumerated are too small for wings, chains and ways through a room. So each technique's
+/// example loses a clue, and a search that uses the techniques must find as many solutions as one that does not.
+#[test]
+fn techniques_lose_no_solution() {
+    const MOST_SOLUTIONS: usize = 40;
+    const CLUES_TRIED: usize = 3;
+    let (budget, mut compared) = (Budget::unlimited(), 0);
+    for spec in [&kakuro::SPEC, &nanro::SPEC, &sudoku::SPEC] {
+        for lesson in spec.lessons() {
+            let example = read(spec, spec.example_of(lesson.technique.id).unwrap()).puzzle;
+            for clue in example.spare_clues().into_iter().take(CLUES_TRIED) {
+                let puzzle = example.weakened(&[clue]);
+                let expected = solved(&puzzle, MOST_SOLUTIONS).count;
+                let (mut model, mut found) =
+                    (Model::build(&puzzle, Purpose::Audit { only: None }, &budget).unwrap(), 0);
+                while found < MOST_SOLUTIONS && model.search(&budget) == Outcome::Satisfied {
+                    model.exclude_solution();
+                    found += 1;
+                }
+                assert_eq!(found, expected, "the example of {} in {}, less {clue:?}", lesson.technique.id, spec.id);
+                compared += found;
+            }
+        }
+    }
+    assert!(compared > 200, "only {compared} solutions were compared");
 }

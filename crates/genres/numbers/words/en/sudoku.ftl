@@ -8,7 +8,43 @@ sudoku-wrong-size = the size is { $size }, but { sudoku-sizes }
 sudoku-choose-size = { sudoku-sizes }; choose one of those sizes
 
 sudoku-filled = Every cell of the N by N grid gets a number from 1 to N.
+    .name = cells with one number left
 sudoku-boxes = No number occurs twice in a box.
+    .name = the boxes
 sudoku-box = box { $number }
-sudoku-pointing = A number that a box or a line can hold only where the two meet is gone from the rest of the other.
-sudoku-confined = { $from } can have its { $value } only where it meets { $to }
+sudoku-its-box-has = its box has { $all }
+
+## Techniques. A cell sees the others of its row, column and box.
+
+sudoku-naked-single = A cell takes the one number that its row, column and box leave it.
+    .name = naked singles
+sudoku-hidden-single = A number goes in the one cell of a row, column or box that can still take it.
+    .name = hidden singles
+
+sudoku-once-in-each = each row, column and box has one { $value }
+sudoku-pointing = If a box can have a number only in one line, the rest of that line cannot have it.
+    .name = pointing
+sudoku-claiming = If a line can have a number only in one box, the rest of that box cannot have it.
+    .name = claiming
+sudoku-confined = { $from } must have its { $value } at { $places }, in { $to }
+
+sudoku-turbot = Two rows, columns or boxes each have two places for a number. If a place of one sees a place of the other, one of the far places has the number. Skyscrapers and kites are of this kind.
+    .name = a turbot fish
+sudoku-turbot-found = { $a } or { $d } is { $value }
+    .off = { $first } has its { $value } at { $a } or { $b }, and { $last } at { $c } or { $d }. { $b } sees { $c }, so { $a } or { $d } is { $value }, and { $result }
+sudoku-colouring = Where a row, column or box has two places for a number, just one has it. Colour a chain of such pairs by turns: a cell that sees both colours cannot have the number.
+    .name = colouring
+sudoku-colouring-found = { $start } or { $end } is { $value }
+    .off = along { $cells }, each two are the only places for { a-value } in their line or box. So one end is { $value }, and { $result }
+
+sudoku-one-a-cell = each cell has one of its candidates
+sudoku-xy-wing = A cell that is X or Y sees one that is X or Z and one that is Y or Z. One of those two is Z, so no cell that sees both is.
+    .name = an XY-wing
+sudoku-xyz-wing = A cell that is X, Y or Z sees one that is X or Z and one that is Y or Z. One of the three is Z, so no cell that sees them all is.
+    .name = an XYZ-wing
+sudoku-with-marks = { $cell } ({ $marks })
+sudoku-wing-found = { $pivot } is { $marks }, and sees { $a } and { $b }
+    .off = { $pivot } ({ $marks }) sees { $a } and { $b }, so one of { $count ->
+        [2] those two
+       *[other] the three
+    } is { $value }, and { $result }

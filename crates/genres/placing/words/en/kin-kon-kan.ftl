@@ -43,7 +43,7 @@ kin-kon-kan-few-routes = { kin-kon-kan-only-by }
     .off = { kin-kon-kan-only-by }, { kin-kon-kan-by-those-routes }
 kin-kon-kan-by-those-routes = { $is_brief ->
     [yes] so { $result }
-   *[no] which places those mirrors, and empties the rest of its path and of their rooms
+   *[no] which settles the cells on its path and in each room where it turns
 }
 kin-kon-kan-with-turns = { $numbered ->
     [yes] {" "}with { count } reflection{ s }
