@@ -108,7 +108,8 @@ fn entries(catalogue: &str) -> Entries<'_> {
 /// An entry, and those that it refers to.
 fn reached_from<'a>(id: &'a str, entries: &'a BTreeMap<&str, String>) -> Vec<&'a str> {
     let references = entries[id].split('{').skip(1).map(|rest| leading_name(rest.trim_start()));
-    let references = references.filter(|name| name.starts_with(|c: char| c.is_ascii_lowercase()));
+    // One attribute may repeat another of the same entry.
+    let references = references.filter(|&name| name != id && name.starts_with(|c: char| c.is_ascii_lowercase()));
     let follow = |name| {
         assert!(entries.contains_key(name), "`{id}` refers to `{name}`, which the catalogue lacks");
         reached_from(name, entries)

@@ -137,7 +137,7 @@ pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
         Ending::Contradiction | Ending::Unknown => {}
     }
     let contradiction = reasoner.broken.as_ref().map(|support| narrator.contradiction(support));
-    let passages = passages::passages(puzzle, &steps, ending == Ending::Solved);
+    let passages = passages::passages(&reasoner, &steps, ending == Ending::Solved);
     Ok(Explanation { ending, steps, passages, answer, contradiction })
 }
 

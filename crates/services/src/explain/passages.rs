@@ -9,7 +9,8 @@ use std::ops::Range;
 use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
-use super::say::some_of;
+use super::reasoner::Reasoner;
+use super::say::{conclude, some_of};
 use super::{Kind, Step};
 
 /// There is at most one passage for this many cells, which keeps a hard 10x10 within four pages.
@@ -42,14 +43,14 @@ pub struct Passage {
     pub is_key: bool,
 }
 
-pub(super) fn passages(puzzle: &Puzzle, steps: &[Step], is_solved: bool) -> Vec<Passage> {
-    let ranges = cut(steps, (puzzle.size.area() / CELLS_A_PASSAGE).max(LEAST_PASSAGES));
+pub(super) fn passages(reasoner: &Reasoner, steps: &[Step], is_solved: bool) -> Vec<Passage> {
+    let ranges = cut(steps, (reasoner.puzzle.size.area() / CELLS_A_PASSAGE).max(LEAST_PASSAGES));
     let mut by_depth: Vec<usize> = (0..ranges.len()).filter(|&index| steps[ranges[index].start].tier > 1).collect();
     by_depth.sort_by_key(|&index| std::cmp::Reverse(depth(&steps[ranges[index].start])));
     by_depth.truncate((ranges.len() / PASSAGES_A_KEY).max(LEAST_KEYS));
 
     let mut teller =
-        Teller { puzzle, steps, is_solved, kinds_told: BTreeSet::new(), routine_named: Vec::new(), clauses: 0 };
+        Teller { reasoner, steps, is_solved, kinds_told: BTreeSet::new(), routine_named: Vec::new(), clauses: 0 };
     let tell = |(index, range): (usize, Range<usize>)| {
         let (told, sentences) = teller.tell(range.clone());
         let text = msg!("paragraph", sentences = joined(Join::Sentences, sentences));
@@ -109,7 +110,8 @@ fn cut(steps: &[Step], most: usize) -> Vec<Range<usize>> {
 }
 
 struct Teller<'a> {
-    puzzle: &'a Puzzle,
+    reasoner: &'a Reasoner<'a>,
+    /// The reasoner's steps in words, and then any that close a puzzle with several solutions.
     steps: &'a [Step],
     is_solved: bool,
     /// The technique, or else the rules, of each step that has been told in full.
@@ -150,7 +152,7 @@ impl Teller<'_> {
     fn signpost(&self, index: usize) -> Option<Message> {
         const PARTS: [[&str; 3]; 3] =
             [["top-left", "top", "top-right"], ["left", "middle", "right"], ["bottom-left", "bottom", "bottom-right"]];
-        let (place, size) = (self.steps[index].sets.first()?.place, self.puzzle.size);
+        let (place, size) = (self.steps[index].sets.first()?.place, self.reasoner.puzzle.size);
         if place.half().is_none() {
             return (index == 0).then(|| msg!("start-with", place));
         }
@@ -165,7 +167,7 @@ impl Teller<'_> {
     /// The techniques that come again, and a clause for the routine.
     fn pass_over(&mut self, range: Range<usize>) -> Vec<Message> {
         let is_the_end = self.is_solved && range.end == self.steps.len();
-        let steps = &self.steps[range];
+        let steps = &self.steps[range.clone()];
         let mut sentences = Vec::from_iter(self.repeats(steps));
         let routine: Vec<&Step> = steps.iter().filter(|step| step.tier == 1).collect();
         let mut names: Vec<(usize, &Message)> = Vec::new();
@@ -179,19 +181,19 @@ impl Teller<'_> {
         let named: Vec<Message> = names.iter().take(RULES_NAMED).map(|&(_, name)| name.clone()).collect();
         let (by, is_as_before) = (list(named.clone()), named.iter().all(|name| self.routine_named.contains(name)));
         let places: BTreeSet<Place> = routine.iter().flat_map(|step| written(step)).collect();
-        let facts: Vec<&Message> = routine.iter().flat_map(|step| &step.sets).map(|fact| &*fact.text).collect();
         let unit = match places.first() {
-            _ if facts.is_empty() => return sentences,
+            _ if routine.is_empty() => return sentences,
             Some(Place::Cell(_)) if places.iter().all(|place| place.cell().is_some()) => "cells",
             Some(Place::Edge(_)) if places.iter().all(|place| matches!(place, Place::Edge(_))) => "edges",
             _ => "places",
         };
         self.clauses += 1;
-        sentences.push(match &routine[..] {
-            [only] if facts.len() <= FEW_FACTS => only.text.clone(),
-            _ if facts.len() <= FEW_FACTS => {
-                msg!("routine-facts", by, facts = joined(Join::Facts, facts.into_iter().cloned()))
-            }
+        let just_told = &self.steps[range.start - 1];
+        let is_alike = |step: &Step| step.tier == just_told.tier && step.name == just_told.name;
+        sentences.push(match (&routine[..], self.few_facts(range)) {
+            (_, Some(facts)) if steps.iter().all(is_alike) => msg!("routine-likewise", facts),
+            ([only], Some(_)) => only.text.clone(),
+            (_, Some(facts)) => msg!("routine-facts", by, facts),
             _ if is_the_end => msg!("routine-to-the-end", by),
             _ if places.is_empty() => msg!("routine-notes", by),
             _ if is_as_before => msg!("routine-as-before", count = places.len(), unit, turn = self.clauses % 3),
@@ -203,12 +205,19 @@ impl Teller<'_> {
         sentences
     }
 
+    /// What the routine steps of a range add, if that is little enough to spell out.
+    fn few_facts(&self, range: Range<usize>) -> Option<Arg> {
+        let routine = self.reasoner.steps.get(range)?.iter().filter(|step| step.tier == 1);
+        let added: Vec<Lit> = routine.flat_map(|step| &step.link.sets).copied().collect();
+        (added.len() <= FEW_FACTS).then(|| conclude(self.reasoner, &added))
+    }
+
     fn repeats(&self, steps: &[Step]) -> Option<Message> {
         let mut uses: Vec<(&Message, Vec<Arg>)> = Vec::new();
         for step in steps.iter().filter(|step| step.tier > 1) {
             let clue = step.uses.iter().find(|fact| fact.kind == Kind::Clue && step.strides.is_empty());
             let place = clue.or(step.sets.first())?.place;
-            let at: Arg = place.half().map_or(place, |_| place.nearest_cell(self.puzzle.size).into()).into();
+            let at: Arg = place.half().map_or(place, |_| place.nearest_cell(self.reasoner.puzzle.size).into()).into();
             match uses.iter_mut().find(|(name, _)| **name == step.name) {
                 Some((_, places)) if places.contains(&at) => {}
                 Some((_, places)) => places.push(at),

@@ -143,7 +143,7 @@ impl Narrator<'_> {
         match marks.len() {
             0 => {}
             _ if are_marks_simple => {}
-            ..=FACTS_SAID => parts.push(say(self.reasoner, &marks)),
+            1..=FACTS_SAID => parts.push(say(self.reasoner, &marks)),
             _ => parts.push(msg!("nothing-else-fits").into()),
         }
         if parts.is_empty() { msg!("no-other-way").into() } else { joined(Join::Clauses, parts) }

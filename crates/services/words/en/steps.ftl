@@ -64,6 +64,7 @@ part-of-board = the { $part ->
 }
 technique-at = { $name } at { $places }
 use-again = As before, use { $uses }.
+routine-likewise = Likewise, { $facts }.
 routine-facts = Then { $facts }, by { $by }.
 routine-notes = More notes follow from { $by }.
 routine-to-the-end = The rest is routine, using { $by }.

@@ -61,6 +61,7 @@ part-of-board = { $part ->
 }
 technique-at = { $places }で「{ $name }」
 use-again = 同じように、{ $uses }が使える。
+routine-likewise = 同じ理由で、{ $facts }。
 routine-facts = { $by }から、{ $facts }。
 routine-notes = { $by }から、候補がさらに絞れる。
 routine-to-the-end = 残りは{ $by }で素直に決まる。
