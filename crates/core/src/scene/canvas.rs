@@ -146,9 +146,9 @@ impl Canvas {
         self.put(self.locate(centre), symbol, tone);
     }
 
-    /// Text moves right rather than cover other text.
+    /// Text moves right rather than cover other text, or the diagonal between two sums.
     fn write(&mut self, text: &str, mut at: Position, tone: Tone) {
-        while self.spot(at).is_some_and(|spot| spot.lettered) {
+        while self.spot(at).is_some_and(|spot| spot.lettered || spot.symbol == '╲') {
             at.column += 1;
         }
         let visible = text.chars().filter(|symbol| symbol.width() > Some(0));

@@ -63,6 +63,12 @@ fn a_sum_of_zero_is_not_drawn() {
     assert_eq!(Scene::new(&puzzle, &puzzle.blank_answer()).to_svg().matches("<text").count(), 2);
 }
 
+#[test]
+fn two_long_sums_keep_their_diagonal_in_a_terminal() {
+    let puzzle = read(&kakuro::SPEC, "kakuro\n[grid]\n. . . .\n. 14\\16 . .\n. . . .\n. . . .").puzzle;
+    assert!(Scene::new(&puzzle, &puzzle.blank_answer()).to_terminal(false).contains("14╲16"));
+}
+
 /// The boards that can be enumerated are too small for wings, chains and ways through a room. So each technique's
 /// example loses a clue, and a search that uses the techniques must find as many solutions as one that does not.
 #[test]
