@@ -18,31 +18,46 @@ pub(crate) const fn escape_glance(breaks: &'static [&'static str]) -> Glance {
 }
 
 fn state(puzzle: &Puzzle, model: &mut Stating) {
-    for cell in puzzle.size.cells() {
-        let mut here = model.at(cell, || msg!("marks-never-touch", marks = "shading"));
-        unshades(&mut here, cell, puzzle.size.neighbours(cell));
+    unshades(model, || msg!("marks-never-touch", marks = "shading"), |cell| puzzle.size.neighbours(cell));
+}
+
+/// While a cell is shaded the others are not.
+///
+/// It is stated twice. Among equal steps the first instance wins, and that is a propagator, which names the shaded cell
+/// and all its neighbours together. Within a supposition the fastest wins, and only clauses are faster than the longer
+/// argument about diagonal chains. Their helper puts a cell's own clauses one stride ahead of its neighbours'.
+pub(crate) fn unshades<I: Iterator<Item = Cell>>(
+    model: &mut Stating,
+    text: fn() -> Message,
+    others: impl Fn(Cell) -> I,
+) {
+    let (size, shaded) = (model.size(), marked(model));
+    let cells: Vec<Cell> = size.cells().filter(|&cell| shaded[cell] != Lit::FALSE).collect();
+    let unshading =
+        |cell: Cell| Unshading { shaded: shaded[cell], others: others(cell).map(|other| shaded[other]).collect() };
+    let watches = cells.iter().zip(0..).map(|(&cell, key)| (shaded[cell], key)).collect();
+    model.everywhere(text).propagator(Unshades(cells.iter().copied().map(unshading).collect()), Pace::Local, watches);
+    let spreading: Vec<Lit> = cells.iter().map(|_| model.helper()).collect();
+    cells.iter().zip(&spreading).for_each(|(&cell, &spreads)| model.definitions().implies(shaded[cell], spreads));
+    for (&cell, &spreads) in cells.iter().zip(&spreading) {
+        let mut here = model.at(cell, text);
+        others(cell).for_each(|other| here.forbid([spreads, shaded[other]]));
     }
 }
 
-/// While a cell is shaded the others are not. Nothing is deduced the other way round.
-pub(crate) fn unshades(model: &mut Constraints, cell: Cell, others: impl Iterator<Item = Cell>) {
-    let shaded = marked(model);
-    let unshades = Unshades { shaded: shaded[cell], others: others.map(|other| shaded[other]).collect() };
-    if unshades.shaded != Lit::FALSE {
-        model.propagator(unshades, Pace::Local, vec![(shaded[cell], 0)]);
-    }
-}
-
-struct Unshades {
+struct Unshading {
     shaded: Lit,
     others: Vec<Lit>,
 }
 
+struct Unshades(Vec<Unshading>);
+
 impl Propagator for Unshades {
-    fn propagate(&mut self, _: &[u32], context: &mut Context) -> std::result::Result<(), Conflict> {
-        if !context.is_true(self.shaded) {
-            return Ok(());
+    fn propagate(&mut self, changes: &[u32], context: &mut Context) -> std::result::Result<(), Conflict> {
+        let Unshades(by_key) = self;
+        for Unshading { shaded, others } in changes.iter().map(|&key| &by_key[key as usize]) {
+            others.iter().try_for_each(|&other| context.imply(!other, 0, &[*shaded]))?;
         }
-        self.others.iter().try_for_each(|&other| context.imply(!other, 0, &[self.shaded]))
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::graph::Graph;
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked, point_at_stranded};
 
-use crate::views::{SIGHT, VIEW_CUT, view_glance};
+use crate::views::{SIGHT, VIEW_CLASH, VIEW_CUT, view_glance};
 
 pub static SPEC: Spec = Spec {
     id: "bag",
@@ -30,6 +30,7 @@ pub static SPEC: Spec = Spec {
 const GLANCES: &[Glance] = &[
     view_glance("view-chequer", phrase!("bag-view-chequer"), &[CHEQUER]),
     Glance::new("chequer-view", phrase!("bag-chequer-view"), &[CHEQUER], &[SIGHT.id]),
+    VIEW_CLASH,
     VIEW_CUT,
     view_glance("view-hole", phrase!("bag-view-hole"), &[NO_HOLE.id]),
     Glance::new("outlet", phrase!("bag-outlet"), &[NO_HOLE.id], &[SIGHT.id]),
@@ -58,7 +59,7 @@ fn state_holes(puzzle: &Puzzle, model: &mut Stating) {
     let nodes = [Lit::TRUE].into_iter().chain(size.cells().map(|cell| shaded[cell])).collect();
     let edges = size.edges().map(|edge| edge.cells().map(node)).map(|[a, b]| (a, b, Lit::TRUE));
     let (graph, mut here) = (Graph::new(nodes, edges), model.everywhere(|| msg!("bag-reach-rim")));
-    point_at_stranded(&mut here, &graph, || msg!("bag-reach-rim"));
+    point_at_stranded(&mut here, &graph, |_| msg!("bag-reach-rim"));
     connected(&mut here, graph);
 }
 

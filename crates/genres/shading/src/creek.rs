@@ -24,15 +24,18 @@ pub static SPEC: Spec = Spec {
 
 const GLANCES: &[Glance] = &[
     Glance::new("way-out", phrase!("creek-way-out"), &[UNSHADED_CONNECTED.id], &[COUNT.id]),
-    Glance::new("count-cut", phrase!("creek-count-cut"), &[COUNT.id], &[UNSHADED_CONNECTED.id]),
+    Glance::new("count-cut", phrase!("creek-count-cut"), &[COUNT.id, PAIR], &[UNSHADED_CONNECTED.id]),
+    Glance::new("count-clash", phrase!("creek-count-clash"), &[COUNT.id], &[COUNT.id, PAIR]),
 ];
+
+const PAIR: &str = "number-pair";
 
 const COUNT: Rule =
     Rule::new("point-count", phrase!("creek-count"), &check_counts, &state_counts).aided(COUNT_AIDS).revealing(&reveal);
 
 const COUNT_AIDS: &[Aid] = &[
     Aid::new(Use::Search, &rule_out_pockets).needing(&[UNSHADED_CONNECTED.id]),
-    Aid::technique("number-pair", phrase!("creek-pair"), &compare_neighbours),
+    Aid::technique(PAIR, phrase!("creek-pair"), &compare_neighbours),
 ];
 
 fn numbers(puzzle: &Puzzle) -> impl Iterator<Item = (Corner, u32)> {

@@ -50,7 +50,7 @@ const GLANCES: &[Glance] = &[
         &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID],
         &[UNSHADED_CONNECTED.id],
     ),
-    Glance::new("room-touch", phrase!("heyawake-room-touch"), &[ROOM_COUNT.id, fit::ID], &[NO_TOUCH.id]),
+    Glance::new("room-touch", phrase!("heyawake-room-touch"), &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID], &[NO_TOUCH.id]),
     Glance::new("room-run", phrase!("heyawake-room-run"), &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID], &[SPAN.id]),
     escape_glance(&[SPAN.id, ROOM_COUNT.id, fit::ID]),
 ];

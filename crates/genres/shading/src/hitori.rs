@@ -8,7 +8,7 @@ use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::digits::check_distinct;
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
 
-use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
+use crate::apart::{NO_TOUCH, escape_glance};
 
 pub static SPEC: Spec = Spec {
     id: "hitori",
@@ -30,7 +30,6 @@ pub static SPEC: Spec = Spec {
 };
 
 const GLANCES: &[Glance] = &[
-    neighbours_glance(&[NO_REPEAT.id]),
     Glance::new("twins-touch", phrase!("hitori-twins-touch"), &[NO_TOUCH.id, NO_REPEAT.id], &[NO_TOUCH.id]),
     Glance::new("twins-cut", phrase!("hitori-twins-cut"), &[NO_TOUCH.id, NO_REPEAT.id], &[UNSHADED_CONNECTED.id]),
     escape_glance(&[NO_REPEAT.id]),

@@ -5,7 +5,7 @@ use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED};
 
 use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
-use crate::views::{SIGHT, VIEW_CUT};
+use crate::views::{SIGHT, VIEW_CLASH, VIEW_CUT};
 
 pub static SPEC: Spec = Spec {
     id: "kurodoko",
@@ -26,9 +26,4 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const GLANCES: &[Glance] = &[
-    neighbours_glance(&[SIGHT.id]),
-    Glance::new("view-touch", phrase!("kurodoko-view-touch"), &[NO_TOUCH.id, SIGHT.id], &[NO_TOUCH.id]),
-    Glance { through: &[NO_TOUCH.id, SIGHT.id], ..VIEW_CUT },
-    escape_glance(&[SIGHT.id]),
-];
+const GLANCES: &[Glance] = &[neighbours_glance(&[SIGHT.id]), VIEW_CUT, VIEW_CLASH, escape_glance(&[SIGHT.id])];

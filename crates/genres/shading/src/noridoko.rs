@@ -7,7 +7,7 @@ use enpitsu_rules::constraints::table::{Ways, one_of};
 use enpitsu_rules::marks::{SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked};
 
 use crate::argument::settled;
-use crate::views::{SIGHT, view_glance};
+use crate::views::{SIGHT, VIEW_CLASH};
 
 pub static SPEC: Spec = Spec {
     id: "noridoko",
@@ -29,7 +29,8 @@ pub static SPEC: Spec = Spec {
 const GLANCES: &[Glance] = &[
     Glance::new("domino-view", phrase!("noridoko-domino-view"), &[DOMINOES.id, DOMINO_FIT], &[SIGHT.id]),
     Glance::new("domino-cut", phrase!("noridoko-domino-cut"), &[DOMINOES.id, DOMINO_FIT], &[UNSHADED_CONNECTED.id]),
-    view_glance("view-domino", phrase!("noridoko-view-domino"), &[DOMINOES.id, DOMINO_FIT]),
+    VIEW_CLASH,
+    Glance::new("view-domino", phrase!("noridoko-view-domino"), &[SIGHT.id, DOMINOES.id], &[DOMINOES.id, DOMINO_FIT]),
 ];
 
 const DOMINO_FIT: &str = "domino-fit";

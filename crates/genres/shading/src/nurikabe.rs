@@ -32,6 +32,7 @@ const GLANCES: &[Glance] = &[
     Glance::new("sea-cut", phrase!("nurikabe-sea-cut"), &[AREA.id, ONE_CLUE.id], &[SHADED_CONNECTED.id]),
     Glance::new("shore-pool", phrase!("nurikabe-shore-pool"), &[AREA.id, ONE_CLUE.id], &[NO_2X2.id]),
     Glance::new("pool-escape", phrase!("nurikabe-pool-escape"), &[NO_2X2.id], &[AREA.id, ONE_CLUE.id, REACH]),
+    Glance::new("sea-way", phrase!("nurikabe-sea-way"), &[SHADED_CONNECTED.id], &[AREA.id, ONE_CLUE.id, NO_2X2.id]),
 ];
 
 const ONE_CLUE: Rule = Rule::new("one-clue", phrase!("nurikabe-one-clue"), &check_one_clue, &owners::state_one_clue);
@@ -62,7 +63,7 @@ const AREA_AIDS: &[Aid] = &[
     Aid::technique("lone-reacher", phrase!("nurikabe-lone-reacher"), &reaching::state_strays),
     Aid::technique("island-fit", phrase!("nurikabe-fit"), &finishing::state_fit),
     Aid::technique("pool", phrase!("nurikabe-pool"), &reaching::state_pools).needing(&[NO_2X2.id]),
-    Aid::technique("total", phrase!("nurikabe-total"), &total).used(Use::Always),
+    Aid::new(Use::Always, &total),
 ];
 
 fn total(puzzle: &Puzzle, model: &mut Stating) {

@@ -42,8 +42,10 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const GLANCES: &[Glance] =
-    &[Glance::new("squeeze", phrase!("shimaguni-squeeze"), &[APART.id], &[ISLAND.id, ONE_PIECE, ROOM_COUNT.id, FIT])];
+const GLANCES: &[Glance] = &[
+    Glance::new("squeeze", phrase!("shimaguni-squeeze"), &[APART.id], &[ISLAND.id, ONE_PIECE, ROOM_COUNT.id, FIT]),
+    Glance::new("size-splits", phrase!("shimaguni-size-splits"), &[ISLAND.id], &[ONE_PIECE]),
+];
 
 const SOME_ISLAND: &str = "island";
 const ISLAND: Rule = Rule::new(SOME_ISLAND, phrase!("shimaguni-island"), &check_islands, &islands::state_sizes)
@@ -92,10 +94,8 @@ fn state_apart(puzzle: &Puzzle, model: &mut Stating) {
 
 /// A shaded cell unshades all its neighbours across walls in one step.
 fn clear_shores(puzzle: &Puzzle, model: &mut Stating) {
-    for cell in puzzle.size.cells() {
-        let across = puzzle.size.neighbours(cell).filter(|&next| puzzle.walls[cell.edge_to(next)]);
-        unshades(&mut model.at(cell, || msg!("shimaguni-never-touch")), cell, across);
-    }
+    let across = |cell: Cell| puzzle.size.neighbours(cell).filter(move |&next| puzzle.walls[cell.edge_to(next)]);
+    unshades(model, || msg!("shimaguni-never-touch"), across);
 }
 
 const UNEQUAL: Rule = Rule::new("unequal-islands", phrase!("shimaguni-unequal"), &check_unequal, &state_unequal);

@@ -20,7 +20,7 @@ pub static SPEC: Spec = Spec {
     ],
     walls: Walls::Rooms,
     validate,
-    filling: Filling { declare, ..SHADE_FREE_CELLS },
+    filling: Filling { declare, reading_off: Some(phrase!("tilepaint-one-stroke")), ..SHADE_FREE_CELLS },
     rules: &[TILE, lines::COUNT, NOT_BLANK],
     codec: Some(&Pzpr::new(
         &["tilepaint"],

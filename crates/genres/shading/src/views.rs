@@ -15,6 +15,7 @@ pub(crate) const fn view_glance(id: &'static str, text: Phrase, breaks: &'static
 }
 
 pub(crate) const VIEW_CUT: Glance = view_glance("view-cut", phrase!("glance-view-cut"), &[UNSHADED_CONNECTED.id]);
+pub(crate) const VIEW_CLASH: Glance = view_glance("view-clash", phrase!("glance-view-clash"), &[SIGHT.id]);
 
 /// How far a number can see in one direction.
 struct Arm {

@@ -31,39 +31,51 @@ fn state<const MARKED: bool>(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
     let graph = Graph::of_grid(puzzle.size, |cell| marked[cell].is(MARKED));
     let marks = kind(puzzle);
-    let text = move || msg!("must-be-connected", marks, marked = MARKED);
-    let mut here = model.everywhere(text);
+    let text = move |is_stranded| msg!("must-be-connected", marks, marked = MARKED, is_stranded);
+    let mut here = model.everywhere(|| text(false));
     point_at_stranded(&mut here, &graph, text);
     connected(&mut here, graph);
 }
 
-/// Makes `$anchor` a cell on the smaller side of the cut that a step is about. The last nodes of the graph are the cells,
-/// and a side with any other node is never chosen.
-pub fn point_at_stranded(model: &mut Constraints, graph: &Graph, text: impl Fn() -> Message + 'static) {
+/// Makes `$anchor` the cell nearest to the gap on the smaller side of the cut that a step is about, and says by
+/// `$is_stranded` whether there is one. If not, `$anchor` may be a cell of the fence. The last nodes of the graph are the
+/// cells, and a side with any other node is never chosen.
+pub fn point_at_stranded(model: &mut Constraints, graph: &Graph, text: impl Fn(bool) -> Message + 'static) {
     model.detail(|| {
         let graph = graph.clone();
-        Box::new(move |occasion| match stranded(&graph, occasion) {
-            Some(anchor) => text().with("anchor", anchor),
-            None => text(),
+        Box::new(move |occasion| {
+            let Occasion { premises, sets, is_known, .. } = *occasion;
+            let is_fence = |lit: Lit| lit == Lit::FALSE || premises.contains(&!lit) || sets.contains(&lit);
+            // When a rule breaks, the cell that closes the fence may be the conclusion that was denied, and no premise.
+            let anchor = stranded(&graph, occasion, is_fence)
+                .or_else(|| stranded(&graph, occasion, |lit| is_fence(lit) || is_known(!lit)));
+            match anchor {
+                Some(anchor) => text(true).with("anchor", anchor),
+                None => text(false),
+            }
         })
     });
 }
 
-fn stranded(graph: &Graph, occasion: &Occasion) -> Option<Cell> {
-    let Occasion { puzzle, premises, sets, .. } = *occasion;
+fn stranded(graph: &Graph, occasion: &Occasion, is_fence: impl Fn(Lit) -> bool) -> Option<Cell> {
+    let Occasion { puzzle, premises, sets, is_known, .. } = *occasion;
     let first_cell = (graph.len() - puzzle.size.area()) as u32;
-    let is_cut = |lit: Lit| lit == Lit::FALSE || premises.contains(&!lit) || sets.contains(&lit);
-    let is_present = |lit: Lit| premises.contains(&lit) || (occasion.is_known)(lit);
+    let cell_of = |node: u32| puzzle.size.cell((node - first_cell) as usize);
+    let is_present = |&node: &u32| premises.contains(&graph.lit(node)) || is_known(graph.lit(node));
     let (mut side, mut seen, mut sides) = (NodeSet::new(graph.len()), NodeSet::new(graph.len()), Vec::new());
-    for node in 0..graph.len() as u32 {
-        if is_present(graph.lit(node)) && !seen.contains(node) {
-            side.flood(graph, node, usize::MAX, |arc| !is_cut(graph.lit(arc.to)));
+    for node in (0..graph.len() as u32).filter(is_present) {
+        if !seen.contains(node) {
+            side.flood(graph, node, usize::MAX, |arc| !is_fence(graph.lit(arc.to)));
             side.members.iter().for_each(|&member| _ = seen.insert(member));
-            sides.push((side.members.len(), node));
+            sides.push(side.members.clone());
         }
     }
-    let (_, node) = sides.iter().filter(|&&(_, node)| node >= first_cell && sides.len() > 1).min()?;
-    Some(puzzle.size.cell((node - first_cell) as usize))
+    let smallest =
+        sides.iter().filter(|side| side[0] >= first_cell && sides.len() > 1).min_by_key(|side| side.len())?;
+    let gaps: Vec<Cell> =
+        (first_cell..graph.len() as u32).filter(|&node| sets.contains(&graph.lit(node))).map(cell_of).collect();
+    let cells = smallest.iter().copied().filter(is_present).map(cell_of);
+    cells.min_by_key(|cell| gaps.iter().map(|&gap| cell.distance(gap)).min())
 }
 
 /// While marked cells never touch, the others are cut in two exactly when marked cells that meet at corners form a

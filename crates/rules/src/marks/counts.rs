@@ -22,8 +22,19 @@ fn state_rooms(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
     for room in model.rooms(puzzle).iter() {
         let Some((place, count)) = puzzle.room_number(room) else { continue };
-        let text = || msg!("room-has-shaded", room = Place::Room(room[0]), count);
-        model.at(place, text).exactly(room.iter().map(|cell| shaded[cell]), count as usize);
+        let name = Place::Room(room[0]);
+        let mut here = model.at(place, || msg!("room-has-shaded", room = name, count));
+        here.detail(|| {
+            let room = room.to_vec();
+            Box::new(move |Occasion { board, sets, .. }| {
+                let is_over = room.iter().filter(|cell| board.on(*cell)).count() > count as usize;
+                match sets.is_empty() {
+                    true => msg!("room-misses-count", room = name, count, is_over),
+                    false => msg!("room-has-shaded", room = name, count),
+                }
+            })
+        });
+        here.exactly(room.iter().map(|cell| shaded[cell]), count as usize);
     }
 }
 

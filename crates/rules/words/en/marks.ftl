@@ -32,7 +32,7 @@ no-touch = No two shaded cells share a side.
 marks-touch = the { marked-cells } { $a } and { $b } share a side
 marks-never-touch = { marked-cells } never share a side
     .off = { $result }: { it } { is } next to { one-mark } at { $anchor }
-    .broken = two { marked-cells } touch at { $subject } and { $anchor }
+    .broken = two { marked-cells } touch at { $anchor }
 
 no-2x2 = No 2x2 block is fully shaded.
     .name = the 2x2 rule
@@ -55,12 +55,16 @@ unshaded-connected = The unshaded cells are connected.
     .name = connectivity
 group-cut-off = the { those-cells } at { $cell } are cut off from those at { $main }
 must-be-connected = the { those-cells } must be connected
-    .on = { must-be-connected.off }
-    .off = { $remark ->
-        [only-way-left] { $result }: the { those-cells } at { $anchor } have no other way to the rest
-       *[other] { $result }: { it } { is } cut off from the { those-cells }
-    }
-    .broken = the { those-cells } at { $anchor } are cut off from the rest
+    .on = { must-be-connected-so }
+    .off = { must-be-connected-so }
+    .broken = the { those-cells } { $is_stranded ->
+        [yes] at
+       *[no] near
+    } { $anchor } are cut off from the rest
+must-be-connected-so = { $remark ->
+    [only-way-left] { $result }: the { those-cells } at { $anchor } have no other way to the rest
+   *[other] { $result }: { it } { is } cut off from the { those-cells }
+}
 no-diagonal-cut = a diagonal chain of { marked-cells } must not cut the { unmarked-cells } in two
     .off = { $result }: { it } would close a diagonal chain of { marked-cells } with { $anchor }, and cut the { unmarked-cells } in two
     .broken = a diagonal chain of { marked-cells } through { $anchor } cuts the { unmarked-cells } in two
@@ -74,15 +78,21 @@ room-has-shaded = { $room } has { shaded-cells }
        *[other] { $result }: { $room } already has its { shaded-cells }
     }
     .broken = { $room } cannot have exactly { shaded-cells }
+room-misses-count = { room-has-shaded }
+    .broken = { $room } has { $is_over ->
+        [yes] more than its { shaded-cells }
+       *[no] too few cells left for its { $count }
+    }
 crowding = In a room that is nearly full, few grid points can miss a shaded cell, and the rim can have few gaps.
     .name = counting gaps in a crowded room
 crowded-room = { $shaded } shaded cells fit in the room of { $cell } only with { count } gap{ s } to spare between them
-    .on = { crowded-room.off }
-    .off = { $result }: to fit { $shaded } shaded cells, { room-of } can leave { $count ->
-        [0] no gap
-       *[other] only { count } gap{ s }
-    } along the frame or around a grid point
+    .on = { crowded-room-so }
+    .off = { crowded-room-so }
     .broken = { room-of } has too many gaps to fit { $shaded } shaded cells
+crowded-room-so = { $result }: to fit { $shaded } shaded cells, { room-of } can leave { $count ->
+    [0] no gap
+   *[other] only { count } gap{ s }
+} along the frame or around a grid point
 
 arrow-count = A number counts the shaded cells in the direction of its arrow, as far as the frame.
     .name = the arrows

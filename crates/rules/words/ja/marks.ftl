@@ -18,7 +18,7 @@ no-touch = 黒マスはタテヨコに連続しない。
 marks-touch = { $a }と{ $b }で{ marked-cells }が連続している
 marks-never-touch = { marked-cells }はタテヨコに連続しない
     .off = { $anchor }の{ marked-cells }の隣なので、{ $result }
-    .broken = { $subject }と{ $anchor }で{ marked-cells }が連続する
+    .broken = { $anchor }で{ marked-cells }が連続する
 
 no-2x2 = 黒マスは2x2のカタマリにならない。
     .name = 2x2禁
@@ -41,12 +41,16 @@ unshaded-connected = 白マスはタテヨコにひとつながりになる。
     .name = 分断禁
 group-cut-off = { $cell }の{ those-cells }が{ $main }の{ those-cells }とつながっていない
 must-be-connected = { those-cells }はひとつながりになる
-    .on = { must-be-connected.off }
-    .off = { $remark ->
-        [only-way-left] { $anchor }の{ those-cells }がほかとつながる唯一の道なので、{ $result }
-       *[other] ほかの{ those-cells }とつながれないので、{ $result }
-    }
-    .broken = { $anchor }の{ those-cells }がほかから切り離される
+    .on = { must-be-connected-so }
+    .off = { must-be-connected-so }
+    .broken = { $anchor }{ $is_stranded ->
+        [yes] の
+       *[no] の近くの
+    }{ those-cells }がほかから切り離される
+must-be-connected-so = { $remark ->
+    [only-way-left] { $anchor }の{ those-cells }がほかとつながる唯一の道なので、{ $result }
+   *[other] ほかの{ those-cells }とつながれないので、{ $result }
+}
 no-diagonal-cut = ななめにつながる{ marked-cells }で{ unmarked-cells }を分断できない
     .off = { $anchor }からななめにつながる{ marked-cells }で盤面を分断しないように、{ $result }
     .broken = { $anchor }を通ってななめにつながる{ marked-cells }が盤面を分断する
@@ -60,15 +64,21 @@ room-has-shaded = { $room }には{ shaded-cells }が入る
        *[other] { $room }にはもう{ shaded-cells }があるので、{ $result }
     }
     .broken = { $room }の黒マスを{ $count }個にできない
+room-misses-count = { room-has-shaded }
+    .broken = { $room }の黒マスが{ $count }個{ $is_over ->
+        [yes] を超える
+       *[no] に届かない
+    }
 crowding = 黒マスがぎっしり入る部屋では、黒マスに接しない格子点も、外周の隙間もわずかしか許されない。
     .name = ペナルティ理論
 crowded-room = { $cell }の部屋に黒マス{ $shaded }個を入れるには、隙間が{ $count }か所までしか許されない
-    .on = { crowded-room.off }
-    .off = { room-of }に黒マス{ $shaded }個を入れるには、外周や格子点の隙間が{ $count ->
-        [0] ひとつも
-       *[other] { $count }か所までしか
-    }許されないので、{ $result }
+    .on = { crowded-room-so }
+    .off = { crowded-room-so }
     .broken = { room-of }は隙間が多すぎて、黒マス{ $shaded }個が入らない
+crowded-room-so = { room-of }に黒マス{ $shaded }個を入れるには、外周や格子点の隙間が{ $count ->
+    [0] ひとつも
+   *[other] { $count }か所までしか
+}許されないので、{ $result }
 
 arrow-count = 数字は、矢印の方向に外枠までの間にある黒マスの数を表す。
     .name = 矢印の数字

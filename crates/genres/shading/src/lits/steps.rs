@@ -31,8 +31,8 @@ pub(super) enum Fault {
 /// A fault of one tetromino.
 struct Objection {
     fault: Fault,
-    /// The room that it clashes with.
-    other: Option<usize>,
+    /// Where it meets the room that it clashes with.
+    at: Option<Cell>,
     because: Vec<Cell>,
 }
 
@@ -135,29 +135,29 @@ impl Layout {
 
     fn objection(&self, view: View, id: usize, piece: &Tetromino, fault: Fault) -> Option<Objection> {
         let cells = piece.cells.into_iter();
-        let against = |other: usize| Objection { fault, other: Some(other), because: self.rooms[other].to_vec() };
+        let against = |at: Cell| Objection { fault, at: Some(at), because: self.rooms.holding(at).to_vec() };
         match fault {
             Fault::FillsBlock => {
                 let because = Layout::block(piece, |cell| view.is_shaded(cell))?.to_vec();
-                Some(Objection { fault, other: None, because })
+                Some(Objection { fault, at: None, because })
             }
             Fault::Touches | Fault::MeetsTwin => {
                 let own = cells.filter(move |&cell| fault == Fault::MeetsTwin || view.is_shaded(cell));
-                let mut met = self.shore(id, own).filter(|&next| view.is_shaded(next)).map(|next| self.rooms.id(next));
-                met.find(|&other| self.must_be(view, other, piece.letter)).map(against)
+                let mut met = self.shore(id, own).filter(|&next| view.is_shaded(next));
+                met.find(|&next| self.must_be(view, self.rooms.id(next), piece.letter)).map(against)
             }
             Fault::Isolated => {
                 let shore = self.shore(id, cells);
                 let is_alone = self.rooms.len() > 1 && shore.clone().all(|next| view.is_unshaded(next));
-                is_alone.then(|| Objection { fault, other: None, because: shore.collect() })
+                is_alone.then(|| Objection { fault, at: None, because: shore.collect() })
             }
             Fault::Crowds => {
-                let met = self.shore(id, cells).filter(|&next| !view.is_unshaded(next));
-                let is_crowded = |&other: &usize| {
-                    let mut theirs = self.fitting(view, other);
+                let mut met = self.shore(id, cells).filter(|&next| !view.is_unshaded(next));
+                let is_crowded = |&next: &Cell| {
+                    let mut theirs = self.fitting(view, self.rooms.id(next));
                     theirs.by_ref().take(FEW_THEIRS).all(|their| Layout::clash(piece, their)) && theirs.next().is_none()
                 };
-                met.map(|next| self.rooms.id(next)).find(is_crowded).map(against)
+                met.find(is_crowded).map(against)
             }
         }
     }
@@ -207,27 +207,28 @@ impl Layout {
             let denies = |cell: &Cell| sets.contains(&view.shaded[cell].is(!piece.cells.contains(cell)));
             sets.is_empty() || self.rooms[id].iter().any(denies)
         };
-        let mut told: Vec<(Fault, Message)> = Vec::new();
+        let (mut kinds, mut twins, mut crowded) = (Vec::new(), Vec::<(Cell, Letter)>::new(), Vec::new());
         for piece in self.fitting(view, id).filter(is_ruled_out) {
-            let Some(Objection { fault, other, .. }) = self.first_objection(view, id, piece, faults) else { continue };
-            let other = self.rooms[other.unwrap_or(id)].iter().copied();
-            let text = match fault {
-                Fault::FillsBlock => msg!("lits-fills-block"),
-                Fault::Isolated => msg!("lits-is-isolated"),
-                Fault::Crowds => msg!("lits-crowds", other = Place::Room(other.min().unwrap_or_default())),
-                Fault::Touches | Fault::MeetsTwin => {
-                    let cell = other.filter(|&cell| view.is_shaded(cell)).min().unwrap_or_default();
-                    msg!("lits-meets-twin", shape = piece.letter.name(), cell)
-                }
-            };
-            if told.iter().all(|(_, earlier)| *earlier != text) {
-                told.push((fault, text));
+            let Some(Objection { fault, at, .. }) = self.first_objection(view, id, piece, faults) else { continue };
+            let is_new = |&at: &Cell| twins.iter().all(|&(told, _)| self.rooms.id(told) != self.rooms.id(at));
+            match fault {
+                Fault::Touches | Fault::MeetsTwin => twins.extend(at.filter(is_new).map(|at| (at, piece.letter))),
+                Fault::Crowds => crowded.extend(at.map(|at| self.rooms.holding(at)[0])),
+                Fault::FillsBlock | Fault::Isolated => kinds.push(fault),
             }
         }
-        told.sort_by_key(|&(fault, _)| fault);
-        match told.is_empty() {
-            true => msg!("lits-holds-one", room),
-            false => msg!("lits-must-fit", room, faults = either(told.into_iter().map(|(_, text)| text))),
+        crowded.sort_unstable();
+        crowded.dedup();
+        let twin = |&(cell, letter): &(Cell, Letter)| msg!("lits-twin", shape = letter.name(), cell);
+        let told = [
+            kinds.contains(&Fault::FillsBlock).then(|| msg!("lits-fills-block")),
+            (!twins.is_empty()).then(|| msg!("lits-meets-twin", twins = either(twins.iter().map(twin)))),
+            kinds.contains(&Fault::Isolated).then(|| msg!("lits-is-isolated")),
+            (!crowded.is_empty()).then(|| msg!("lits-crowds", cell = either(crowded))),
+        ];
+        match told.iter().any(Option::is_some) {
+            true => msg!("lits-must-fit", room, faults = either(told.into_iter().flatten())),
+            false => msg!("lits-holds-one", room),
         }
     }
 }

@@ -53,6 +53,6 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
     let edges = pairs.map(|(a, b)| (size.index(a), size.index(b), Lit::TRUE));
     let graph = Graph::new(size.cells().map(|cell| !shaded[cell]).collect(), edges);
     let mut here = model.everywhere(|| msg!("mochikoro-must-connect"));
-    point_at_stranded(&mut here, &graph, || msg!("mochikoro-must-connect"));
+    point_at_stranded(&mut here, &graph, |_| msg!("mochikoro-must-connect"));
     connected(&mut here, graph);
 }

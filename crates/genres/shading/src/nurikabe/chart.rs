@@ -4,6 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
+use enpitsu_kernel::{Conflict, Context, Propagator};
+use enpitsu_rules::marks::marked;
 
 use crate::argument::View;
 
@@ -29,30 +31,50 @@ impl Island {
     }
 }
 
-/// The clues of a puzzle, and the last chart, which the arguments that run on one board share.
+/// The clues of a puzzle, and the chart of the solver's board, which all the arguments share.
 pub(super) struct Charts {
     pub size: Size,
     pub islands: Rc<[Island]>,
-    last: RefCell<Option<Rc<Chart>>>,
+    current: Rc<RefCell<Option<Rc<Chart>>>>,
 }
 
 impl Charts {
     pub fn of(puzzle: &Puzzle, model: &mut Builder) -> Rc<Charts> {
-        model.shared(|_| Charts {
-            size: puzzle.size,
-            islands: puzzle.cell_clues().map(|(root, clue)| Island { root, clue }).collect(),
-            last: RefCell::default(),
+        model.shared(|model| {
+            let (shaded, current) = (marked(model), Rc::<RefCell<_>>::default());
+            let watches = puzzle.free_cells().flat_map(|cell| [(shaded[cell], 0), (!shaded[cell], 0)]).collect();
+            model.definitions().propagator(Eraser { chart: current.clone() }, Pace::Incremental, watches);
+            let islands = puzzle.cell_clues().map(|(root, clue)| Island { root, clue }).collect();
+            Charts { size: puzzle.size, islands, current }
         })
     }
 
+    /// For a view of the solver's board.
     pub fn read(&self, view: View) -> Rc<Chart> {
+        self.current.borrow_mut().get_or_insert_with(|| Rc::new(self.draw(view))).clone()
+    }
+
+    /// For any view.
+    pub fn draw(&self, view: View) -> Chart {
         let state =
             |cell: Cell| if view.is_shaded(cell) { Some(true) } else { view.is_unshaded(cell).then_some(false) };
-        let is_current = |chart: &Rc<Chart>| self.size.cells().all(|cell| chart.shading[cell] == state(cell));
-        let mut last = self.last.borrow_mut();
-        let chart = last.take().filter(is_current);
-        let chart = chart.unwrap_or_else(|| Rc::new(Chart::new(Grid::from_fn(self.size, state), self.islands.clone())));
-        last.insert(chart).clone()
+        Chart::new(Grid::from_fn(self.size, state), self.islands.clone())
+    }
+}
+
+/// Drops the chart whenever the board changes. Its pace puts it ahead of every argument.
+struct Eraser {
+    chart: Rc<RefCell<Option<Rc<Chart>>>>,
+}
+
+impl Propagator for Eraser {
+    fn propagate(&mut self, _: &[u32], _: &mut Context) -> std::result::Result<(), Conflict> {
+        self.chart.take();
+        Ok(())
+    }
+
+    fn backtrack(&mut self, _: u32) {
+        self.chart.take();
     }
 }
 

@@ -71,7 +71,7 @@ fn state_errands(puzzle: &Puzzle, model: &mut Stating, text: Phrase, errands: fn
         runs.map(|(_, finding)| finding).collect::<Vec<Finding>>()
     });
     word(&mut here, move |view, occasion| {
-        let chart = teller.read(view);
+        let chart = teller.draw(view);
         let is_told = |finding: &Finding| {
             occasion.sets.iter().all(|&lit| finding.unshade.iter().any(|cell| lit == !view.shaded[cell]))
         };

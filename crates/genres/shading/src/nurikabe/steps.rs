@@ -51,7 +51,7 @@ pub(super) fn state(puzzle: &Puzzle, model: &mut Stating) {
         let (charts, teller) = (Charts::of(puzzle, &mut model), Charts::of(puzzle, &mut model));
         let mut here = model.everywhere(|| text.into());
         argue(&mut here, puzzle.size.cells(), Pace::Global, move |view| find(&charts.read(view)));
-        word(&mut here, move |view, _| match teller.read(view).strays().next() {
+        word(&mut here, move |view, _| match teller.draw(view).strays().next() {
             Some(stray) => text.with("anchor", stray[0]),
             None => text.into(),
         });
@@ -109,7 +109,7 @@ fn keep_apart(puzzle: &Puzzle, model: &mut Stating) {
         let (finder, teller) = (charts.clone(), charts.clone());
         argue(&mut here, island.range(puzzle.size), Pace::Local, move |view| between(&finder.read(view), island));
         word(&mut here, move |view, occasion| {
-            let chart = teller.read(view);
+            let chart = teller.draw(view);
             let mut others: Vec<Island> = settled(occasion).filter_map(|cell| chart.rival(island, cell)).collect();
             others.extend(twin(&chart, island));
             others.sort_by_key(|other| other.root);

@@ -160,8 +160,8 @@ pub(super) fn fit(puzzle: &Puzzle, model: &mut Stating) {
             Box::new(move |occasion| {
                 let outside = settled(occasion).filter(|cell| !room.contains(cell)).count();
                 match outside > 0 && outside == occasion.sets.len() {
-                    true => msg!("shimaguni-must-touch", island = sizes.island(occasion)),
-                    false => msg!("shimaguni-few-ways", island = sizes.island(occasion)),
+                    true => sizes.touching(occasion),
+                    false => sizes.fitting(occasion),
                 }
             })
         });

@@ -31,36 +31,60 @@ impl Sizes {
         self.islands[id].size.options().find(|&(_, lit)| (occasion.is_known)(lit)).map(|(size, _)| size)
     }
 
-    /// The island, with what is known of its size and cannot be seen in its room.
-    pub fn island(&self, occasion: &Occasion) -> Message {
-        let own = &self.islands[self.own];
-        let (room, (least, most)) = (Place::Room(own.room[0]), self.bounds(occasion.board));
-        if let Some(count) = self.known(self.own, occasion) {
-            return msg!("shimaguni-island-of", room, count);
-        }
+    fn room(&self) -> Place {
+        Place::Room(self.islands[self.own].room[0])
+    }
+
+    /// The sizes that the board allows and that are ruled out all the same, if there are any.
+    fn lost(&self, occasion: &Occasion) -> Option<Lost> {
+        let (own, (least, most)) = (&self.islands[self.own], self.bounds(occasion.board));
         let gone: Vec<i32> = (least..=most).filter(|&size| (occasion.is_known)(!own.size.is(size))).collect();
         let is_taken = |&size: &i32| self.neighbours.iter().any(|&id| self.known(id, occasion) == Some(size));
-        let (taken, others): (Vec<i32>, Vec<i32>) = gone.iter().copied().partition(is_taken);
-        match (taken.is_empty(), others.is_empty()) {
-            (true, true) => msg!("shimaguni-island-in", room),
-            (false, true) => msg!("shimaguni-island-unlike", room, sizes = either(taken)),
-            _ => msg!("shimaguni-island-not", room, sizes = either(gone)),
-        }
+        (!gone.is_empty()).then(|| Lost { by_neighbours: gone.iter().all(is_taken), sizes: either(gone) })
+    }
+
+    /// A step about cells across a border, which the island touches however it lies.
+    pub fn touching(&self, occasion: &Occasion) -> Message {
+        let room = self.room();
+        let island = match (self.known(self.own, occasion), self.lost(occasion)) {
+            (Some(count), _) => msg!("shimaguni-island-of", room, count),
+            (None, Some(Lost { sizes, by_neighbours })) => msg!("shimaguni-island-unlike", room, sizes, by_neighbours),
+            (None, None) => msg!("shimaguni-island-in", room),
+        };
+        msg!("shimaguni-must-touch", island)
+    }
+
+    /// A step about the ways to lay the island.
+    pub fn fitting(&self, occasion: &Occasion) -> Message {
+        let room = self.room();
+        let fault = match (self.known(self.own, occasion), self.lost(occasion)) {
+            (Some(count), _) => msg!("shimaguni-misses-size", room, count),
+            (None, Some(Lost { sizes, by_neighbours })) => msg!("shimaguni-splits-or", room, sizes, by_neighbours),
+            (None, None) => msg!("shimaguni-splits", room),
+        };
+        msg!("shimaguni-few-ways", room, fault)
     }
 
     /// A step that counts the cells of the room.
     pub fn counting(&self, occasion: &Occasion) -> Message {
-        let (room, (least, most)) = (Place::Room(self.islands[self.own].room[0]), self.bounds(occasion.board));
-        match self.known(self.own, occasion) {
-            Some(count) => msg!("room-has-shaded", room, count),
-            None if most == 0 => msg!("shimaguni-needs-island", room),
-            None => msg!(
-                "shimaguni-has-room-for",
-                island = self.island(occasion),
-                least,
-                count = most,
-                is_exact = least == most
-            ),
+        let (room, (least, most)) = (self.room(), self.bounds(occasion.board));
+        if let Some(count) = self.known(self.own, occasion) {
+            return msg!("room-has-shaded", room, count);
+        } else if most == 0 {
+            return msg!("shimaguni-needs-island", room);
         }
+        let bounds = msg!("shimaguni-bounds", least, most, is_exact = least == most);
+        let limits = match self.lost(occasion) {
+            Some(Lost { sizes, by_neighbours }) => msg!("shimaguni-bounds-less", bounds, sizes, by_neighbours),
+            None => bounds,
+        };
+        let is_named = occasion.sets.iter().any(|&lit| (occasion.fact)(lit).is_some_and(|fact| fact.place == room));
+        msg!("shimaguni-has-room-for", room, limits, is_named)
     }
+}
+
+struct Lost {
+    sizes: Arg,
+    /// Whether a neighbour has each of them. If not, an earlier step ruled one out.
+    by_neighbours: bool,
 }

@@ -1,7 +1,7 @@
 bag-notes = The outline of the bag is the loop of the other way to state the rules. It may run along the frame, but not around the whole grid. A `?` is only a cell of the bag.
 
 bag-inside = Shade cells, but no clue. The unshaded cells, the bag, are connected.
-    .name = keeping the bag in one piece
+    .name = the bag's connectivity
 bag-no-hole = Each connected group of shaded cells reaches the rim of the grid.
     .name = the way out to the rim
 bag-hole = the shaded cells at { $cell } do not reach the rim
@@ -13,9 +13,10 @@ bag-reach-rim = every shaded cell must be connected to the rim
 bag-chequer = A chequered 2x2 block would split the bag or make a hole in it.
     .name = the ban on chequered blocks
 bag-not-chequered = the 2x2 block at { $cell } cannot be chequered
-    .on = { bag-not-chequered.off }
-    .off = { $result }: otherwise the 2x2 block at { $cell } would be chequered, and split the bag or make a hole
+    .on = { bag-not-chequered-so }
+    .off = { bag-not-chequered-so }
     .broken = the 2x2 block at { $cell } is chequered
+bag-not-chequered-so = { $result }: otherwise the 2x2 block at { $cell } would be chequered, and split the bag or make a hole
 
 bag-view-chequer = The cells that a number sees, and those that end its view, must not make a chequered block.
     .name = a view that would chequer a block

@@ -12,9 +12,9 @@ hitori-adjacent = the { $number }s at { $a } and { $b } touch, so one of them is
 
 hitori-twins-touch = An unshaded number shades its repeats, and those must not touch.
     .name = repeats that would touch
-    .step = { $result }: otherwise, as no number may repeat, { $follows }, and { $broken }
+    .step = { $result }: otherwise, by the no-touch and no-repeat rules, { $follows }, and { $broken }
 hitori-twins-cut = An unshaded number shades its repeats, and those must not close a diagonal chain.
     .name = repeats that would cut the board
-    .step = { $result }: otherwise, as no number may repeat, { $follows }, which cuts the unshaded cells in two
+    .step = { $result }: otherwise, by the no-touch and no-repeat rules, { $follows }, which cuts the unshaded cells in two
 
 hitori-a-number = a number or `.`

@@ -5,6 +5,3 @@ kurodoko-apart = Shade cells, but no clue. No two shaded cells share a side.
 kurodoko-two-diagonal = A cell diagonally next to a 2 is unshaded. Shading it would unshade two neighbours of the 2, which would then see three cells.
     .name = the diagonals of a 2
     .step = { $result }: shading it would unshade two neighbours of the 2 at { $a }
-kurodoko-view-touch = The cells that end the numbers' views must not touch.
-    .name = views that would end side by side
-    .step = { $result }: otherwise, for the numbers to see the right amount, { $follows }, and { $broken }

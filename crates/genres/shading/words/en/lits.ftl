@@ -8,7 +8,7 @@ lits-s = an S
 lits-four = Shade exactly four cells in each room.
     .name = four cells a room
 lits-piece = The four are connected within their room, as an L, an I, a T or an S.
-    .name = fitting the tetrominoes
+    .name = the tetrominoes' fit
 lits-one-piece = the shaded cells in { room-of } are one piece
 lits-holds-one = { $room } holds one tetromino
     .on = { $result }: every tetromino that fits in { $room } covers { them }
@@ -17,19 +17,21 @@ lits-holds-one = { $room } holds one tetromino
     .broken = no tetromino fits in { $room }
 
 lits-unlike = Two tetrominoes that share a side have different shapes, however they are turned or mirrored.
-    .name = keeping equal shapes apart
+    .name = the ban on twin shapes
 lits-alike = { $a } and { $b } touch, and each is part of { $shape }
 
 ## $faults lists what is wrong with the tetrominoes that a step rules out.
 
 lits-must-fit = the tetromino in { $room } must not { $faults }
-    .on = { lits-must-fit.off }
-    .off = { $result }: otherwise the tetromino in { $room } would { $faults }
+    .on = { lits-must-fit-so }
+    .off = { lits-must-fit-so }
     .broken = any tetromino in { $room } would { $faults }
+lits-must-fit-so = { $result }: otherwise the tetromino in { $room } would { $faults }
 lits-fills-block = complete a 2x2 block
-lits-meets-twin = be { $shape } beside the one at { $cell }
+lits-meets-twin = touch its twin, { $twins }
+lits-twin = { $shape } at { $cell }
 lits-is-isolated = touch no other
-lits-crowds = leave no tetromino for { $other }
+lits-crowds = leave no tetromino for { room-of }
 
 lits-block-fit = A room loses each tetromino that would complete a 2x2 block with the shaded cells around it.
     .name = tetrominoes that would fill a block

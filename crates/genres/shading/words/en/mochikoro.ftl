@@ -1,17 +1,18 @@
 mochikoro-notes = An island need not have a clue, and the shaded cells need not be connected. A `?` is an island of any area.
 
 mochikoro-rectangles = Shade cells, but no clue. Each island of unshaded cells is a rectangle.
-    .name = keeping the islands rectangular
+    .name = the islands' shape
 mochikoro-turns = an island turns a corner in the 2x2 block at { $cell }
 mochikoro-cannot-turn = an island cannot turn a corner in the 2x2 block at { $cell }
-    .on = { mochikoro-cannot-turn.off }
-    .off = { $result }: otherwise an island would turn a corner in the 2x2 block at { $cell }
+    .on = { mochikoro-cannot-turn-so }
+    .off = { mochikoro-cannot-turn-so }
     .broken = an island turns a corner in the 2x2 block at { $cell }
+mochikoro-cannot-turn-so = { $result }: otherwise an island would turn a corner in the 2x2 block at { $cell }
 
 mochikoro-one-clue = An island has at most one clue.
-    .name = keeping the clues apart
+    .name = one clue an island
 mochikoro-area = A number is the area of its island.
-    .name = fitting the rectangles
+    .name = the rectangles' fit
 mochikoro-must-fit = the island of the { $clue } at { $cell } is a rectangle with a shaded shore
     .on = { $result }: every rectangle that fits the { $clue } at { $cell } borders { them }
     .off = { $result }: every rectangle that fits the { $clue } at { $cell } covers { them }
@@ -19,7 +20,7 @@ mochikoro-must-fit = the island of the { $clue } at { $cell } is a rectangle wit
     .broken = no rectangle fits the { $clue } at { $cell }
 
 mochikoro-network = The islands form one network through their corners.
-    .name = connecting the islands
+    .name = the network of islands
 mochikoro-cut-off = the island at { $first } is cut off from the island at { $main }
 mochikoro-must-connect = the islands must be connected through their corners
     .on = { $result }: an island there could not meet the others, even at a corner

@@ -17,10 +17,11 @@ noridoko-lonely = a shaded cell at { $cell } needs a partner
 noridoko-fit = A domino has unshaded cells along all its sides, which leaves a shaded cell few partners.
     .name = the ways to lay a domino
 noridoko-must-fit = a domino through { $cell } must keep clear of other shaded cells
-    .on = { $result }: no other domino through { $cell } keeps clear of the other shaded cells
-    .mixed = { noridoko-must-fit.on }
+    .on = { noridoko-must-fit-so }
+    .mixed = { noridoko-must-fit-so }
     .off = { $result }: every domino that fits through { $cell } borders { them }
     .broken = no domino through { $cell } keeps clear of the other shaded cells
+noridoko-must-fit-so = { $result }: no other domino through { $cell } keeps clear of the other shaded cells
 noridoko-no-fit = no domino fits through { $cell }
     .off = { $result }: any domino through it would touch another shaded cell
 
@@ -32,7 +33,7 @@ noridoko-domino-cut = The partner that a shaded cell needs must not cut the unsh
     .step = { noridoko-domino-view.step }
 noridoko-view-domino = The cells that end a number's view must each fit into a domino.
     .name = a view that no domino can end
-    .step = { $result }: otherwise, for the numbers to see the right amount, { $follows }, and { $broken }
+    .step = { $result }: otherwise, to end the numbers' views with dominoes, { $follows }, and { $broken }
 
 noridoko-a-cell = `.` or a number
 noridoko-row-count = expected { rows } in the solution, found { $found }

@@ -1,7 +1,7 @@
 nurikabe-notes = A `?` is an island of any area. Islands may meet at corners.
 
 nurikabe-one-clue = Shade cells, but no clue. Each island of unshaded cells has exactly one clue.
-    .name = keeping the islands apart
+    .name = the gaps between islands
 nurikabe-no-clue = the island at { $cell } has no clue
 nurikabe-has-one-clue = the island of { $island } has no other clue
 nurikabe-apart = { $island } cannot join { $others }
@@ -36,9 +36,10 @@ nurikabe-last-cell = When an island lacks one cell, a cell that borders each of 
     .name = an island's last cell
 nurikabe-lacks-one = { $island } lacks one cell
     .on = { $result }: { $island } lacks one cell, and each choice borders { them }
-    .off = { $result }: { $island } lacks one cell, and can take no other
-    .mixed = { nurikabe-lacks-one.off }
+    .off = { nurikabe-lacks-one-so }
+    .mixed = { nurikabe-lacks-one-so }
     .broken = { $island } cannot take its last cell
+nurikabe-lacks-one-so = { $result }: { $island } lacks one cell, and can take no other
 
 nurikabe-fit = An island that lacks two or three cells has few ways to finish. A cell that all of them take is unshaded, and one that all of them border is shaded.
     .name = the ways to finish an island
@@ -58,8 +59,6 @@ nurikabe-must-drain = only { $island } can reach the 2x2 block at { $cell }
     .off = { $result }: only { $island } can break the 2x2 block at { $cell }, and only by taking { them }
 nurikabe-only-way-there = an island must get to each cell that has to be unshaded
 
-nurikabe-total = The cells that the islands do not take are all the shaded cells.
-    .name = the count of shaded cells
 nurikabe-leave = the islands leave exactly { shaded-cells }
     .on = { $result }: the numbers add up to the cells that are already unshaded
     .off = { $result }: the islands leave { shaded-cells }, and all are found
@@ -74,6 +73,9 @@ nurikabe-shore-pool = The shaded cells that an island forces around itself must 
 nurikabe-pool-escape = A third shaded cell in a 2x2 block unshades the fourth, and some island must be able to take that.
     .name = the last cell of a block
     .step = { $result }: otherwise, to avoid a 2x2 block, { $follows }, and { $broken }
+nurikabe-sea-way = The only way out for some shaded cells must neither shut an island in nor fill a 2x2 block.
+    .name = the wall's way out
+    .step = { $result }: otherwise, to connect the shaded cells, { $follows }, and { $broken }
 
 ## For when the rule about areas is dropped
 

@@ -13,9 +13,10 @@ bag-reach-rim = 黒マスは外周につながる
 bag-chequer = 2x2が市松模様になると、バッグが分かれるか、穴があく。
     .name = 市松禁
 bag-not-chequered = { $cell }からの2x2は市松模様にならない
-    .on = { bag-not-chequered.off }
-    .off = { $cell }からの2x2が市松模様になるとバッグが分かれるか穴があくので、{ $result }
+    .on = { bag-not-chequered-so }
+    .off = { bag-not-chequered-so }
     .broken = { $cell }からの2x2が市松模様になる
+bag-not-chequered-so = { $cell }からの2x2が市松模様になるとバッグが分かれるか穴があくので、{ $result }
 
 bag-view-chequer = 数字から見えるマスと視線を止める黒マスで、市松模様を作ってはいけない。
     .name = 視線止めと市松禁

@@ -12,9 +12,9 @@ hitori-adjacent = { $a }と{ $b }の{ $number }は隣り合うので、一方が
 
 hitori-twins-touch = 白マスの数字と同じ列の同じ数字は黒マスになる。それらが連続してはいけない。
     .name = 重複と連黒禁
-    .step = { $supposed }とすると、重複を消すために{ $follows }。すると{ $broken }ので、{ $result }
+    .step = { $supposed }とすると、連黒禁と重複禁止から{ $follows }。すると{ $broken }ので、{ $result }
 hitori-twins-cut = 白マスの数字と同じ列の同じ数字は黒マスになる。それらで盤面を分断してはいけない。
     .name = 重複と分断禁
-    .step = { $supposed }とすると、重複を消すために{ $follows }。これは白マスを分断するので、{ $result }
+    .step = { $supposed }とすると、連黒禁と重複禁止から{ $follows }。これは白マスを分断するので、{ $result }
 
 hitori-a-number = 数字か `.`

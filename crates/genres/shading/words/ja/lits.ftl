@@ -23,13 +23,15 @@ lits-alike = { $a }と{ $b }が接していて、どちらも{ $shape }である
 ## $faults lists what is wrong with the tetrominoes that a step rules out.
 
 lits-must-fit = { $room }のテトロミノが{ $faults }ことはない
-    .on = { lits-must-fit.off }
-    .off = そうでないと{ $room }のテトロミノが{ $faults }ので、{ $result }
+    .on = { lits-must-fit-so }
+    .off = { lits-must-fit-so }
     .broken = { $room }のテトロミノは、どう入れても{ $faults }
+lits-must-fit-so = そうでないと{ $room }のテトロミノが{ $faults }ので、{ $result }
 lits-fills-block = 2x2を作る
-lits-meets-twin = { $cell }と同じ{ $shape }で接する
+lits-meets-twin = { $twins }と同じ形で接する
+lits-twin = { $cell }の{ $shape }
 lits-is-isolated = 孤立する
-lits-crowds = { $other }の入れ方をなくす
+lits-crowds = { room-of }の入れ方をなくす
 
 lits-block-fit = まわりの黒マスと2x2を作るテトロミノは、その部屋に入らない。
     .name = 2x2を作る形の除外

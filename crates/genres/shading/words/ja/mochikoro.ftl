@@ -4,9 +4,10 @@ mochikoro-rectangles = 数字のないマスを黒く塗る。白マスのシマ
     .name = シマは長方形
 mochikoro-turns = { $cell }からの2x2でシマが曲がっている
 mochikoro-cannot-turn = { $cell }からの2x2でシマは曲がれない
-    .on = { mochikoro-cannot-turn.off }
-    .off = { $cell }からの2x2でシマが曲がらないように、{ $result }
+    .on = { mochikoro-cannot-turn-so }
+    .off = { mochikoro-cannot-turn-so }
     .broken = { $cell }からの2x2でシマが曲がる
+mochikoro-cannot-turn-so = { $cell }からの2x2でシマが曲がらないように、{ $result }
 
 mochikoro-one-clue = シマに入る数字はひとつまでである。
     .name = 数字の分離

@@ -17,10 +17,11 @@ noridoko-lonely = { $cell }の黒マスには相方がいる
 noridoko-fit = ドミノの辺に接するマスはすべて白マスなので、黒マスの相方は限られる。
     .name = ドミノの置き方
 noridoko-must-fit = { $cell }のドミノはほかの黒マスと接しない
-    .on = { $cell }のドミノをほかの黒マスから離して置く方法がひとつしかないので、{ $result }
-    .mixed = { noridoko-must-fit.on }
+    .on = { noridoko-must-fit-so }
+    .mixed = { noridoko-must-fit-so }
     .off = { $cell }のドミノをどう置いても隣になるので、{ $result }
     .broken = { $cell }のドミノをほかの黒マスから離して置けない
+noridoko-must-fit-so = { $cell }のドミノをほかの黒マスから離して置く方法がひとつしかないので、{ $result }
 noridoko-no-fit = { $cell }にドミノは置けない
     .off = どの向きのドミノもほかの黒マスに接するので、{ $result }
 
@@ -32,7 +33,7 @@ noridoko-domino-cut = 黒マスに必要な相方で、白マスを分断して�
     .step = { noridoko-domino-view.step }
 noridoko-view-domino = 数字の視線を止める黒マスは、どれもドミノにならなければならない。
     .name = 視線止めとドミノ
-    .step = { $supposed }とすると、数字を満たすために{ $follows }。すると{ $broken }ので、{ $result }
+    .step = { $supposed }とすると、視線をドミノで止めるために{ $follows }。すると{ $broken }ので、{ $result }
 
 noridoko-a-cell = `.` か数字
 noridoko-row-count = 答えは{ rows }のはずが、{ $found }行です

@@ -36,9 +36,10 @@ nurikabe-last-cell = あと1マスのシマでは、どの候補を選んでも�
     .name = あと1マスのシマ
 nurikabe-lacks-one = { $island }のシマはあと1マスで完成する
     .on = { $island }のシマはあと1マスで、どこへ伸びても隣になるので、{ $result }
-    .off = { $island }のシマはあと1マスで、ほかへは伸びられないので、{ $result }
-    .mixed = { nurikabe-lacks-one.off }
+    .off = { nurikabe-lacks-one-so }
+    .mixed = { nurikabe-lacks-one-so }
     .broken = { $island }のシマが最後の1マスを取れない
+nurikabe-lacks-one-so = { $island }のシマはあと1マスで、ほかへは伸びられないので、{ $result }
 
 nurikabe-fit = あと2、3マスのシマは形が限られる。どの形でも入るマスは白マスに、どの形でも隣になるマスは黒マスになる。
     .name = シマの形の絞り込み
@@ -58,8 +59,6 @@ nurikabe-must-drain = { $cell }からの2x2に届くのは{ $island }だけで�
     .off = { $cell }からの2x2を崩せるのは{ $island }だけで、ほかの道もないので、{ $result }
 nurikabe-only-way-there = 白マスが必要な場所には、どれかのシマが届く
 
-nurikabe-total = シマに入らないマスの数が、黒マスの総数になる。
-    .name = 黒マスの総数
 nurikabe-leave = シマを除くと{ shaded-cells }が残る
     .on = 白マスの数がもう数字の合計に達しているので、{ $result }
     .off = シマを除いた{ shaded-cells }はもうそろっているので、{ $result }
@@ -74,6 +73,9 @@ nurikabe-shore-pool = シマのまわりに決まる黒マスで、2x2のカタ�
 nurikabe-pool-escape = 2x2の3マスが黒マスになると残りは白マスになる。そのマスを取れるシマがなければならない。
     .name = 2x2の残り1マス
     .step = { $supposed }とすると、2x2を避けるために{ $follows }。すると{ $broken }ので、{ $result }
+nurikabe-sea-way = 黒マスの唯一の逃げ道が、シマを閉じ込めたり2x2を作ったりしてはいけない。
+    .name = 黒マスの逃げ道
+    .step = { $supposed }とすると、黒マスをつなぐために{ $follows }。すると{ $broken }ので、{ $result }
 
 ## For when the rule about areas is dropped
 

@@ -7,20 +7,27 @@ shimaguni-needs-island = { $room }には島がいる
     .broken = { $room }に島を置くマスがなくなる
 shimaguni-room-has = { room-of }には{ $value }が入る
     .not = { room-of }は{ $value }にならない
-shimaguni-has-room-for = { $island }は、盤面からは{ $is_exact ->
-    [yes] { cells }
-   *[no] { $least }マスから{ cells }
+shimaguni-has-room-for = { $room }の島は{ $limits }
+    .on = { $room }の島は{ $limits }ので、{ $result }
+    .off = { $room }の島は{ $limits }ので、{ $result }
+    .broken = { $room }の島は{ $limits }ため、取れる大きさがなくなる
+shimaguni-bounds = { $is_exact ->
+    [yes] { $most }マス
+   *[no] { $least }マスから{ $most }マス
 }に限られる
-    .on = { shimaguni-has-room-for }ので、{ $result }
-    .off = { shimaguni-has-room-for.on }
-    .broken = { shimaguni-has-room-for }
+shimaguni-bounds-less = { $bounds }が、{ $by_neighbours ->
+    [yes] 隣と同じ
+   *[no] すでに除いた
+}{ $sizes }マスにはできない
 
 ## An island, as the subject of a clause
 
 shimaguni-island-in = { $room }の島
 shimaguni-island-of = { $room }の{ cells }の島
-shimaguni-island-unlike = 隣と同じ{ $sizes }マスにはできない{ $room }の島
-shimaguni-island-not = { $sizes }マスにはできない{ $room }の島
+shimaguni-island-unlike = { $by_neighbours ->
+    [yes] 隣と同じ
+   *[no] すでに除いた
+}{ $sizes }マスにはできない{ $room }の島
 
 shimaguni-piece = 部屋の黒マス（島）は、その部屋の中でひとつながりになる。
     .name = 島の入り方
@@ -35,22 +42,31 @@ shimaguni-piece-of = { room-of }の島はひとつながりの{ cells }になる
     .broken = { room-of }に{ cells }の島が入らない
 shimaguni-fit = 残っている大きさの島を部屋に入れる方法は限られる。
     .name = 島の形の絞り込み
-shimaguni-few-ways = { $island }の入れ方は限られる
-    .on = { shimaguni-few-ways.off }
-    .off = { $island }はほかにひとつながりの入れ方がないので、{ $result }
-    .broken = { $island }をほかの島から離して入れられない
+shimaguni-few-ways = { $room }の島の入れ方は限られる
+    .on = そうでないと{ $fault }ので、{ $result }
+    .off = そうでないと{ $fault }ので、{ $result }
+    .broken = { $fault }
+shimaguni-splits = { $room }の島がひとつながりにならない
+shimaguni-misses-size = { $room }に{ cells }の島が入らない
+shimaguni-splits-or = { $room }の島が分かれるか、{ $by_neighbours ->
+    [yes] 隣と同じ
+   *[no] すでに除いた
+}{ $sizes }マスになる
 shimaguni-must-touch = { $island }はほかの島と接しない
     .off = { $island }をどう入れても隣になるので、{ $result }
 shimaguni-squeeze = 黒マスは、境界線の向こうの隣のマスを白マスにする。それでも向こうの部屋に島が入らなければならない。
     .name = 隣の部屋の圧迫
     .step = { $supposed }とすると、境界線の向こうで{ $follows }。すると{ $broken }ので、{ $result }
+shimaguni-size-splits = その大きさに必要なマスがひとつながりにならなければ、その大きさにはできない。
+    .name = 島が分かれる大きさ
+    .step = { $supposed }とすると、個数から{ $follows }。すると{ $broken }ので、{ $result }
 
 shimaguni-apart = 黒マスは、部屋の境界線をはさんで隣り合わない。
     .name = 島の分離
 shimaguni-touch = { $a }と{ $b }の黒マスが境界線をはさんで接している
 shimaguni-never-touch = 島は境界線をはさんで接しない
     .off = { $anchor }の黒マスと境界線をはさんで隣り合うので、{ $result }
-    .broken = { $subject }と{ $anchor }で島どうしが接する
+    .broken = { $anchor }で島どうしが接する
 
 shimaguni-unequal = 辺で接する部屋どうしは、島の大きさが異なる。
     .name = 隣の島の大きさ
