@@ -1,6 +1,11 @@
 //! Fillomino.
 
+mod chart;
+mod finishing;
+mod gaps;
+mod last_number;
 pub(crate) mod sizes;
+mod steps;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -30,14 +35,30 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(42)) },
     example: example!("fillomino"),
+    glances: GLANCES,
+    lesson_examples: lessons!("fillomino"),
     ..Spec::DEFAULTS
 };
 
+const GLANCES: &[Glance] = &[
+    Glance::new("crowding-out", phrase!("fillomino-crowding-out"), &[AREA.id], &[AREA.id]),
+    Glance::new("dead-gap", phrase!("fillomino-dead-gap"), &[], &[FILLED.id]),
+];
+
 // A cell has a variable only for the areas that could fit there, and borders follow from numbers, so all are essential.
 const ALL_FILLED: Rule = Rule::new(FILLED.id, phrase!("fillomino-filled"), &check_filled, &sizes::state_filled)
+    .known_as("only-number", phrase!("fillomino-only-number"))
     .revealing(&digits::reveal_digits)
     .essential();
-const AREA: Rule = Rule::new("region-area", phrase!("fillomino-area"), &check_areas, &sizes::state_areas).essential();
+const REGION_AREA: &str = "region-area";
+const AREA: Rule =
+    Rule::new(REGION_AREA, phrase!("fillomino-area"), &check_areas, &sizes::state_areas).aided(AREA_AIDS).essential();
+const AREA_AIDS: &[Aid] = &[
+    Aid::new(Use::Steps, &steps::state).replacing(&[REGION_AREA]),
+    Aid::technique("region-fit", phrase!("fillomino-fit"), &finishing::state),
+    Aid::technique("shared-gap", phrase!("fillomino-shared-gap"), &gaps::state_shares),
+    Aid::technique("bottleneck", phrase!("fillomino-bottleneck"), &gaps::state_bottlenecks).needing(&[FILLED.id]),
+];
 const BORDER: Rule =
     Rule::new("border", phrase!("fillomino-border"), &check_borders, &sizes::state_borders).essential();
 

@@ -2,6 +2,7 @@
 
 pub(crate) mod draft;
 mod order;
+mod reasons;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
@@ -18,7 +19,7 @@ pub static SPEC: Spec = Spec {
     aliases: &["hiroimono"],
     notes: Some(phrase!("goishi-hiroi-notes")),
     clues: &[ClueForm::new("stone", Site::Cells, ClueKind::Symbol('o', None), Spare::Never)],
-    filling: Filling::new(slots, order::declare),
+    filling: Filling { reading_off: Some(phrase!("goishi-hiroi-notes-agree")), ..Filling::new(slots, order::declare) },
     rules: &[EACH_ONCE, NEAREST, NO_REVERSAL],
     codec: Some(&Pzpr::new(&["goishi"], &[&Stones], &[&STONES])),
     look: Look { board: draw_board, clue: draw_stone, answer: draw_order, ..Look::on(GridStyle::Bare) },
@@ -29,6 +30,7 @@ pub static SPEC: Spec = Spec {
         ..Recipe::new(7, Symmetry::None, Thinning::Keep)
     },
     example: example!("goishi-hiroi"),
+    lesson_examples: lessons!("goishi-hiroi"),
     ..Spec::DEFAULTS
 };
 

@@ -1,6 +1,7 @@
 //! Inshi no Heya.
 
 mod products;
+mod singles;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -31,6 +32,7 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     recipe: Recipe { draft, vary, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::Sparingly) },
     example: example!("inshi-no-heya"),
+    lesson_examples: lessons!("inshi-no-heya"),
     ..Spec::DEFAULTS
 };
 
@@ -47,7 +49,7 @@ const LINES: Rule = Rule {
 
 fn state_lines(puzzle: &Puzzle, model: &mut Stating) {
     if puzzle.size.rows == puzzle.size.cols {
-        return (LATIN_SQUARE.state)(puzzle, model);
+        return state_square(puzzle, model);
     }
     let (numbers, most) = (digits(model), highest(puzzle.size));
     for cells in puzzle.size.lines() {
@@ -57,6 +59,25 @@ fn state_lines(puzzle: &Puzzle, model: &mut Stating) {
         if cells.len() == most as usize {
             (1..=most).for_each(|value| here.any(cells.iter().map(|&cell| numbers[cell].is(value))));
         }
+    }
+}
+
+fn state_square(puzzle: &Puzzle, model: &mut Stating) {
+    let numbers = digits(model);
+    for (index, cells) in puzzle.size.lines().enumerate() {
+        for value in 1..=highest(puzzle.size) {
+            let mut here = model.at(cells[0], || msg!("group-needs-one", group = line_name(puzzle.size, index), value));
+            singles::word_last_place(&mut here, &cells, index, value);
+            here.exactly(cells.iter().map(|&cell| numbers[cell].is(value)), 1);
+        }
+    }
+}
+
+/// For an index into [`Size::lines`].
+fn line_name(size: Size, index: usize) -> Message {
+    match index.checked_sub(size.height()) {
+        None => msg!("row", number = index + 1),
+        Some(column) => msg!("column", number = column + 1),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Ripple Effect. Each room is a permutation, and each stretch of k + 1 cells holds at most one k.
 
 mod draft;
+mod steps;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -31,6 +32,7 @@ pub static SPEC: Spec = Spec {
         ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(20))
     },
     example: example!("ripple-effect"),
+    lesson_examples: lessons!("ripple-effect"),
     ..Spec::DEFAULTS
 };
 
@@ -101,7 +103,8 @@ impl Groups for EachRoom {
 const GAP: Rule = Rule::new("gap", phrase!("ripple-effect-gap"), &check_gaps, &state_gaps).aided(GAP_AIDS);
 const GAP_AIDS: &[Aid] = &[
     Aid::new(Use::Search, &bar_by_givens).first().needing(&[ROOMS_ID]),
-    Aid::technique("pointing", phrase!("ripple-effect-pointing"), &pointing).needing(&[ROOMS_ID]),
+    Aid::new(Use::Steps, &steps::word_singles).first().needing(&[ROOMS_ID]),
+    Aid::technique("pointing", phrase!("ripple-effect-pointing"), &steps::pointing).needing(&[ROOMS_ID]),
 ];
 
 fn check_gaps(check: &mut Check) {
@@ -149,30 +152,6 @@ fn state_gaps(puzzle: &Puzzle, model: &mut Stating) {
                     let text = || msg!("ripple-effect-stretch", first, last = same[end - 1].cell, value);
                     model.at(first, text).at_most(same[start..end].iter().map(|candidate| candidate.lit), 1);
                 }
-            }
-        }
-    }
-}
-
-fn pointing(puzzle: &Puzzle, model: &mut Stating) {
-    let numbers = digits(model);
-    for room in model.shared(|_| rooms(puzzle)).iter() {
-        for value in 1..=room.len() as i32 {
-            if !model.spend(4 * room.len() * (value as usize).min(Size::MAX_SIDE)) {
-                return;
-            }
-            let is_outside = |cell: &Cell| room.binary_search(cell).is_err() && numbers[*cell].is(value) != Lit::FALSE;
-            let mut near: Vec<Cell> =
-                room.iter().flat_map(|&cell| ripples(puzzle.size, cell, value)).filter(is_outside).collect();
-            near.sort_unstable();
-            for target in near.chunk_by(|a, b| a == b).filter(|hits| hits.len() > 1).map(|hits| hits[0]) {
-                let is_far = |other: &&Cell| {
-                    (other.row != target.row && other.col != target.col) || other.distance(target) > value
-                };
-                let escapes = room.iter().filter(is_far).map(|&other| numbers[other].is(value));
-                model
-                    .at(target, || msg!("ripple-effect-cornered", value, cell = room[0], target))
-                    .implies_any(numbers[target].is(value), escapes);
             }
         }
     }

@@ -7,31 +7,41 @@ use enpitsu_rules::constraints::large_regions::large_regions;
 use enpitsu_rules::constraints::reach::within;
 use enpitsu_rules::constraints::region_size::group_sizes;
 
+use super::chart::Chart;
 use super::largest;
+use super::last_number::last_number;
 
 /// The cells that may have one size.
-struct Layer {
-    area: usize,
-    cells: Vec<Cell>,
-    lits: Vec<Lit>,
+pub(super) struct Layer {
+    pub area: usize,
+    pub cells: Vec<Cell>,
+    pub lits: Vec<Lit>,
 }
 
-struct Sizes {
+pub(super) struct Sizes {
     /// By ascending area.
-    layers: Vec<Layer>,
+    pub layers: Vec<Layer>,
     /// Each cell's areas, with their literals.
-    options: Grid<Vec<(usize, Lit)>>,
-    large: Grid<Lit>,
+    pub options: Grid<Vec<(usize, Lit)>>,
+    pub large: Grid<Lit>,
     /// The least area that has no layer.
-    least_large: usize,
+    pub least_large: usize,
 }
 
 impl Sizes {
-    fn is(&self, cell: Cell, wanted: usize) -> Lit {
+    pub fn is(&self, cell: Cell, wanted: usize) -> Lit {
         self.options[cell].iter().find(|&&(area, _)| area == wanted).map_or(Lit::FALSE, |&(_, lit)| lit)
     }
 
-    fn lits(&self, cell: Cell) -> impl Iterator<Item = Lit> {
+    /// The numbers whose literals hold.
+    pub fn chart(&self, holds: impl Fn(Lit) -> bool) -> Chart {
+        Chart::new(Grid::from_fn(self.large.size(), |cell| {
+            let number = self.options[cell].iter().find(|&&(_, lit)| holds(lit)).map(|&(number, _)| number);
+            number.or(holds(self.large[cell]).then_some(Chart::LARGE))
+        }))
+    }
+
+    pub fn lits(&self, cell: Cell) -> impl Iterator<Item = Lit> {
         self.options[cell].iter().map(|&(_, lit)| lit).chain([self.large[cell]])
     }
 }
@@ -78,7 +88,12 @@ pub(crate) fn declare<const SMALL: usize>(puzzle: &Puzzle, model: &mut Builder) 
 pub(super) fn state_filled(puzzle: &Puzzle, model: &mut Stating) {
     let sizes = model.get::<Sizes>();
     for cell in puzzle.size.cells() {
-        model.at(cell, || msg!("needs-a-number", cell)).any(sizes.lits(cell));
+        let mut here = model.at(cell, || msg!("needs-a-number", cell));
+        here.detail(|| {
+            let sizes = sizes.clone();
+            Box::new(move |occasion| last_number(&sizes, occasion, cell))
+        });
+        here.any(sizes.lits(cell));
     }
 }
 
@@ -92,6 +107,11 @@ pub(super) fn state_areas(puzzle: &Puzzle, model: &mut Stating) {
             area,
         );
     }
+    state_large(puzzle, model);
+}
+
+pub(super) fn state_large(puzzle: &Puzzle, model: &mut Stating) {
+    let sizes = model.get::<Sizes>();
     if sizes.large.values().iter().any(|&lit| lit != Lit::FALSE) {
         let (least, taken) = (sizes.least_large, sizes.layers.iter().map(|layer| layer.area).collect());
         large_regions(

@@ -9,7 +9,7 @@ use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::forest::no_cycle;
 use enpitsu_rules::constraints::graph::Graph;
 
-use super::{heading, stones};
+use super::{heading, reasons, stones};
 
 /// The most stones of a line for which the ways of linking them are listed. Five have ten links, and so 1024 ways to try.
 const LISTED: usize = 5;
@@ -24,15 +24,16 @@ struct Link {
 /// For steps, it is a note that a move meets a stone from some side.
 pub(super) struct NoteExits;
 
-struct Stone {
-    cell: Cell,
+#[derive(Clone)]
+pub(super) struct Stone {
+    pub cell: Cell,
     number: Choice,
-    is_end: Lit,
+    pub is_end: Lit,
     /// The links on each side, and whether one of them is used.
-    ways: [Vec<Lit>; 4],
+    pub ways: [Vec<Lit>; 4],
     exits: [Lit; 4],
     /// Whether it goes before each other stone.
-    before: Vec<Lit>,
+    pub before: Vec<Lit>,
 }
 
 struct Order {
@@ -135,6 +136,7 @@ pub(super) fn each_once(_: &Puzzle, model: &mut Stating) {
     );
     for &Link { ends: [a, b], lit, .. } in &order.links {
         let mut here = model.at(stones[a].cell, || msg!("goishi-hiroi-nothing-between"));
+        reasons::in_a_row(&mut here, [&stones[a], &stones[b]], lit);
         for other in (0..count).filter(|&other| other != a && other != b).map(|other| &stones[other]) {
             here.any([!lit, !other.before[a], other.before[b]]);
             here.any([!lit, other.before[a], !other.before[b]]);
@@ -144,6 +146,7 @@ pub(super) fn each_once(_: &Puzzle, model: &mut Stating) {
     for (link, from, to) in order.moves() {
         let is_taken = model.and([link.lit, stones[from].before[to]]);
         let mut here = model.at(stones[from].cell, || msg!("goishi-hiroi-next-number"));
+        reasons::next_number(&mut here, stones[from].cell, stones[to].cell);
         (1..count as i32).for_each(|number| {
             here.any([!is_taken, !stones[from].number.is(number), stones[to].number.is(number + 1)])
         });
@@ -163,6 +166,7 @@ pub(super) fn numbers_give_moves(_: &Puzzle, model: &mut Stating) {
     for ((_, from, to), &is_taken) in order.moves().zip(&taken.by_move) {
         let (from, to) = (&order.stones[from], &order.stones[to]);
         let mut here = model.at(from.cell, || msg!("goishi-hiroi-next-number"));
+        reasons::next_number(&mut here, from.cell, to.cell);
         (1..order.stones.len() as i32)
             .for_each(|number| here.any([is_taken, !from.number.is(number), !to.number.is(number + 1)]));
     }
@@ -178,6 +182,7 @@ pub(super) fn nearest(_: &Puzzle, model: &mut Stating) {
             let mut here = model.at(passed.cell, || {
                 msg!("goishi-hiroi-needs-gone", a = stones[a].cell, b = stones[b].cell, over = passed.cell)
             });
+            reasons::passing_over(&mut here, [stones[a].cell, stones[b].cell], passed.cell, lit);
             [a, b].into_iter().for_each(|end| here.implies(lit, passed.before[end]));
         }
     }
@@ -185,7 +190,9 @@ pub(super) fn nearest(_: &Puzzle, model: &mut Stating) {
         let (start, next) = (&stones[from], &stones[to]);
         let Some(dir) = heading(start.cell, next.cell) else { continue };
         let text = || msg!("goishi-hiroi-joins-or-passes", from = start.cell, to = next.cell);
-        model.at(next.cell, text).implies_any(start.exits[dir as usize], [link.lit, next.before[from]]);
+        let mut here = model.at(next.cell, text);
+        reasons::toward(&mut here, start.cell, next.cell, link.lit, next.before[from]);
+        here.implies_any(start.exits[dir as usize], [link.lit, next.before[from]]);
     }
 }
 
@@ -197,6 +204,7 @@ pub(super) fn no_reversal(_: &Puzzle, model: &mut Stating) {
     }
     for stone in &order.stones {
         let mut here = model.at(stone.cell, || msg!("goishi-hiroi-passes", stone = stone.cell));
+        reasons::passing_through(&mut here, stone);
         stone.ways.iter().for_each(|way| here.at_most(way.iter().copied(), 1));
         here.exactly(stone.exits.into_iter().chain([stone.is_end]), 2);
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use enpitsu_core::prelude::*;
 use enpitsu_rules::digits::{declare_digits, digits};
 
-use super::highest;
+use super::{highest, line_name};
 
 pub(super) const ID: &str = "product";
 
@@ -17,6 +17,7 @@ const LISTED_TRIES: usize = 4000;
 pub(super) const AIDS: &[Aid] = &[
     Aid::new(Use::Search, &|puzzle, model| drop(factorisations(puzzle, model))).first(),
     Aid::new(Use::Search, &state::<true>).replacing(&[ID]),
+    Aid::new(Use::Steps, &super::singles::word).first(),
     Aid::technique("cofactors", phrase!("inshi-no-heya-cofactors"), &cofactors),
     Aid::technique("needed-factor", phrase!("inshi-no-heya-needed-factor"), &needed_factors),
 ];
@@ -25,16 +26,18 @@ pub(super) const AIDS: &[Aid] = &[
 type Way = Vec<i32>;
 
 /// For each room, the ways of filling it. `None` if it has no clue, or too many to list.
-type Factorisations = Vec<Option<Vec<Way>>>;
+pub(super) type Factorisations = Vec<Option<Vec<Way>>>;
 
 fn factorisations(puzzle: &Puzzle, model: &mut Builder) -> Rc<Factorisations> {
-    model.shared(|model| {
-        let rooms = model.rooms(puzzle);
-        rooms
-            .iter()
-            .map(|room| puzzle.room_number(room).and_then(|(_, product)| ways_to_fill(model, room, product)))
-            .collect()
-    })
+    model.shared(|model| list_ways(puzzle, model))
+}
+
+pub(super) fn list_ways(puzzle: &Puzzle, model: &mut Builder) -> Factorisations {
+    let rooms = model.rooms(puzzle);
+    rooms
+        .iter()
+        .map(|room| puzzle.room_number(room).and_then(|(_, product)| ways_to_fill(model, room, product)))
+        .collect()
 }
 
 /// The ways that repeat no number in a line.
@@ -160,18 +163,16 @@ fn needed_factors(puzzle: &Puzzle, model: &mut Stating) {
         let (room, ways) = (&rooms[listed.room], ways[listed.room].iter().flatten().zip(&listed.chosen));
         for (number, line) in lines.iter().enumerate() {
             let inside: Vec<usize> = (0..room.len()).filter(|&index| line.contains(&room[index])).collect();
-            let [first, _, ..] = inside[..] else { continue };
+            if inside.len() < 2 {
+                continue;
+            }
             for value in 1..=highest(puzzle.size) {
                 let has = |way: &Way| inside.iter().any(|&index| way[index] == value);
                 if ways.clone().any(|(way, _)| has(way)) && model.spend(line.len()) {
                     let text = || {
-                        msg!(
-                            "inshi-no-heya-claims",
-                            cell = room[0],
-                            value,
-                            in_row = number < puzzle.size.height(),
-                            of = room[first]
-                        )
+                        let line = line_name(puzzle.size, number);
+                        let wanted = puzzle.number(listed.clue).unwrap_or(0);
+                        msg!("inshi-no-heya-claims", cell = room[0], wanted, value, line)
                     };
                     let mut here = model.at(listed.clue, text);
                     let is_needed = here.helper();
