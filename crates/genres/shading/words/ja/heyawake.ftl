@@ -13,7 +13,7 @@ heyawake-few-ways = { room-of }に{ shaded-cells }を離して入れる方法は
     .on = { heyawake-few-ways-so }
     .off = { heyawake-few-ways-so }
     .broken = { room-of }に{ shaded-cells }を入れられない
-heyawake-few-ways-so = そうでないと{ room-of }の{ shaded-cells }が連続するか白マスを囲むので、{ $result }
+heyawake-few-ways-so = { $result }。そうでないと{ room-of }の{ shaded-cells }が連続するか白マスを囲むからだ
 
 heyawake-two-in-three = 1x3の部屋の2は、ほかの入れ方では連続するので、両端が黒マスになる。
     .name = 1x3の2

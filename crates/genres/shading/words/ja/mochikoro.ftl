@@ -1,7 +1,7 @@
 mochikoro-notes = 数字のないシマがあってもよく、黒マスはつながらなくてもよい。`?` は大きさが自由なシマを表す。
 
 mochikoro-rectangles = 数字のないマスを黒く塗る。白マスのシマはどれも長方形になる。
-    .name = シマは長方形
+    .name = シマの形
 mochikoro-turns = { $cell }からの2x2でシマが曲がっている
 mochikoro-cannot-turn = { $cell }からの2x2でシマは曲がれない
     .on = { mochikoro-cannot-turn-so }

@@ -1,7 +1,7 @@
 noridoko-notes = このルールは解釈のひとつで、唯一の出典も例題から推定したものである。ドミノは角で接してもよく、ひとつもなくてもよい。数字は視線をさえぎらない。`?` は白マスであることだけを表す。
 
 noridoko-dominoes = 数字のないマスを黒く塗る。どの黒マスも、ちょうどひとつの黒マスと辺で接する。
-    .name = ドミノ
+    .name = ドミノの条件
 noridoko-no-partner = { $cell }の黒マスに相方がいない
 noridoko-many-partners = { $cell }の黒マスが{ $count }個の黒マスと接している
 noridoko-one-partner = { $cell }の黒マスはちょうどひとつの黒マスと接する
