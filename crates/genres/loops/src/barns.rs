@@ -6,7 +6,9 @@ use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::crossings::{
     CROSSING_LINE, ICE_FORM, ONE_CROSSING_LOOP, SLIDE, cite_sides, is_ice, straight_across,
 };
-use enpitsu_rules::loops::{EVERY_CELL, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, at_point, closing_early, declare_loop, lines, visited_if};
+use enpitsu_rules::loops::{
+    EVERY_CELL, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, at_point, closing_early, declare_loop, lines, visited_if,
+};
 
 const WALL: Clue = Clue::Block(None);
 
@@ -22,7 +24,9 @@ pub static SPEC: Spec = Spec {
     ),
     rules: &[
         ONE_CROSSING_LOOP.worded(phrase!("barns-loop")).needing(&[SLIDE.id]),
-        CROSSING_LINE.aided(&[INSIDE_OUTSIDE.needing(&[SLIDE.id]), INSIDE_OUTSIDE_FOR_SEARCH.needing(&[SLIDE.id])]).revealing(&reveal_walls),
+        CROSSING_LINE
+            .aided(&[INSIDE_OUTSIDE.needing(&[SLIDE.id]), INSIDE_OUTSIDE_FOR_SEARCH.needing(&[SLIDE.id])])
+            .revealing(&reveal_walls),
         EVERY_CELL.worded(phrase!("barns-every-cell")).needing(&[SLIDE.id]).aided(&[PASSING, CHEQUERS]),
         SLIDE,
     ],

@@ -8,7 +8,10 @@ use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::{FileId, FilePart, Lines};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::{connectivity::connected_with_size, cycle::single_cycle, graph::Graph};
-use enpitsu_rules::loops::{CENTRE_LOOP, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, LINE, ONE_LOOP, closing_early, declare_loop, is_visited, lines, visited_if};
+use enpitsu_rules::loops::{
+    CENTRE_LOOP, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, LINE, ONE_LOOP, closing_early, dead_end, declare_loop,
+    is_visited, lines, visited_if,
+};
 use enpitsu_rules::rooms::{one_number_a_room, reveal_rooms};
 
 const EMPTY: char = 'e';
@@ -29,7 +32,8 @@ pub static SPEC: Spec = Spec {
         EVERY_ROOM,
         ONCE,
         COUNT,
-        Rule::new("border-cells", phrase!("country-road-border"), &check_borders, &state_borders).aided(&[techniques::ACROSS_THE_BORDER]),
+        Rule::new("border-cells", phrase!("country-road-border"), &check_borders, &state_borders)
+            .aided(&[techniques::ACROSS_THE_BORDER]),
     ],
     variants: &[Variant { flag: EMPTY, name: "empty", text: phrase!("country-road-empty") }],
     codec: Some(&Pzpr {
@@ -45,6 +49,7 @@ pub static SPEC: Spec = Spec {
     example: example!("country-road"),
     glances: &[
         closing_early(&[LINE.id]),
+        dead_end(&[LINE.id, ONCE.id]),
         Glance::new("doors", phrase!("country-road-doors"), &[LINE.id, ONCE.id], &[ONCE.id, "round-of-rooms"]),
         Glance::new("cells-to-spare", phrase!("country-road-cells-to-spare"), &[LINE.id, COUNT.id], &[COUNT.id]),
     ],
@@ -126,7 +131,9 @@ fn state_once(puzzle: &Puzzle, model: &mut Stating) {
         let inner_walls: BTreeSet<Edge> =
             sides(room).filter(|&side| puzzle.walls[side] && !rooms.separates(side)).collect();
         let out_and_in = inner_walls.into_iter().map(|wall| (lines[wall], 2));
-        model.at(room[0], || msg!("country-road-enters-once", cell = room[0])).weigh_at_most(doors.chain(out_and_in), 2);
+        model
+            .at(room[0], || msg!("country-road-enters-once", cell = room[0]))
+            .weigh_at_most(doors.chain(out_and_in), 2);
     }
 }
 

@@ -6,7 +6,8 @@ use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::crossings::IN_REACH;
 use enpitsu_rules::loops::{
-    CENTRE_LOOP, EVERY_CELL, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, is_visited, lines, visited_if,
+    CENTRE_LOOP, EVERY_CELL, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, dead_end, is_visited, lines,
+    visited_if,
 };
 
 const FULL: char = 'f';
@@ -47,10 +48,17 @@ pub static SPEC: Spec = Spec {
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::None, Thinning::To(23)) },
     example: example!("masyu"),
     patterns: patterns!("masyu"),
-    glances: &[closing_early(&[LINE.id, "white-pearl", "black-pearl"])],
+    glances: &[
+        closing_early(FORCING),
+        dead_end(FORCING),
+        Glance::new("blocked-pearl", phrase!("masyu-blocked-pearl"), FORCING, &["white-pearl", "black-pearl"]),
+    ],
     lesson_examples: lessons!("masyu"),
     ..Spec::DEFAULTS
 };
+
+/// The rules by which a player follows a line at a glance.
+const FORCING: &[&str] = &[LINE.id, "white-pearl", "black-pearl"];
 
 const TOKENS: [(&str, Option<Clue>); 4] =
     [(".", None), ("1", Some(WHITE)), ("2", Some(BLACK)), ("-", Some(Clue::Unknown))];

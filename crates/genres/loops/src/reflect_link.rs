@@ -4,7 +4,9 @@ use enpitsu_core::prelude::*;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::crossings::{CROSS, CROSSING_LINE, ONE_CROSSING_LOOP};
-use enpitsu_rules::loops::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, check_visited, closing_early, declare_loop, lines};
+use enpitsu_rules::loops::{
+    INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, check_visited, closing_early, declare_loop, lines,
+};
 
 pub static SPEC: Spec = Spec {
     id: "reflect-link",
@@ -21,7 +23,9 @@ pub static SPEC: Spec = Spec {
     filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Line), declare_loop),
     rules: &[
         ONE_CROSSING_LOOP.worded(phrase!("reflect-link-loop")).needing(&[CROSSING.id]),
-        CROSSING_LINE.worded(phrase!("reflect-link-line")).aided(&[INSIDE_OUTSIDE.needing(&[CROSSING.id]), INSIDE_OUTSIDE_FOR_SEARCH.needing(&[CROSSING.id])]),
+        CROSSING_LINE
+            .worded(phrase!("reflect-link-line"))
+            .aided(&[INSIDE_OUTSIDE.needing(&[CROSSING.id]), INSIDE_OUTSIDE_FOR_SEARCH.needing(&[CROSSING.id])]),
         CROSSING,
         Rule::new("triangle", phrase!("reflect-link-triangle"), &check_triangles, &state_triangles),
         Rule::new("arm-length", phrase!("reflect-link-arms"), &check_arms, &state_arms).revealing(&reveal),

@@ -9,7 +9,9 @@ mod sequence;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, pzpr::FileId, pzpr_parts as file};
 use enpitsu_rules::crossings::{IN_REACH, IN_REACH_FOR_SEARCH, straight_across};
-use enpitsu_rules::loops::{CENTRE_LOOP, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, is_visited, lines, visited_if};
+use enpitsu_rules::loops::{
+    CENTRE_LOOP, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, is_visited, lines, visited_if,
+};
 
 #[cfg(test)]
 pub(crate) use self::draft::build_gate;
@@ -52,7 +54,7 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft: draft::draft, vary: draft::vary, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
     example: example!("slalom"),
-    glances: &[closing_early(&[LINE.id, GATE.id])],
+    glances: &[closing_early(&[LINE.id, GATE.id]), order::next_gate(&[]), order::next_gate(&[LINE.id, GATE.id])],
     lesson_examples: lessons!("slalom"),
     ..Spec::DEFAULTS
 };
@@ -112,7 +114,9 @@ fn state_gates(puzzle: &Puzzle, model: &mut Stating) {
     let lines = lines(model);
     for gate in model.shared(|_| gates(puzzle)).iter() {
         let cell = gate.cells[0];
-        gate.cells.iter().for_each(|&cell| straight_across(&mut model.at(cell, || msg!("slalom-straight", cell)), &lines, cell));
+        gate.cells
+            .iter()
+            .for_each(|&cell| straight_across(&mut model.at(cell, || msg!("slalom-straight", cell)), &lines, cell));
         let mut here = model.at(cell, || msg!("slalom-through-gate", cell));
         here.exactly(gate.cells.iter().map(|cell| lines[cell.side(gate.across()[0])]), 1);
     }

@@ -2,7 +2,7 @@
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::loops::{EVERY_POINT, GRID_LOOP, LINE, ONE_LOOP, closing_early, lines};
+use enpitsu_rules::loops::{EVERY_POINT, GRID_LOOP, LINE, ONE_LOOP, closing_early, dead_end, lines};
 
 const FULL: char = 'f';
 
@@ -21,7 +21,7 @@ pub static SPEC: Spec = Spec {
     ],
     variants: &[Variant { flag: FULL, name: "full", text: EVERY_POINT.text }],
     patterns: patterns!("slitherlink", "more-lines" = needs_lines_elsewhere),
-    glances: &[closing_early(&[LINE.id, SIDES.id])],
+    glances: &[closing_early(&[LINE.id, SIDES.id]), dead_end(&[LINE.id, SIDES.id])],
     lesson_examples: lessons!("slitherlink"),
     codec: Some(
         &Pzpr::new(

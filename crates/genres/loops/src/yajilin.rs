@@ -4,7 +4,7 @@ mod arrows;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::loops::{LINE, ONE_LOOP, closing_early, declare_loop, inside, lines, visited_if};
+use enpitsu_rules::loops::{LINE, ONE_LOOP, closing_early, dead_end, declare_loop, inside, lines, visited_if};
 use enpitsu_rules::marks::{ARROW_COUNT, Marked, NO_TOUCH, marked};
 
 const BLANK: Clue = Clue::Arrow(None, None);
@@ -47,7 +47,13 @@ pub static SPEC: Spec = Spec {
     patterns: patterns!("yajilin"),
     glances: &[
         closing_early(&[LINE.id, SHADED_OR_LOOP.id]),
-        Glance::new("stranded-cell", phrase!("yajilin-stranded-cell"), &[LINE.id, SHADED_OR_LOOP.id, NO_TOUCH.id], &[SHADED_OR_LOOP.id]),
+        Glance::new(
+            "stranded-cell",
+            phrase!("yajilin-stranded-cell"),
+            &[LINE.id, SHADED_OR_LOOP.id, NO_TOUCH.id, ARROW_COUNT.id],
+            &[SHADED_OR_LOOP.id],
+        ),
+        dead_end(&[LINE.id, SHADED_OR_LOOP.id]),
     ],
     lesson_examples: lessons!("yajilin"),
     ..Spec::DEFAULTS

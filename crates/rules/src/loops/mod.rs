@@ -13,8 +13,11 @@ use enpitsu_core::prelude::*;
 pub use self::faces::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, TWO_SIDES, inside};
 pub use self::one_loop::{ONE_LOOP, closing_early};
 pub use self::points::{
-    EVERY_CELL, EVERY_POINT, LINE, at_point, check_unbranched, check_unbroken, check_visited, none_or_two, visited_if,
+    EVERY_CELL, EVERY_POINT, LINE, at_point, check_unbranched, check_unbroken, check_visited, dead_end, none_or_two,
+    visited_if,
 };
+
+const DRAWN: Phrase = phrase!("is-drawn");
 
 /// A line may join the centres of any two adjacent cells.
 pub const CENTRE_LOOP: Filling = Filling::new(|puzzle| Slot::flags(puzzle.size.inner_edges(), Ink::Line), declare_loop)
@@ -65,7 +68,7 @@ pub fn lines(model: &Builder) -> Rc<Lines> {
 /// Gives each slot on an edge a flag for being part of the loop.
 pub fn declare_loop(puzzle: &Puzzle, model: &mut Builder) {
     let edges = puzzle.slots().into_iter().map(|slot| slot.place).filter(|place| matches!(place, Place::Edge(_)));
-    let flags = model.flags(edges, &said::LOOP);
+    let flags = model.flags(edges, &DRAWN);
     model.provide(Lines(flags));
 }
 

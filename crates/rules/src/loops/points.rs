@@ -4,8 +4,14 @@ use enpitsu_core::prelude::*;
 
 use super::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, lattice, lines};
 
-pub const LINE: Rule =
-    Rule::new("line", phrase!("line"), &check_line, &state_line).aided(&[INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH]).essential();
+pub const LINE: Rule = Rule::new("line", phrase!("line"), &check_line, &state_line)
+    .aided(&[INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH])
+    .essential();
+
+/// A look along lines that the rules with the ids `through` force, to see one of them stop or branch.
+pub const fn dead_end(through: &'static [&'static str]) -> Glance {
+    Glance::new("dead-end", phrase!("dead-end"), through, &[LINE.id])
+}
 
 fn check_line(check: &mut Check) {
     lattice(check.puzzle).points(check.size).into_iter().for_each(|point| check_unbroken(check, point));

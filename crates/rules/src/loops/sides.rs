@@ -104,7 +104,8 @@ impl Map {
             _ => "winding",
         };
         let (is_inside, turns) = (lines_crossed % 2 == 1, list(turns));
-        let clause = msg!("face-has-side", face, is_inside, count = lines_crossed, dir = last_heading.name(), way, turns);
+        let clause =
+            msg!("face-has-side", face, is_inside, count = lines_crossed, dir = last_heading.name(), way, turns);
         Some((clause, is_inside))
     }
 

@@ -4,6 +4,7 @@ mod checks;
 mod flow;
 mod outcome;
 mod owners;
+mod passage;
 mod taut;
 
 use std::rc::Rc;
@@ -12,8 +13,10 @@ use enpitsu_core::prelude::*;
 
 pub use self::checks::{check_no_ring, check_one_network, check_unbroken_between_clues, pieces, stop_at_clues};
 pub use self::flow::{Flow, at_most_one, ways};
-pub use self::outcome::with_outcome;
+pub use self::outcome::tell_runs;
+use self::outcome::with_outcome;
 pub use self::owners::Owners;
+pub use self::passage::passage;
 pub use self::taut::Paths;
 use crate::constraints::forest::no_cycle;
 use crate::loops::{Lines, lines};

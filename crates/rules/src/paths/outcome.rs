@@ -1,18 +1,26 @@
 //! What a step draws, said as whole runs of line and not edge by edge.
 
+use std::rc::Rc;
+
 use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
 use super::{Flow, ways};
-use crate::loops::Lines;
+use crate::loops::{Lines, lines};
 
 /// More runs or crosses than these are counted, and the picture shows them.
 const RUNS_NAMED: usize = 2;
 const CROSSES_NAMED: usize = 2;
 
+/// Has the steps of an instance, which `text` words, say what they draw as runs.
+pub fn tell_runs(here: &mut Constraints, flow: &Rc<Flow>, text: impl Fn(&Occasion) -> Message + 'static) {
+    let (lines, flow) = (lines(here), flow.clone());
+    here.detail(|| Box::new(move |occasion| with_outcome(text(occasion), occasion, &lines, &flow)));
+}
+
 /// Gives a message its own `$result` if the step draws or directs a line. The notes that go with a line, such as whose
 /// it is, can be read off the board, so they are left out.
-pub fn with_outcome(message: Message, occasion: &Occasion, lines: &Lines, flow: Option<&Flow>) -> Message {
+pub(super) fn with_outcome(message: Message, occasion: &Occasion, lines: &Lines, flow: &Flow) -> Message {
     let holds = |lit: Lit| occasion.sets.contains(&lit) || (occasion.is_known)(lit);
     let mut edges: Vec<Edge> = Vec::new();
     for fact in occasion.sets.iter().filter_map(|&lit| (occasion.fact)(lit)) {
@@ -27,7 +35,8 @@ pub fn with_outcome(message: Message, occasion: &Occasion, lines: &Lines, flow: 
         let ([first, second], [back, onward], line) = (edge.cells(), ways(edge), lines[edge]);
         let is_new = |lit: Lit| occasion.sets.contains(&lit);
         let runs = |from: Cell, dir: Dir| {
-            flow.map(|flow| flow.leaves(from, dir)).is_some_and(|way| holds(way) && (is_new(way) || is_new(line)))
+            let way = flow.leaves(from, dir);
+            holds(way) && (is_new(way) || is_new(line))
         };
         if !edge.cells().iter().all(|&cell| occasion.puzzle.size.contains(cell)) {
             return message;

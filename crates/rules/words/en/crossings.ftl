@@ -1,7 +1,7 @@
 line-off-ice = The line does not branch or stop, and crosses itself only on ice.
-    .name = following the line
+    .name = the unbroken line
 ice = On ice the line runs straight on. There it may cross itself.
-    .name = sliding on ice
+    .name = the slide on ice
 line-turns-on-ice = the line does not run straight across the ice at { $cell }
 line-slides = the line runs straight across the ice at { $cell }
     .on = { $result }: the line slides straight across the ice at { $cell }

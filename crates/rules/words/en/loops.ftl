@@ -1,5 +1,5 @@
 line = The line does not branch, cross itself or stop.
-    .name = following the line
+    .name = the unbroken line
 line-branches = the line branches at { $point }
 line-stops = the line stops at { $point }
 loop-runs-on = the line cannot branch or stop at { $point }
@@ -24,14 +24,14 @@ must-be-a-loop = there must be a loop
 all-one-loop = all lines belong to one loop
     .off = { $remark ->
         [loop-complete] the loop is closed, so every other edge is crossed out
-       *[other] { $result }: it would close a small loop and leave other lines outside
+       *[other] { $result }: a line there would close a small loop and leave other lines out
     }
     .broken = a small loop closes
 
 every-cell = The loop visits every cell.
-    .name = visiting every cell
+    .name = the visit to every cell
 every-point = The loop visits every grid point.
-    .name = visiting every point
+    .name = the visit to every point
 no-line-passes = no line passes { $point }
 loop-must-visit = the loop must visit { $point }
     .on = { $result }: the loop must visit { $point }, which has only two ways left
@@ -47,12 +47,12 @@ crossing-changes-side = crossing the loop changes sides
     .broken = some part of the board is both inside the loop and outside it
 each-side-connected = the inside of the loop is connected, and so is the outside
 sides-known = { $first }, and { $second }
-    .on = { $result }: { sides-known }
-    .off = { $result }: { sides-known }
+    .on = { $result }: { $first }, and { $second }
+    .off = { $result }: { $first }, and { $second }
     .broken = { $edge } is { $is_drawn ->
         [yes] drawn
        *[no] crossed out
-    }, though { sides-known }
+    }, though { $first }, and { $second }
 face-beside = its { $dir ->
     [up] upper
     [down] lower
@@ -75,5 +75,8 @@ face-has-side = { $face } is { $is_inside ->
    *[winding] {" "}round bends
 }
 closing-early = Before you draw an edge or cross it out, follow the lines that this forces. They must not close a loop that leaves other lines outside.
-    .name = looking ahead for a small loop
+    .name = a look ahead for a small loop
+    .step = { $result }: otherwise { $follows }, and { $broken }
+dead-end = Before you draw an edge or cross it out, follow the lines that this forces. None of them may run into a dead end or into the side of another.
+    .name = a look ahead for a dead end or a branch
     .step = { $result }: otherwise { $follows }, and { $broken }

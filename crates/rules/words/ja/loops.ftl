@@ -47,9 +47,9 @@ crossing-changes-side = 線をまたぐたびに輪の内外が入れ替わる
     .broken = 輪の内側でも外側でもある場所ができる
 each-side-connected = 輪の内側も外側も、それぞれひとつながりになる
 sides-known = { $first }、{ $second }になる
-    .on = { sides-known }ので、{ $result }
-    .off = { sides-known }ので、{ $result }
-    .broken = { sides-known }のに、{ $edge }に線が{ $is_drawn ->
+    .on = { $first }、{ $second }になるので、{ $result }
+    .off = { $first }、{ $second }になるので、{ $result }
+    .broken = { $first }、{ $second }になるのに、{ $edge }に線が{ $is_drawn ->
         [yes] 通る
        *[no] 通らない
     }
@@ -71,4 +71,7 @@ face-has-side = { $face }は盤の{ side }から{ $way ->
 }
 closing-early = 線や×を書く前に、そこから決まる線をたどってみる。ほかの線を残したまま輪が閉じてはいけない。
     .name = 小ループの先読み
+    .step = { $supposed }とすると、{ $follows }ので、{ $broken }。よって{ $result }
+dead-end = 線や×を書く前に、そこから決まる線をたどってみる。行き止まりや枝分かれができてはいけない。
+    .name = 行き止まりと枝分かれの先読み
     .step = { $supposed }とすると、{ $follows }ので、{ $broken }。よって{ $result }

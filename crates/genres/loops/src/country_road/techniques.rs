@@ -19,7 +19,8 @@ fn across_borders(puzzle: &Puzzle, model: &mut Stating) {
     for wall in walls(puzzle) {
         let [a, b] = wall.cells();
         for (cell, across) in [(a, b), (b, a)] {
-            let others: Vec<Lit> = across.sides().into_iter().filter(|&side| side != wall).map(|side| lines[side]).collect();
+            let others: Vec<Lit> =
+                across.sides().into_iter().filter(|&side| side != wall).map(|side| lines[side]).collect();
             let mut here = model.at(cell, || msg!("country-road-needed-across", cell, across));
             for (first, second) in [(0, 1), (0, 2), (1, 2)] {
                 here.any([visited[cell], others[first], others[second]]);

@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use enpitsu_core::model::Detail;
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::loops::{ONE_LOOP, inside, lines};
@@ -21,6 +22,11 @@ pub(super) const ORDER: Rule = Rule::new("gate-order", phrase!("slalom-order"), 
     .revealing(&reveal_numbers);
 
 const LEG: Aid = Aid::technique("leg", phrase!("slalom-leg"), &connect_legs);
+
+/// A look at the gates that an edge would lead to, which is how a step comes to use [`LEG`].
+pub(super) const fn next_gate(through: &'static [&'static str]) -> Glance {
+    Glance::new("leg", phrase!("slalom-leg"), through, &["gate-order", "leg"])
+}
 
 const SAME_HAND: Aid = Aid::technique("same-hand", phrase!("slalom-same-hand"), &same_hand).used(Use::Always);
 
@@ -141,13 +147,23 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
         return model.everywhere(|| msg!("slalom-numbers-once", last)).require(Lit::FALSE);
     }
     let Some(legs) = legs(model, &course, &gates, &numbered) else { return };
-    carry_legs(&mut model.everywhere(|| msg!("slalom-count-changes")), &course, &legs);
+    carry_legs(&mut model.everywhere(|| msg!("slalom-in-order")), &course, &legs);
     let mut circle = model.at(start, || msg!("slalom-first-and-last", last));
+    circle.detail(|| unless_broken(msg!("slalom-first-and-last", last)));
     for leg in [0, last] {
         circle.exactly((0..4).map(|side| legs.is(course.first_exit + side, leg)), 1);
     }
     let onward = cross_gates(model, &course, &gates, &legs);
     model.provide(Route { start, links: course.links, legs, onward });
+}
+
+/// On a course with more numbered gates, a sentence that named all those behind a broken order could pass 60 words.
+/// The picture shows them.
+const GATES_NAMED: usize = 4;
+
+/// Where the order breaks, the clauses that use this are said as one.
+fn unless_broken(clause: Message) -> Detail {
+    Box::new(move |occasion| if occasion.sets.is_empty() { msg!("slalom-in-order") } else { clause.clone() })
 }
 
 fn carry_legs(model: &mut Constraints, course: &Course, legs: &Owners) {
@@ -231,14 +247,19 @@ fn legs(model: &mut Builder, course: &Course, gates: &[Gate], numbered: &[(u32, 
 fn cross_gates(model: &mut Stating, course: &Course, gates: &[Gate], legs: &Owners) -> Vec<Lit> {
     let mut onward: Vec<Lit> = Vec::with_capacity(gates.len());
     let mut takers: Vec<Vec<Lit>> = vec![Vec::new(); gates.len() + 1];
+    let numbered = gates.iter().filter(|gate| gate.number.is_some()).count();
     let mut fixed = vec![false; gates.len() + 1];
     gates.iter().filter_map(|gate| gate.number).for_each(|number| fixed[number as usize] = true);
     for (index, gate) in gates.iter().enumerate() {
         let cell = gate.cells[0];
-        let mut model = model.at(cell, || match gate.number {
+        let text = || match gate.number {
             Some(number) => msg!("slalom-gate-is", cell, number),
             None => msg!("slalom-gaps-filled"),
-        });
+        };
+        let mut model = model.at(cell, text);
+        if gate.number.is_none() || numbered > GATES_NAMED {
+            model.detail(|| unless_broken(text()));
+        }
         if gate.number.is_some() {
             gate.posts().into_iter().for_each(|post| model.cite(post.cell));
         }
@@ -263,7 +284,9 @@ fn cross_gates(model: &mut Stating, course: &Course, gates: &[Gate], legs: &Owne
         }
     }
     for place in (1..=gates.len()).filter(|&place| !fixed[place]) {
-        model.everywhere(|| msg!("slalom-gaps-filled")).exactly(takers[place].iter().copied(), 1);
+        let mut gap = model.everywhere(|| msg!("slalom-gaps-filled"));
+        gap.detail(|| unless_broken(msg!("slalom-gaps-filled")));
+        gap.exactly(takers[place].iter().copied(), 1);
     }
     onward
 }

@@ -4,7 +4,6 @@ use std::rc::Rc;
 use std::result::Result;
 
 use enpitsu_core::prelude::*;
-use enpitsu_core::words::{Join, joined};
 use enpitsu_kernel::{Conflict, Context, Propagator};
 use enpitsu_rules::loops::{Lines, lines};
 
@@ -60,11 +59,17 @@ fn read_gates(puzzle: &Puzzle, model: &mut Stating) {
 impl Course {
     /// The stops along the drawn line that leads away from `edge` at `cell`, each with how many lines lead to it.
     /// `None` if the line comes back to the edge, or does not end at the cell.
-    fn walk(&self, edge: Edge, mut cell: Cell, is_drawn: &dyn Fn(Lit) -> bool) -> Option<(Vec<(Stop, usize)>, Vec<Lit>)> {
+    fn walk(
+        &self,
+        edge: Edge,
+        mut cell: Cell,
+        is_drawn: &dyn Fn(Lit) -> bool,
+    ) -> Option<(Vec<(Stop, usize)>, Vec<Lit>)> {
         let (mut stops, mut lines, mut behind) = (Vec::new(), Vec::new(), edge);
         loop {
             stops.extend(self.stops[cell].map(|stop| (stop, lines.len())));
-            let mut exits = Dir::ALL.into_iter().filter(|&dir| cell.side(dir) != behind && is_drawn(self.lines[cell.side(dir)]));
+            let mut exits =
+                Dir::ALL.into_iter().filter(|&dir| cell.side(dir) != behind && is_drawn(self.lines[cell.side(dir)]));
             let dir = match (exits.next(), exits.next()) {
                 (None, _) => return Some((stops, lines)),
                 (Some(dir), None) => dir,
@@ -81,7 +86,8 @@ impl Course {
     /// Whether the stops can follow one another, counting up or down.
     fn allows(&self, stops: &[Stop]) -> bool {
         let round = self.is_taken.len();
-        let Some((known, number)) = stops.iter().enumerate().find_map(|(index, stop)| Some((index, stop.number?))) else {
+        let Some((known, number)) = stops.iter().enumerate().find_map(|(index, stop)| Some((index, stop.number?)))
+        else {
             return true;
         };
         [1, round - 1].into_iter().any(|stride| {
@@ -104,8 +110,10 @@ impl Course {
         let splits = (2..=row.len()).flat_map(|length| (1..length).map(move |before| (before, length - before)));
         let mut splits = splits.filter(|&(before, after)| before <= back.len() && after <= on.len());
         splits.find_map(|(before, after)| {
-            let (stops, (_, behind), (_, ahead)) = (&row[back.len() - before..back.len() + after], back[before - 1], on[after - 1]);
-            (!self.allows(stops)).then(|| Clash { stops: stops.to_vec(), lines: [&back_lines[..behind], &on_lines[..ahead]].concat() })
+            let (stops, (_, behind), (_, ahead)) =
+                (&row[back.len() - before..back.len() + after], back[before - 1], on[after - 1]);
+            (!self.allows(stops))
+                .then(|| Clash { stops: stops.to_vec(), lines: [&back_lines[..behind], &on_lines[..ahead]].concat() })
         })
     }
 
@@ -117,7 +125,7 @@ impl Course {
         let clashes = edges.map(|edge| self.clash(edge, &|lit| occasion.premises.contains(&lit)));
         let mut orders: Vec<Arg> = Vec::new();
         for clash in clashes {
-            let order = joined(Join::Sequence, clash?.stops.chunk_by(|a, b| a.number.or(b.number).is_none()).map(name));
+            let order = list(clash?.stops.chunk_by(|a, b| a.number.or(b.number).is_none()).map(name));
             if !orders.contains(&order) {
                 orders.push(order);
             }

@@ -3,7 +3,7 @@ barns-notes = In text, `~` is ice, and a wall is an entry such as `r1c1-r1c2=#` 
 barns-loop = Draw exactly one loop through the centres of cells, and through no wall.
     .name = the single loop
 barns-every-cell = The loop visits every cell, ice included.
-    .name = visiting every cell
+    .name = the visit to every cell
 barns-cross-ice = the loop must cross the ice at { $point } in a straight line
     .on = { $lines ->
         [0] { $result }: the loop must cross the ice at { $point }, and the other direction is blocked
@@ -15,6 +15,6 @@ barns-chequers = On a chequered board the loop passes dark and light cells equal
     .name = chequerboard counting
 barns-balance = the loop passes dark and light cells of a chequerboard equally often
     .on = { $result }: the loop passes dark and light cells equally often, which settles the crossings on the ice
-    .off = { barns-balance.on }
+    .off = { $result }: the loop passes dark and light cells equally often, which settles the crossings on the ice
     .broken = no crossings are left that would even up the dark and light cells of a chequerboard
 barns-walls = the walls

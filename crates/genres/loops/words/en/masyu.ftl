@@ -9,7 +9,7 @@ masyu-black = The loop turns at every black pearl, and runs straight through the
 masyu-unknown = The loop visits every `?`.
     .name = the question marks
 masyu-every-cell = In the variant `full`, the loop visits every cell.
-    .name = visiting every cell
+    .name = the visit to every cell
 masyu-pearls = the pearls
 masyu-turns-at-white = the loop turns at the white pearl { $cell }
 masyu-no-turn-by-white = the loop turns on neither side of the white pearl { $cell }
@@ -18,13 +18,16 @@ masyu-white-at = the loop runs straight through the white pearl { $cell }
         [yes] { $result }: the line runs straight through the white pearl { $cell }
        *[no] { $result }: only one straight way through the white pearl { $cell } is open
     }
-    .off = { masyu-white-at.on }
+    .off = { $is_entered ->
+        [yes] { $result }: the line runs straight through the white pearl { $cell }
+       *[no] { $result }: only one straight way through the white pearl { $cell } is open
+    }
     .broken = the loop cannot run straight through the white pearl { $cell }
 masyu-straight-at-black = the loop runs straight through the black pearl { $cell }
 masyu-short-arm = the loop does not run straight through { $next }, next to the black pearl { $cell }
 masyu-black-at = the loop turns at the black pearl { $cell } with two straight arms
     .on = { $result }: the loop turns at the black pearl { $cell }, and each arm runs straight for two cells
-    .off = { masyu-black-at.on }
+    .off = { $result }: the loop turns at the black pearl { $cell }, and each arm runs straight for two cells
     .broken = the black pearl { $cell } cannot have two straight arms at right angles
 masyu-odd-board = no loop visits an odd number of cells; make one side even
 masyu-white-turns = the loop turns next to the white pearl { $cell }
@@ -39,9 +42,24 @@ masyu-arm-blocked = the black pearl { $cell } has no room for a straight arm { $
         [left] to the left
        *[right] to the right
     }
-    .on = { $result }: { masyu-arm-blocked }
-    .off = { $result }: { masyu-arm-blocked }
-    .broken = { masyu-arm-blocked }, or the opposite way
+    .on = { $result }: the black pearl { $cell } has no room for a straight arm { $dir ->
+        [up] upward
+        [down] downward
+        [left] to the left
+       *[right] to the right
+    }
+    .off = { $result }: the black pearl { $cell } has no room for a straight arm { $dir ->
+        [up] upward
+        [down] downward
+        [left] to the left
+       *[right] to the right
+    }
+    .broken = the black pearl { $cell } has no room for a straight arm { $dir ->
+        [up] upward
+        [down] downward
+        [left] to the left
+       *[right] to the right
+    }, or the opposite way
 
 ## Patterns
 
@@ -66,3 +84,6 @@ masyu-black-facing-line = An arm that ran through a white pearl into a straight 
 masyu-white-cannot-turn = If the line could turn in neither cell beside a white pearl, it crosses the pearl the other way.
     .name = a white pearl with no turn beside it
     .step = { $result }: the other way, the line could turn on neither side of the white pearl { $a }
+masyu-blocked-pearl = Before you draw an edge or cross it out, see which way it turns the pearls nearby. Each must keep a way through.
+    .name = a look ahead for a blocked pearl
+    .step = { $result }: otherwise { $follows }, and { $broken }

@@ -21,9 +21,13 @@ slalom-through-gate = the loop crosses the gate at { $cell } exactly once
 slalom-order = Going one way or the other from the circle, a gate with a number is that gate in the order of passing.
     .name = the order of the gates
 slalom-same-hand = The inside of the loop stays on the same hand at every gate.
-    .name = keeping the inside on one hand
+    .name = the inside on one hand
 slalom-leg = From one gate to the next the loop finds a way that passes no other gate.
     .name = the way to the next gate
+    .step = { $result }: otherwise { $count ->
+        [0] { $broken }
+       *[other] { $follows }, and { $broken }
+    }
 slalom-is-clockwise = the loop runs clockwise from { $subject }
     .not = the loop runs anticlockwise from { $subject }
 slalom-is-downward = { $subject } { is } passed downward
@@ -33,7 +37,6 @@ slalom-is-rightward = { $subject } { is } passed to the right
 slalom-number-too-high = the gate at { $cell } has the number { $number }, and there are fewer gates
 slalom-out-of-order = the loop reaches { $cell } out of order
 slalom-numbers-once = the gates take the numbers 1 to { $last }, once each
-slalom-count-changes = a line joins only consecutive gates
 slalom-first-and-last = the circle lies between gates { $last } and 1
 slalom-keeps-hand = the inside stays on one hand at every gate
 slalom-circle = the circle
@@ -60,12 +63,12 @@ slalom-straight = the loop crosses the gate at { $cell } straight
 slalom-needs-ways = each gate needs a way to the next
 slalom-gaps-filled = unnumbered gates take the missing numbers
 slalom-sequence = Read the gates along a piece of line. It cannot join another piece if the numbers would skip, or if an unnumbered gate would get a number that is taken.
-    .name = reading off the gates
-slalom-in-order = the gates come in order
+    .name = the gates along a line
+slalom-in-order = the gates must come in order
     .off = { $result }: it would put the gates out of order
     .broken = a piece of the line passes its gates out of order
-slalom-wrong-order = the loop cannot pass { $order }
-    .off = { $result }: the numbers do not allow the order { $order }
+slalom-wrong-order = the loop cannot pass { $order } in a row
+    .off = { $result }: it would put { $order } in a row, against the numbers
 slalom-unnumbered = { $count ->
     [1] the gate at { $cell }
    *[other] { count } unnumbered gates

@@ -15,6 +15,6 @@ barns-chequers = 盤面を市松に塗ると、輪は2色のマスを同じ回�
     .name = 市松の偶奇
 barns-balance = 輪は市松の2色のマスを同じ回数ずつ通る
     .on = 市松の2色のマスを通る回数がそろうように氷の上の交差が決まるので、{ $result }
-    .off = { barns-balance.on }
+    .off = 市松の2色のマスを通る回数がそろうように氷の上の交差が決まるので、{ $result }
     .broken = 市松の2色のマスを通る回数がそろわなくなる
 barns-walls = 壁

@@ -40,7 +40,7 @@ country-road-stretch = 輪は{ $cell }の国をひと続きに通る
     .off = { $cell }の国の中の線はそこまでつながらないので、{ $result }
     .broken = { $cell }の国の中で線がひと続きにならない
 country-road-short-round = { $a }と{ $b }の国を2本の線で結ぶと、ほかの国を通れない
-    .off = { country-road-short-round }ので、{ $result }
+    .off = { $a }と{ $b }の国を2本の線で結ぶと、ほかの国を通れないので、{ $result }
     .broken = { $a }と{ $b }の国が2本の線で結ばれ、ほかの国を通れない
 country-road-single-round = すべての国はひと回りの順につながる
     .off = { $remark ->
@@ -60,7 +60,7 @@ country-road-uses = { $cell }の国では線が{ cells }を通る
     }
 country-road-both-off = 国境を挟む{ $a }と{ $b }のどちらにも線が通っていない
 country-road-not-both-off = 国境を挟む{ $a }と{ $b }の少なくとも一方には線が通る
-    .on = { country-road-not-both-off }ので、{ $result }
+    .on = 国境を挟む{ $a }と{ $b }の少なくとも一方には線が通るので、{ $result }
     .broken = 国境を挟む{ $a }と{ $b }のどちらにも線が通らない
 country-road-options = オプション
 

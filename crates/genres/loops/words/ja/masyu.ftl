@@ -18,7 +18,10 @@ masyu-white-at = 線は{ $cell }の白丸を直進する
         [yes] 線は{ $cell }の白丸を直進するので、{ $result }
        *[no] { $cell }の白丸を直進できる向きはひとつだけなので、{ $result }
     }
-    .off = { masyu-white-at.on }
+    .off = { $is_entered ->
+        [yes] 線は{ $cell }の白丸を直進するので、{ $result }
+       *[no] { $cell }の白丸を直進できる向きはひとつだけなので、{ $result }
+    }
     .broken = { $cell }の白丸を直進できなくなる
 masyu-white-turns = 線は{ $cell }の白丸の隣で曲がる
     .off = { $is_crossed ->
@@ -29,12 +32,12 @@ masyu-white-turns = 線は{ $cell }の白丸の隣で曲がる
 masyu-straight-at-black = { $cell }の黒丸を線が直進している
 masyu-short-arm = { $cell }の黒丸の隣の{ $next }で線が直進していない
 masyu-black-at = 線は{ $cell }の黒丸で曲がり、両側に2マス直進する
-    .on = { masyu-black-at }ので、{ $result }
-    .off = { masyu-black-at.on }
+    .on = 線は{ $cell }の黒丸で曲がり、両側に2マス直進するので、{ $result }
+    .off = 線は{ $cell }の黒丸で曲がり、両側に2マス直進するので、{ $result }
     .broken = { $cell }の黒丸で曲がって両側に2マス直進することができない
 masyu-arm-blocked = { $cell }の黒丸から{ side }へは2マス直進できない
-    .on = { masyu-arm-blocked }ので、{ $result }
-    .off = { masyu-arm-blocked }ので、{ $result }
+    .on = { $cell }の黒丸から{ side }へは2マス直進できないので、{ $result }
+    .off = { $cell }の黒丸から{ side }へは2マス直進できないので、{ $result }
     .broken = { $cell }の黒丸から{ side }へもその反対へも2マス直進できない
 masyu-odd-board = 奇数個のマスをすべて通る輪はない。縦か横を偶数にする
 
@@ -61,3 +64,6 @@ masyu-black-facing-line = 黒丸の線が白丸を抜けてその先の直線に
 masyu-white-cannot-turn = 白丸の両隣のどちらでも曲がれないなら、線はもう一方の向きに白丸を通る。
     .name = 隣で曲がれない白丸
     .step = もう一方の向きでは{ $a }の白丸のどちらの隣でも曲がれないので、{ $result }
+masyu-blocked-pearl = 線や×を書く前に、近くの丸の向きがどう決まるかを見る。どの丸にも通り方が残らなければならない。
+    .name = 通れない丸の先読み
+    .step = { $supposed }とすると、{ $follows }ので、{ $broken }。よって{ $result }

@@ -28,6 +28,10 @@ slalom-same-hand = どの旗門でも、輪の内側は進行方向の同じ側�
     .name = 内側の向き
 slalom-leg = ある旗門から次の旗門へは、ほかの旗門を通らない道が必要になる。
     .name = 次の旗門への道
+    .step = { $supposed }とすると、{ $count ->
+        [0] {""}
+       *[other] { $follows }ので、
+    }{ $broken }。よって{ $result }
 slalom-is-clockwise = 輪は{ $subject }から時計回りに進む
     .not = 輪は{ $subject }から反時計回りに進む
 slalom-is-downward = { $subject }の旗門は下向きに通る
@@ -37,7 +41,6 @@ slalom-is-rightward = { $subject }の旗門は右向きに通る
 slalom-number-too-high = { $cell }の旗門は{ $number }番だが、旗門はそれより少ない
 slalom-out-of-order = 輪が{ $cell }を通る順番が違う
 slalom-numbers-once = 旗門には1番から{ $last }番がひとつずつ付く
-slalom-count-changes = 線がつなぐのは続き番号の旗門だけになる
 slalom-first-and-last = 丸は{ $last }番と1番の旗門の間にある
 slalom-keeps-hand = どの旗門でも輪の内側は同じ側にある
 slalom-circle = 丸
@@ -53,8 +56,8 @@ slalom-sequence = 線に沿って旗門を読む。番号が飛んだり、数�
 slalom-in-order = 旗門は順番どおりに通る
     .off = 旗門の順番が合わなくなるので、{ $result }
     .broken = 旗門の順番が合わなくなる
-slalom-wrong-order = { $order }という順には通れない
-    .off = { $order }という順では番号が合わないので、{ $result }
+slalom-wrong-order = { $order }を続けて通ることはできない
+    .off = { $order }を続けて通ると番号が合わないので、{ $result }
 slalom-unnumbered = { $count ->
     [1] { $cell }の旗門
    *[other] 数字のない旗門{ $count }個

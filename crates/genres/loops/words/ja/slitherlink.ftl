@@ -22,9 +22,6 @@ slitherlink-odd-board = 奇数個の点をすべて通る輪はない。縦か�
 
 ## Patterns
 
-slitherlink-zero-three = 0の隣の3は残りの3辺に線が通り、線の両端は0を避けて外へ曲がる。
-    .name = 0と3の定理
-    .step = { $a }の3は{ $b }の0と接していない3辺に線が通り、その両端は外へ曲がる
 slitherlink-adjacent-threes = 隣り合う3と3では、両外側の辺に線が通り、間の辺の延長には通らない。そうでないと線が枝分かれする。
     .name = 隣り合う3
     .step = { $a }と{ $b }の3は隣り合っているので、枝分かれしないように、{ $result }
