@@ -1,5 +1,8 @@
 //! Hashiwokakero. An answer holds a bridge as a line on each edge that it passes.
 
+mod counting;
+mod isolation;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::FileId;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -26,6 +29,16 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("hashi"),
+    glances: &[
+        Glance::new(
+            "starved-island",
+            phrase!("hashi-starved-island"),
+            &[COUNT.id, NO_CROSSING.id, NETWORK.id],
+            &[COUNT.id],
+        ),
+        Glance::new("cutting-off", phrase!("hashi-cutting-off"), &[COUNT.id, NO_CROSSING.id], &[NETWORK.id]),
+    ],
+    lesson_examples: lessons!("hashi"),
     ..Spec::DEFAULTS
 };
 
@@ -72,11 +85,11 @@ fn declare(puzzle: &Puzzle, model: &mut Builder) {
     for span in model.provide(spans(puzzle)).iter() {
         let ([a, b], first) = (span.ends, Place::from(span.ends[0].side(span.dir)));
         let has_count = |count: i32| match count {
-            0 => msg!("hashi-has-none", a, b),
-            1 => msg!("hashi-has-one", a, b),
-            _ => msg!("hashi-has-two", a, b),
+            0 => msg!("hashi-has-none", a, subject = b),
+            1 => msg!("hashi-has-one", a, subject = b),
+            _ => msg!("hashi-has-two", a, subject = b),
         };
-        let some = model.worded_fact(first, 1, Some(0), Role::Note, || msg!("hashi-has-some", a, b));
+        let some = model.worded_fact(first, 1, Some(0), Role::Note, || msg!("hashi-has-some", a, subject = b));
         let two = model.worded_fact(first, 1, Some(0), Role::Note, || has_count(2));
         model.definitions().implies(two, some);
         let counts = [!some, model.and([some, !two]), two];
@@ -151,7 +164,9 @@ fn check_counts(check: &mut Check) {
 fn state_counts(puzzle: &Puzzle, model: &mut Stating) {
     let bridges = model.get::<Bridges>();
     for (cell, count) in puzzle.cell_numbers() {
-        let mut island = model.at(cell, || msg!("hashi-needs", count, cell));
+        let mut island = model.at(cell, || counting::needs(cell, count));
+        let known = bridges.clone();
+        island.detail(|| Box::new(move |occasion| counting::words(cell, count, &known, occasion)));
         add_up(&mut island, cell.sides().map(|side| bridges[side]), count as usize);
     }
 }
@@ -182,10 +197,7 @@ fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
 /// Its check would take two bridges that cross to be joined.
 const NETWORK: Rule = Rule::new("network", phrase!("hashi-network"), &check_network, &state_network)
     .needing(&[NO_CROSSING.id])
-    .aided(&[ISOLATION]);
-
-const ISOLATION: Aid =
-    Aid::technique("isolation", phrase!("hashi-isolation"), &isolation).used(Use::Always).needing(&[COUNT.id]);
+    .aided(&[isolation::PAIR, isolation::FULL_GROUP, isolation::WAY_OUT]);
 
 fn check_network(check: &mut Check) {
     if check.puzzle.cell_clues().nth(1).is_none() {
@@ -202,22 +214,6 @@ fn state_network(puzzle: &Puzzle, model: &mut Stating) {
     let mut board = model.everywhere(|| msg!("hashi-all-joined"));
     board.require(Lit::TRUE.is(islands.len() > 1));
     connected(&mut board, Graph::new(vec![Lit::TRUE; islands.len()], links));
-}
-
-fn isolation(puzzle: &Puzzle, model: &mut Stating) {
-    if puzzle.cell_clues().count() <= 2 {
-        return;
-    }
-    let bridges = model.get::<Bridges>();
-    for &Span { ends: [a, b], dir } in model.get::<Vec<Span>>().iter() {
-        if let Some(count @ 1..=2) = puzzle.number(a)
-            && puzzle.number(b) == Some(count)
-        {
-            let mut pair = model.at(a, || msg!("hashi-isolated", count, a, b));
-            pair.cite(b);
-            pair.require(!bridges[a.side(dir)][count as usize - 1]);
-        }
-    }
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {

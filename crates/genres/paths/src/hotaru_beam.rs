@@ -10,7 +10,7 @@ use enpitsu_rules::constraints::{connectivity::connected, graph::Graph};
 use enpitsu_rules::loops::{self, lines, none_or_two};
 use enpitsu_rules::paths::{
     Flow, check_no_ring, check_one_network, check_unbroken_between_clues, declare_paths, draw_tracks, inner_slots,
-    no_ring, pieces, stop_at_clues, ways,
+    no_ring, passage, pieces, stop_at_clues, tell_runs, ways,
 };
 
 pub(crate) const DOTLESS: Clue = Clue::Arrow(None, None);
@@ -29,8 +29,16 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, vary, density: 0.2, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(15)) },
     example: example!("hotaru-beam"),
+    glances: &[
+        Glance::new("cutting-off", phrase!("hotaru-beam-cutting-off"), FORCING, &[NETWORK.id]),
+        Glance::new("blocked-beam", phrase!("hotaru-beam-blocked-beam"), FORCING, FORCING),
+    ],
+    lesson_examples: lessons!("hotaru-beam"),
     ..Spec::DEFAULTS
 };
+
+/// The rules by which a player follows a beam at a glance.
+const FORCING: &[&str] = &[BEAM.id, LINE.id, TURNS.id];
 
 fn dot(puzzle: &Puzzle, cell: Cell) -> Option<Dir> {
     if let Some(Clue::Arrow(dir, _)) = puzzle.clue(cell) { dir } else { None }
@@ -60,17 +68,19 @@ fn declare(puzzle: &Puzzle, model: &mut Builder) {
     let lines = declare_paths(model, puzzle.size.inner_edges().filter(is_usable));
     let flow = Flow::new(model, &lines, |cell, dir| may_leave(puzzle, cell, dir));
     model.provide(flow);
+    used_points(puzzle, model);
 }
 
 /// By point: whether a beam or a circle is there.
 fn used_points(puzzle: &Puzzle, model: &mut Builder) -> Rc<Grid<Lit>> {
+    const USED: Phrase = phrase!("hotaru-beam-is-used");
     let lines = lines(model);
     model.shared(|model| {
         Grid::from_fn(puzzle.size, |cell| match puzzle.clue(cell) {
             Some(_) => Lit::TRUE,
             None if lines.at(cell).iter().filter(|&&line| line != Lit::FALSE).count() < 2 => Lit::FALSE,
             None => {
-                let used = model.helper();
+                let used = model.note(cell, &USED);
                 model.definitions().equal_any(used, lines.at(cell));
                 used
             }
@@ -122,7 +132,9 @@ fn fed_by_dots(puzzle: &Puzzle, model: &mut Stating) {
     let firsts = dots(puzzle).filter(|&(cell, dir)| size.contains(cell.step(dir)));
     let firsts = firsts.map(|(cell, dir)| (size.area(), size.index(cell.step(dir)), lines[cell.side(dir)]));
     let graph = Graph::new(between.chain([Lit::TRUE]).collect(), inner.chain(firsts));
-    connected(&mut model.everywhere(|| msg!("hotaru-beam-from-a-dot")), graph);
+    let (flow, mut board) = (model.get::<Flow>(), model.everywhere(|| msg!("hotaru-beam-from-a-dot")));
+    tell_runs(&mut board, &flow, |_| msg!("hotaru-beam-from-a-dot"));
+    connected(&mut board, graph);
 }
 
 const LINE: Rule =
@@ -131,7 +143,7 @@ const LINE: Rule =
 fn state_line(puzzle: &Puzzle, model: &mut Stating) {
     let (lines, flow) = (lines(model), model.get::<Flow>());
     for cell in puzzle.free_cells() {
-        let mut here = model.at(cell, || msg!("hotaru-beam-passes", cell));
+        let mut here = passage(model, cell);
         puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).for_each(|circle| here.cite(circle));
         none_or_two(&mut here, lines.at(cell));
         flow.passes(&mut here, cell);
@@ -176,7 +188,9 @@ fn check_network(check: &mut Check) {
 fn state_network(puzzle: &Puzzle, model: &mut Stating) {
     let (size, lines, used) = (puzzle.size, lines(model), used_points(puzzle, model));
     let graph = Graph::new(used.values().to_vec(), size.inner_edges().map(|edge| lines.link(size, edge)));
-    connected(&mut model.everywhere(|| msg!("hotaru-beam-all-joined")), graph);
+    let (flow, mut board) = (model.get::<Flow>(), model.everywhere(|| msg!("hotaru-beam-all-joined")));
+    tell_runs(&mut board, &flow, |_| msg!("hotaru-beam-all-joined"));
+    connected(&mut board, graph);
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {

@@ -9,7 +9,7 @@ use enpitsu_rules::crossings::{
     strands,
 };
 use enpitsu_rules::loops::{lines, none_or_two};
-use enpitsu_rules::paths::{Flow, check_no_ring, declare_paths, ways};
+use enpitsu_rules::paths::{Flow, check_no_ring, declare_paths, passage, tell_runs, ways};
 
 pub(crate) const IN: Clue = Clue::Symbol('I', None);
 pub(crate) const OUT: Clue = Clue::Symbol('O', None);
@@ -46,8 +46,17 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, density: 0.8, ..Recipe::new(8, Symmetry::None, Thinning::To(13)) },
     example: example!("icebarn"),
+    glances: &[
+        Glance::new("closing-early", phrase!("icebarn-closing-early"), FORCING, &[ONE_PATH.id]),
+        Glance::new("last-crossing", phrase!("icebarn-last-crossing"), FORCING, &[EVERY_PATCH.id]),
+        Glance::new("head-on", phrase!("icebarn-head-on"), FORCING, FORCING),
+    ],
+    lesson_examples: lessons!("icebarn"),
     ..Spec::DEFAULTS
 };
+
+/// The rules by which a player follows a line at a glance.
+const FORCING: &[&str] = &[CROSSING_LINE.id, SLIDE.id];
 
 pub(crate) fn arrow(dir: Dir) -> Clue {
     Clue::Symbol(SIGNS[dir as usize], None)
@@ -147,7 +156,7 @@ fn state_path(puzzle: &Puzzle, model: &mut Stating) {
 fn state_line(puzzle: &Puzzle, model: &mut Stating) {
     let (lines, flow) = (lines(model), model.get::<Flow>());
     for cell in puzzle.free_cells() {
-        let mut here = model.at(cell, || msg!("icebarn-passes", cell));
+        let mut here = passage(model, cell);
         none_or_two(&mut here, lines.at(cell));
         flow.passes(&mut here, cell);
         cite_sides(&mut here, puzzle, cell);
@@ -160,6 +169,7 @@ fn state_slide(puzzle: &Puzzle, model: &mut Stating) {
     let (lines, flow) = (lines(model), model.get::<Flow>());
     for (cell, _) in puzzle.cell_clues() {
         let mut here = model.at(cell, || msg!("icebarn-slides", cell));
+        tell_runs(&mut here, &flow, move |_| msg!("icebarn-slides", cell));
         straight_across(&mut here, &lines, cell);
         for dir in Dir::ALL {
             here.equal(flow.enters(cell, dir.opposite()), flow.leaves(cell, dir));

@@ -28,7 +28,7 @@ pub static SPEC: Spec = Spec {
     ],
     walls: Walls::Rooms,
     validate,
-    filling: Filling::new(inner_slots, model::declare),
+    filling: Filling { reading_off: Some(phrase!("kaero-reading-off")), ..Filling::new(inner_slots, model::declare) },
     rules: &[MOVE, LINE, ONE_KIND, TOGETHER, NOT_EMPTY],
     codec: Some(&Pzpr::new(
         &["kaero"],
@@ -39,8 +39,15 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft: draft::draft, vary: draft::vary, ..Recipe::new(7, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("kaero"),
+    glances: &[Glance::new("crowding-out", phrase!("kaero-crowding-out"), FORCING, FORCING)],
+    lesson_examples: lessons!("kaero"),
     ..Spec::DEFAULTS
 };
+
+const BOTTLENECK_ID: &str = "bottleneck";
+
+/// The rules by which a player follows a letter at a glance.
+const FORCING: &[&str] = &[MOVE.id, LINE.id, ONE_KIND.id, TOGETHER.id, NOT_EMPTY.id, BOTTLENECK_ID];
 
 const MOVE: Rule = Rule::new("move", phrase!("kaero-move"), &check_moves, &model::state_moves).essential();
 
@@ -60,6 +67,8 @@ const ONE_KIND: Rule = Rule::new("one-kind", phrase!("kaero-one-kind"), &check_o
             model::ways_home(puzzle, &mut model.for_rule(MOVE.id), |copies| copies == 1)
         })
         .needing(HOME_RULES),
+        Aid::new(Use::Steps, &|puzzle, model| model::pass_through(puzzle, &mut model.for_rule(MOVE.id)))
+            .needing(HOME_RULES),
         BOTTLENECK,
         SHARED_HOMES,
     ])
@@ -68,7 +77,7 @@ const ONE_KIND: Rule = Rule::new("one-kind", phrase!("kaero-one-kind"), &check_o
 const SHARED_HOMES: Aid =
     Aid::technique("shared-homes", phrase!("kaero-shared-homes"), &model::shared_homes).needing(HOME_RULES);
 
-const BOTTLENECK: Aid = Aid::technique("bottleneck", phrase!("kaero-bottleneck"), &|puzzle, model| {
+const BOTTLENECK: Aid = Aid::technique(BOTTLENECK_ID, phrase!("kaero-bottleneck"), &|puzzle, model| {
     model::ways_home(puzzle, model, |copies| copies > 1)
 })
 .needing(HOME_RULES);

@@ -1,7 +1,10 @@
 //! Numberlink, by the plain rules: cells may stay unused, and a path may run beside itself.
 
 mod codec;
+mod crossing;
+mod detours;
 mod model;
+mod ways;
 
 use enpitsu_core::drafting::paths::{Weave, drawn};
 use enpitsu_core::prelude::*;
@@ -29,21 +32,33 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Segments,
     recipe: Recipe { draft, vary, ..Recipe::new(8, Symmetry::None, Thinning::Keep) },
     example: example!("numberlink"),
+    glances: &[
+        Glance::new("in-the-way", phrase!("numberlink-in-the-way"), &[], &[PAIR.id, crossing::ID]),
+        Glance::new("shut-in", phrase!("numberlink-shut-in"), FORCING, &[PAIR.id, LINK.id]),
+        Glance::new(crossing::ID, crossing::TEXT, FORCING, &[crossing::ID]),
+        loops::dead_end(FORCING),
+    ],
+    lesson_examples: lessons!("numberlink"),
     ..Spec::DEFAULTS
 };
+
+/// The rules by which a player follows a line at a glance.
+const FORCING: &[&str] = &[LINK.id, LINE.id, PAIR.id];
 
 const LINK: Rule = Rule::new("link", phrase!("numberlink-link"), &check_link, &model::state_link);
 
 const LINE: Rule =
-    Rule::new(loops::LINE.id, phrase!("numberlink-line"), &check_unbroken_between_clues, &|puzzle, model| {
-        model::state_line(puzzle, model, None)
-    })
-    .essential();
+    Rule::new(loops::LINE.id, phrase!("numberlink-line"), &check_unbroken_between_clues, &model::state_line)
+        .essential();
 
 const PAIR: Rule =
     Rule::new("pair", phrase!("numberlink-pair"), &check_pair, &model::state_pair).needing(&[LINK.id]).aided(&[
         Aid::new(Use::Always, &|_, model| _ = model.provide(model::UnequalApart)).first(),
-        Aid::new(Use::Steps, &model::name_paths).replacing(&[LINE.id, "pair"]),
+        Aid::new(Use::Steps, &ways::follow_paths).replacing(&["pair"]),
+        crossing::ALTERNATING,
+        detours::NO_SHORTCUT,
+        detours::NESTED_TURNS,
+        detours::NO_DETOUR,
         Aid::new(Use::Search, &model::keep_taut).without_additions(),
     ]);
 

@@ -1,5 +1,6 @@
 //! Samplers, and tests of what is particular to one genre.
 
+mod detours;
 mod routes;
 
 use enpitsu_core::prelude::*;

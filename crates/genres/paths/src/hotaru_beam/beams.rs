@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use enpitsu_core::prelude::*;
-use enpitsu_rules::paths::Flow;
+use enpitsu_rules::paths::{Flow, tell_runs};
 
 use super::{BEAM, dots, may_leave};
 
@@ -104,8 +104,10 @@ impl Beams {
         puzzle.arrows().next()?;
         let beams = Beams { is_traced, users: RefCell::new(Grid::filled(puzzle.size, Default::default())) };
         for (cell, dir, count) in puzzle.arrows() {
-            let text = || msg!("hotaru-beam-reaches", cell, count);
-            beams.add(puzzle, vec![State { cell, dir, turns: Some(count) }], &mut model.at(cell, text))?;
+            let text = move || msg!("hotaru-beam-reaches", cell, count);
+            let (flow, mut circle) = (model.get::<Flow>(), model.at(cell, text));
+            tell_runs(&mut circle, &flow, move |_| text());
+            beams.add(puzzle, vec![State { cell, dir, turns: Some(count) }], &mut circle)?;
         }
         Some(beams)
     }
@@ -120,7 +122,7 @@ impl Beams {
         };
         for ((cell, dir), mut states) in walks.state(puzzle, starts, model) {
             if self.is_traced && !states.contains(&Lit::TRUE) {
-                let text = || msg!("hotaru-beam-runs", beam = name(), cell, next = cell.step(dir));
+                let text = || msg!("hotaru-beam-runs", beam = name(), subject = format!("{cell}-{}", cell.step(dir)));
                 let taken = model.possibility(cell.side(dir), text);
                 model.equal_any(taken, std::mem::replace(&mut states, vec![taken]));
             }
@@ -137,7 +139,9 @@ impl Beams {
         let (flow, mut model) = (model.get::<Flow>(), model.for_rule(BEAM.id));
         let free = dots(puzzle).filter(|(cell, _)| puzzle.number(cell).is_none());
         let first = free.map(|(cell, dir)| State { cell, dir, turns: None }).collect();
-        if self.add(puzzle, first, &mut model.everywhere(|| msg!("hotaru-beam-runs-on"))).is_none() {
+        let mut board = model.everywhere(|| msg!("hotaru-beam-runs-on"));
+        tell_runs(&mut board, &flow, |_| msg!("hotaru-beam-runs-on"));
+        if self.add(puzzle, first, &mut board).is_none() {
             return;
         }
         let users = self.users.borrow();

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::subsets::subsets;
 use enpitsu_rules::loops::lines;
-use enpitsu_rules::paths::{Flow, Owners, Paths, at_most_one, declare_paths, no_ring};
+use enpitsu_rules::paths::{Flow, Owners, Paths, at_most_one, declare_paths, no_ring, tell_runs};
 
 use super::routes::{Arc, Goal, separate_routes};
 use super::{MOVE, NOT_EMPTY, ONE_KIND, TOGETHER, name};
@@ -20,7 +20,7 @@ struct Kind {
 /// What the filling provides besides the lines.
 struct Moves {
     kinds: Vec<Kind>,
-    flow: Flow,
+    flow: Rc<Flow>,
     /// A letter ends here.
     stops: Grid<Lit>,
 }
@@ -42,16 +42,12 @@ pub(super) fn declare(puzzle: &Puzzle, model: &mut Builder) {
     let stops = Grid::from_fn(puzzle.size, |cell| model.note(cell, &STOP));
     let mut model = model.definitions();
     for cell in puzzle.size.cells() {
-        let (ins, outs) = (Dir::ALL.map(|dir| flow.enters(cell, dir)), Dir::ALL.map(|dir| flow.leaves(cell, dir)));
-        let sources = if puzzle.clue(cell).is_some() { &[Lit::TRUE][..] } else { &ins };
-        model.implies_any(stops[cell], sources.iter().copied());
-        outs.into_iter().for_each(|out| model.forbid([out, stops[cell]]));
-        sources.iter().for_each(|&source| model.implies_any(source, outs.into_iter().chain([stops[cell]])));
+        Dir::ALL.into_iter().for_each(|dir| model.forbid([flow.leaves(cell, dir), stops[cell]]));
     }
     let mut starts: BTreeMap<Clue, Vec<Cell>> = BTreeMap::new();
     puzzle.cell_clues().for_each(|(cell, letter)| starts.entry(letter).or_default().push(cell));
     let kinds = starts.into_iter().map(|(letter, starts)| Kind { letter, starts }).collect();
-    model.provide(Moves { kinds, flow, stops });
+    model.provide(Moves { kinds, flow: Rc::new(flow), stops });
 }
 
 pub(super) fn state_moves(puzzle: &Puzzle, model: &mut Stating) {
@@ -60,14 +56,26 @@ pub(super) fn state_moves(puzzle: &Puzzle, model: &mut Stating) {
         let mut start = model.at(cell, || msg!("kaero-moves-or-stays", cell));
         at_most_one(&mut start, Dir::ALL.map(|dir| moves.flow.leaves(cell, dir)));
     }
+    for cell in puzzle.size.cells() {
+        let ins = Dir::ALL.map(|dir| moves.flow.enters(cell, dir));
+        let outs = Dir::ALL.map(|dir| moves.flow.leaves(cell, dir));
+        let sources = if puzzle.clue(cell).is_some() { &[Lit::TRUE][..] } else { &ins };
+        model.at(cell, || msg!("kaero-must-arrive", cell)).implies_any(moves.stops[cell], sources.iter().copied());
+        let text = move |is_end: bool| msg!("kaero-ends-or-goes-on", cell, is_end);
+        let (mut here, stop) = (model.at(cell, || text(false)), moves.stops[cell]);
+        tell_runs(&mut here, &moves.flow, move |occasion| text(occasion.sets.first() == Some(&stop)));
+        sources.iter().for_each(|&source| here.implies_any(source, outs.into_iter().chain([stop])));
+    }
     no_ring(&mut model.everywhere(|| msg!("kaero-no-ring")), puzzle);
 }
 
 pub(super) fn state_line(puzzle: &Puzzle, model: &mut Stating) {
     let moves = model.get::<Moves>();
     for cell in puzzle.free_cells() {
-        let text = || msg!("kaero-passes-or-ends", cell);
-        moves.flow.passes_or_ends(&mut model.at(cell, text), cell);
+        let text = move || msg!("kaero-passes-or-ends", cell);
+        let mut here = model.at(cell, text);
+        tell_runs(&mut here, &moves.flow, move |_| text());
+        moves.flow.passes_or_ends(&mut here, cell);
     }
 }
 
@@ -82,7 +90,7 @@ fn cargo(puzzle: &Puzzle, model: &mut Builder, with_homes: bool) -> Rc<Cargo> {
             let needed = if kind.letter == Clue::Unknown { 1 } else { kind.starts.len() };
             for (room, cells) in rooms.iter().enumerate() {
                 if with_homes && visitors[room].min(cells.len()) >= needed {
-                    let text = || msg!("kaero-is-home", cell = cells[0], letter = name(kind.letter));
+                    let text = || msg!("kaero-is-home", subject = cells[0], letter = name(kind.letter));
                     homes.add(room, id, model.possibility(Place::Room(cells[0]), text));
                 }
             }
@@ -171,9 +179,17 @@ pub(super) fn state_together(puzzle: &Puzzle, model: &mut Stating) {
 fn one_home_each(puzzle: &Puzzle, model: &mut Stating, homes: &Owners) {
     let (moves, rooms) = (model.get::<Moves>(), model.rooms(puzzle));
     for (kind, id) in moves.kinds.iter().zip(0..).filter(|(kind, _)| kind.letter != Clue::Unknown) {
-        let text = || msg!("kaero-one-home", letter = name(kind.letter));
-        model.at(kind.starts[0], text).exactly((0..rooms.len()).map(|room| homes.is(room, id)), 1);
+        let letter = kind.letter;
+        let text = move |is_settled: bool| msg!("kaero-one-home", letter = name(letter), is_settled);
+        exactly_one(model, kind.starts[0].into(), (0..rooms.len()).map(|room| homes.is(room, id)).collect(), text);
     }
+}
+
+/// `text` is told whether it is already known which of the options holds.
+fn exactly_one(model: &mut Stating, place: Place, options: Vec<Lit>, text: impl Fn(bool) -> Message + 'static) {
+    let mut here = model.at(place, || text(false));
+    here.exactly(options.iter().copied(), 1);
+    here.detail(|| Box::new(move |occasion| text(options.iter().any(|&option| (occasion.is_known)(option)))));
 }
 
 pub(super) fn state_not_empty(puzzle: &Puzzle, model: &mut Stating) {
@@ -196,14 +212,16 @@ pub(super) fn find_homes(puzzle: &Puzzle, model: &mut Stating) {
     }
     let Cargo { owners, homes, .. } = &*cargo(puzzle, model, true);
     for cell in puzzle.size.cells() {
-        let mut here = model.at(cell, || msg!("kaero-ends-at-home", cell));
         for &(kind, lit) in owners.options(puzzle.size.index(cell)) {
-            here.any([!moves.stops[cell], !lit, homes.is(rooms.id(cell), kind)]);
+            let (letter, home) = (moves.kinds[kind as usize].letter, homes.is(rooms.id(cell), kind));
+            let text = || msg!("kaero-ends-at-home", cell, letter = name(letter), fits = home != Lit::FALSE);
+            model.at(cell, text).any([!moves.stops[cell], !lit, home]);
         }
     }
     for (id, room) in rooms.iter().enumerate() {
-        let text = || msg!("kaero-home-of-one", cell = room[0]);
-        model.at(Place::Room(room[0]), text).exactly(homes.lits(id), 1);
+        let cell = room[0];
+        let text = move |is_settled: bool| msg!("kaero-home-of-one", cell, is_settled);
+        exactly_one(model, Place::Room(cell), homes.lits(id).collect(), text);
     }
     state_not_empty(puzzle, &mut model.for_rule(NOT_EMPTY.id));
     one_home_each(puzzle, &mut model.for_rule(TOGETHER.id), homes);
@@ -256,12 +274,37 @@ pub(super) fn ways_home(puzzle: &Puzzle, model: &mut Stating, chosen: fn(usize) 
                 });
             }
         }
-        let mut ways = model.at(starts[0], || match starts[..] {
-            [cell] => msg!("kaero-way-home", letter = name(*letter), cell),
-            _ => msg!("kaero-ways-home", letter = name(*letter)),
-        });
+        let (letter, first, is_alone) = (*letter, starts[0], starts.len() == 1);
+        let text = move || match is_alone {
+            true => msg!("kaero-way-home", letter = name(letter), cell = first),
+            false => msg!("kaero-ways-home", letter = name(letter)),
+        };
+        let mut ways = model.at(first, text);
+        tell_runs(&mut ways, &moves.flow, move |_| text());
         starts.iter().for_each(|&start| ways.cite(start));
         separate_routes(&mut ways, arcs, starts.iter().map(|&start| entry(start)).collect(), goals);
+    }
+}
+
+/// A letter that enters a cell ends there, in its home, or has two sides that lead to cells which it can use.
+pub(super) fn pass_through(puzzle: &Puzzle, model: &mut Stating) {
+    let Some(cargo) = model.provided::<Cargo>() else { return };
+    let (size, lines, moves, rooms) = (puzzle.size, lines(model), model.get::<Moves>(), model.rooms(puzzle));
+    for cell in puzzle.free_cells() {
+        for &(kind, is_here) in cargo.owners.options(size.index(cell)) {
+            let letter = moves.kinds[kind as usize].letter;
+            let text = move || msg!("kaero-passes-through", cell, letter = name(letter));
+            let mut here = model.at(cell, text);
+            tell_runs(&mut here, &moves.flow, move |_| text());
+            let ends = here.and([moves.stops[cell], cargo.homes.is(rooms.id(cell), kind)]);
+            let sides = Dir::ALL.map(|dir| match size.contains(cell.step(dir)) {
+                true => here.and([lines[cell.side(dir)], cargo.owners.is(size.index(cell.step(dir)), kind)]),
+                false => Lit::FALSE,
+            });
+            for skipped in 0..4 {
+                here.implies_any(is_here, [1, 2, 3].map(|step| sides[(skipped + step) % 4]).into_iter().chain([ends]));
+            }
+        }
     }
 }
 

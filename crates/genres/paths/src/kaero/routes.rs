@@ -2,7 +2,7 @@
 //!
 //! For each goal that is still open, augmenting paths look for a full set of routes (Menger's theorem). A goal with none
 //! is ruled out, and an arc that every set of routes to every goal needs is taken. A reason is the fence of false arcs
-//! around each bottleneck, found when asked for.
+//! around each bottleneck, found when asked for. Arcs out of reach are not sought within a supposition.
 
 use enpitsu_core::model::{Constraints, Lit};
 use enpitsu_core::phrase;
@@ -172,8 +172,8 @@ impl Propagator for Routes {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
         let Routes { net, starts, goals, known } = self;
         let mut found: Vec<(Lit, u32)> = Vec::new();
-        let (mut needed, mut passes): (Option<Vec<u32>>, usize) = (None, 2);
-        let open = |lit: Lit| !context.is_false(lit);
+        let (mut needed, mut passes): (Option<Vec<u32>>, usize) = (None, 1);
+        let (open, is_on_paper) = (|lit: Lit| !context.is_false(lit), context.level() == 0);
         for (index, &Goal { node: goal, lit }) in goals.iter().enumerate().filter(|(_, goal)| open(goal.lit)) {
             let routes = &mut known[index];
             if routes.is_empty() || !routes.iter().all(|&arc| open(net.arcs[arc as usize].lit)) {
@@ -194,7 +194,10 @@ impl Propagator for Routes {
         }
         found.extend(needed.into_iter().flatten().map(|arc| (net.arcs[arc as usize].lit, NEEDED)));
         let ends = goals.iter().filter(|goal| open(goal.lit)).map(|goal| goal.node).collect();
-        for (tail, from, tag) in [(0, &*starts, NO_WAY_THERE), (1, &ends, NO_WAY_ON)] {
+        for (tail, from, tag) in
+            [(0, &*starts, NO_WAY_THERE), (1, &ends, NO_WAY_ON)].into_iter().filter(|_| is_on_paper)
+        {
+            passes += 1;
             net.reach(from.iter().copied(), tail, &open);
             let lost = net
                 .arcs

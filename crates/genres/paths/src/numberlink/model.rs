@@ -1,31 +1,34 @@
 //! Each cell carries the marks of a number, which the lines pass on.
 //!
-//! For steps, each number is one mark. For search it is half of a few marks, which measures about twice as fast.
+//! A number is half of a few marks, which measures about twice as fast as a mark for each. Steps use no marks, and
+//! [follow the lines](super::ways) instead.
 
 use std::collections::BTreeMap;
 
 use enpitsu_core::prelude::*;
-use enpitsu_rules::constraints::connectivity::connected;
-use enpitsu_rules::loops::{lines, none_or_two, visited_if};
+use enpitsu_rules::loops::{at_point, lines, none_or_two, visited_if};
 use enpitsu_rules::paths::{Owners, Paths, at_most_one, declare_paths, no_ring};
-
-use super::LINE;
 
 /// Where each number stands.
 type Labels = BTreeMap<Clue, Vec<Cell>>;
 /// Whether a path uses each cell.
-type Used = Grid<Lit>;
+pub(super) type Used = Grid<Lit>;
 
 /// While this is provided, an edge between unequal numbers gets no variable.
 pub(super) struct UnequalApart;
 
 pub(super) fn declare(puzzle: &Puzzle, model: &mut Builder) {
+    const USED: Phrase = phrase!("numberlink-is-used");
     let keeps_apart = model.provided::<UnequalApart>().is_some();
     let is_unequal = |edge: &Edge| matches!(edge.cells().map(|cell| puzzle.clue(cell)), [Some(a), Some(b)] if a != b);
     let lines = declare_paths(model, puzzle.size.inner_edges().filter(|edge| !(keeps_apart && is_unequal(edge))));
     let used: Used = Grid::from_fn(puzzle.size, |cell| match puzzle.clue(cell) {
         Some(_) => Lit::TRUE,
-        None => model.or(lines.at(cell)),
+        None => {
+            let used = model.note(cell, &USED);
+            model.definitions().equal_any(used, lines.at(cell));
+            used
+        }
     });
     model.provide(used);
 }
@@ -47,18 +50,12 @@ pub(super) fn state_link(puzzle: &Puzzle, model: &mut Stating) {
     no_ring(&mut model.everywhere(|| msg!("numberlink-no-ring")), puzzle);
 }
 
-/// With `names`, a cell that is used also has one of those.
-pub(super) fn state_line(puzzle: &Puzzle, model: &mut Stating, names: Option<&Owners>) {
+pub(super) fn state_line(puzzle: &Puzzle, model: &mut Stating) {
     let (lines, used) = (lines(model), model.get::<Used>());
     for cell in puzzle.free_cells() {
-        let mut here = model.at(cell, || msg!("numberlink-runs-on", cell));
+        let mut here = at_point(model, cell, phrase!("numberlink-runs-on"));
         none_or_two(&mut here, lines.at(cell));
         visited_if(&mut here, used[cell], lines.at(cell));
-        if let Some(names) = names {
-            let options = names.lits(puzzle.size.index(cell));
-            here.equal_any(used[cell], options.clone());
-            here.definitions().at_most(options, 1);
-        }
     }
 }
 
@@ -69,10 +66,20 @@ pub(super) fn state_every_cell(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
-/// `None`, and the model has no solution, if a number has no partner.
-fn paired_labels(puzzle: &Puzzle, model: &mut Stating) -> Option<Labels> {
+fn labels(puzzle: &Puzzle) -> Labels {
     let mut labels = Labels::new();
     puzzle.cell_clues().for_each(|(cell, clue)| labels.entry(clue).or_default().push(cell));
+    labels
+}
+
+/// The numbers that occur just twice, whose partners are therefore known.
+pub(super) fn twos(puzzle: &Puzzle) -> Vec<(Clue, [Cell; 2])> {
+    labels(puzzle).into_iter().filter_map(|(clue, cells)| Some((clue, cells.try_into().ok()?))).collect()
+}
+
+/// `None`, and the model has no solution, if a number has no partner.
+pub(super) fn paired_labels(puzzle: &Puzzle, model: &mut Stating) -> Option<Labels> {
+    let labels = labels(puzzle);
     if labels.values().any(|cells| cells.len() % 2 == 1) {
         refute_numbers(model);
         return None;
@@ -82,36 +89,11 @@ fn paired_labels(puzzle: &Puzzle, model: &mut Stating) -> Option<Labels> {
 
 pub(super) fn state_pair(puzzle: &Puzzle, model: &mut Stating) {
     let Some(labels) = paired_labels(puzzle, model) else { return };
-    let marks = coded(puzzle, &labels, model);
-    carry(puzzle, model, &marks);
-}
-
-/// Each line passes the marks on. Returns the lines.
-fn carry(puzzle: &Puzzle, model: &mut Stating, marks: &Owners) -> Vec<(usize, usize, Lit)> {
-    let (lines, mut links) = (lines(model), Vec::new());
+    let (marks, lines) = (coded(puzzle, &labels, model), lines(model));
     for edge in puzzle.size.inner_edges().filter(|&edge| lines[edge] != Lit::FALSE) {
-        let link = lines.link(puzzle.size, edge);
-        let mut here = model.at(edge, || msg!("numberlink-one-pair", edge));
+        let mut here = model.at(edge, || msg!("numberlink-keeps-apart"));
         if here.spend(1) {
-            marks.carry(&mut here, link);
-        }
-        links.push(link);
-    }
-    links
-}
-
-pub(super) fn name_paths(puzzle: &Puzzle, model: &mut Stating) {
-    let Some(labels) = paired_labels(puzzle, model) else { return };
-    let names = named(puzzle, &labels, model);
-    state_line(puzzle, &mut model.for_rule(LINE.id), Some(&names));
-    let links = carry(puzzle, model, &names);
-    for ((&clue, ends), label) in labels.iter().zip(0..) {
-        if let [a, b] = ends[..]
-            && model.spend(links.len())
-        {
-            let mut way = model.at(a, || msg!("numberlink-needs-way", clue, a, b));
-            way.cite(b);
-            connected(&mut way, names.graph(label, &links));
+            marks.carry(&mut here, lines.link(puzzle.size, edge));
         }
     }
 }
@@ -141,30 +123,6 @@ fn coded(puzzle: &Puzzle, labels: &Labels, model: &mut Builder) -> Owners {
         puzzle.free_cells().for_each(|cell| marks.add(puzzle.size.index(cell), mark, model.helper()));
         for (ends, _) in labels.values().zip(halves(count)).filter(|(_, code)| code >> mark & 1 == 1) {
             ends.iter().for_each(|&end| marks.add(puzzle.size.index(end), mark, Lit::TRUE));
-        }
-    }
-    marks
-}
-
-/// A cell may carry the numbers that stand next to its area of empty cells twice or more.
-fn named(puzzle: &Puzzle, labels: &Labels, model: &mut Builder) -> Owners {
-    let (size, open) = (puzzle.size, Rooms::groups(puzzle.size, |cell| puzzle.clue(cell).is_none()));
-    let mut marks = Owners::new(size.area());
-    for ((&clue, ends), label) in labels.iter().zip(0..) {
-        let mut areas: Vec<(usize, Cell)> = Vec::new();
-        for &end in ends {
-            marks.add(size.index(end), label, Lit::TRUE);
-            areas.extend(size.neighbours(end).filter_map(|next| Some((open.find(next)?, end))));
-        }
-        areas.sort_unstable();
-        areas.dedup();
-        let shared = areas.chunk_by(|(a, _), (b, _)| a == b).filter_map(|touches| touches.get(1));
-        for &cell in shared.flat_map(|&(area, _)| &open[area]) {
-            if !model.spend(2) {
-                return marks;
-            }
-            let text = || msg!("numberlink-is-on-path", subject = cell, clue);
-            marks.add(size.index(cell), label, model.possibility(cell, text));
         }
     }
     marks

@@ -1,27 +1,61 @@
 hotaru-beam-notes = The size counts grid points. In text, `2>` is a circle with its dot on the right, and `?>` one with no number. A beam may come back to its own circle, and a circle may receive up to three. A circle with no dot (`?*`) sends no beam and its number says nothing, but it belongs to the network. A board with no line is not a solution.
 
 hotaru-beam-beam = Each circle sends one beam from its dot along the grid lines, as far as the first circle it meets. There are no other lines.
+    .name = the beams from the dots
 hotaru-beam-no-beam = there is no beam
 hotaru-beam-starts-at-no-dot = the line from { $a } to { $b } starts at no dot
 hotaru-beam-dark-dot = no beam leaves the dot of { $cell }
 hotaru-beam-leaves-dot = a beam leaves the dot of { $cell }
+    .on = { $result }: a beam leaves the dot of { $cell }
+    .broken = no beam can leave the dot of { $cell }
 hotaru-beam-some-beam = there must be a beam
 hotaru-beam-no-ring = a beam cannot close on itself between circles
+    .off = { $result }: a line there would close a ring with no circle on it
+    .broken = a ring closes with no circle on it
 hotaru-beam-from-a-dot = every line comes from a dot
+    .on = { $result }: the line beyond has no other way from a dot
+    .off = { $result }: no beam can get there from a dot
+    .broken = a line is cut off from every dot
 hotaru-beam-line = Away from circles, a beam does not branch, stop, or cross or meet a beam.
-hotaru-beam-passes = one beam enters { $cell } and leaves it, or none
+    .name = the unbroken beams
 hotaru-beam-arrival = A beam never ends on a dot.
+    .name = the dots that no beam enters
 hotaru-beam-dots-joined = the dots of { $a } and { $b } are joined
 hotaru-beam-turns = A number is how many times its circle's beam turns.
+    .name = the counts of turns
 hotaru-beam-wrong-turns = the beam from { $cell } has { count } turn{ s } and needs { $number }
 hotaru-beam-network = The beams join all circles into one network.
+    .name = the single network
 hotaru-beam-cut-off = the circle at { $cell } is cut off from the one at { $other }
 hotaru-beam-all-joined = all circles must be joined
+    .on = { $result }: nothing else can join the circles on its two sides
+    .off = { $result }: a line there would be cut off from the circles
+    .broken = some circles are cut off from the rest
 
 hotaru-beam-reaches = the beam from { $cell } reaches a circle with { count } turn{ s }
+    .on = { $result }: the beam from { $cell } has no other way to a circle with { count } turn{ s }
+    .off = { $result }: that way the beam from { $cell } cannot reach a circle with { count } turn{ s }
+    .broken = the beam from { $cell } cannot reach a circle with { count } turn{ s }
 hotaru-beam-beam-from = the beam from { $cell }
 hotaru-beam-unnumbered-beam = a beam with no number
-hotaru-beam-runs = { $beam } runs from { $cell } to { $next }
-    .not = { $beam } does not run from { $cell } to { $next }
+hotaru-beam-runs = { $subject } belong{ verb-s } to { $beam }
+    .not = { $subject } { does } not belong to { $beam }
 hotaru-beam-runs-on = each beam with no number runs on to a circle
+    .on = { $result }: a beam with no number has no other way from its dot to a circle
+    .off = { $result }: no way from such a dot to a circle leads there
+    .broken = a beam with no number cannot reach a circle
 hotaru-beam-one-beam = a line from { $cell } to { $next } is part of one beam
+    .on = { $result }: no other beam can run from { $cell } to { $next }
+    .off = { $result }: no beam is free to run from { $cell } to { $next } and finish with the right turns
+    .broken = the line from { $cell } to { $next } cannot belong to exactly one beam
+hotaru-beam-is-used = { $subject } { is } on a beam
+    .not = { $subject } { is } on no beam
+
+## Techniques
+
+hotaru-beam-cutting-off = Before you settle an edge, see where it sends the beams. They must not shut some circles off from the rest.
+    .name = a look ahead for a cut-off group
+    .step = { $result }: otherwise { $follows }, and { $broken }
+hotaru-beam-blocked-beam = Before you settle an edge, see where it sends the beams nearby. Each must keep a way to a circle, with the right number of turns.
+    .name = a look ahead for a blocked beam
+    .step = { $result }: otherwise { $follows }, and { $broken }

@@ -1,0 +1,61 @@
+hotaru-beam-notes = 大きさは格子点の数で数える。テキストでは`2>`が右に黒点のある白丸、`?>`が数字のない白丸を表す。ビームは元の白丸に戻ってもよく、ひとつの白丸に3本まで入れる。黒点のない白丸（`?*`）はビームを出さず、その数字は何も示さないが、全体にはつながる。線のない盤面は解ではない。
+
+hotaru-beam-beam = どの白丸も、黒点から点線に沿って、最初に出会う白丸までビームを1本出す。ほかに線は引かない。
+    .name = 黒点から出るビーム
+hotaru-beam-no-beam = ビームがない
+hotaru-beam-starts-at-no-dot = { $a }から{ $b }への線が黒点から出ていない
+hotaru-beam-dark-dot = { $cell }の黒点からビームが出ていない
+hotaru-beam-leaves-dot = { $cell }の黒点からビームが出る
+    .on = { $cell }の黒点からビームが出るので、{ $result }
+    .broken = { $cell }の黒点からビームが出られない
+hotaru-beam-some-beam = ビームが1本は必要になる
+hotaru-beam-no-ring = ビームは白丸を通らない輪にはならない
+    .off = 白丸を通らない輪ができないように、{ $result }
+    .broken = 白丸を通らない輪ができる
+hotaru-beam-from-a-dot = どの線も黒点から来る
+    .on = その先の線へ黒点から来る道はほかにないので、{ $result }
+    .off = どの黒点からもビームが届かないので、{ $result }
+    .broken = どの黒点ともつながらない線ができる
+hotaru-beam-line = 白丸以外の場所で、ビームは枝分かれも交差も合流もせず、途切れない。
+    .name = ビームの延長
+hotaru-beam-arrival = ビームは黒点には入らない。
+    .name = 黒点どうしの禁止
+hotaru-beam-dots-joined = { $a }と{ $b }の黒点どうしがつながっている
+hotaru-beam-turns = 数字は、その白丸から出るビームが曲がる回数を表す。
+    .name = 曲がる回数
+hotaru-beam-wrong-turns = { $cell }のビームは{ $number }回曲がるはずが{ $count }回曲がっている
+hotaru-beam-network = すべての白丸はビームでひとつながりになる。
+    .name = 分断禁
+hotaru-beam-cut-off = { $cell }の白丸が{ $other }の白丸とつながっていない
+hotaru-beam-all-joined = すべての白丸はひとつながりになる
+    .on = 両側の白丸をつなぐ道はほかにないので、{ $result }
+    .off = そこからは白丸につながらないので、{ $result }
+    .broken = 一部の白丸が孤立する
+
+hotaru-beam-reaches = { $cell }のビームは{ $count }回曲がって白丸に着く
+    .on = { $cell }のビームが{ $count }回曲がって白丸に着く道はほかにないので、{ $result }
+    .off = その道では{ $cell }のビームが{ $count }回曲がって白丸に着けないので、{ $result }
+    .broken = { $cell }のビームが{ $count }回曲がって白丸に着けなくなる
+hotaru-beam-beam-from = { $cell }のビーム
+hotaru-beam-unnumbered-beam = 数字のないビーム
+hotaru-beam-runs = { $beam }は{ $subject }を通る
+    .not = { $beam }は{ $subject }を通らない
+hotaru-beam-runs-on = 数字のないビームも白丸まで進む
+    .on = 数字のないビームが黒点から白丸へ進む道はほかにないので、{ $result }
+    .off = 数字のない黒点から白丸への道はそこを通れないので、{ $result }
+    .broken = 数字のないビームが白丸に着けなくなる
+hotaru-beam-one-beam = { $cell }から{ $next }への線は1本のビームの一部になる
+    .on = { $cell }から{ $next }へ進めるビームはほかにないので、{ $result }
+    .off = { $cell }から{ $next }へ進んで曲がる回数が合うビームは残っていないので、{ $result }
+    .broken = { $cell }から{ $next }への線をちょうど1本のビームにできない
+hotaru-beam-is-used = ビームは{ $subject }を通る
+    .not = ビームは{ $subject }を通らない
+
+## Techniques
+
+hotaru-beam-cutting-off = 線や×を書く前に、ビームの行き先を見る。一部の白丸だけで孤立してはいけない。
+    .name = 分断の先読み
+    .step = { $supposed }とすると、{ $follows }ので、{ $broken }。よって{ $result }
+hotaru-beam-blocked-beam = 線や×を書く前に、近くのビームの行き先を見る。どのビームにも、正しい回数だけ曲がって白丸に着く道が必要になる。
+    .name = ふさがれるビームの先読み
+    .step = { $supposed }とすると、{ $follows }ので、{ $broken }。よって{ $result }
