@@ -143,7 +143,12 @@ impl Canvas {
             Some(Tone::Tint) => ('◍', tone),
             _ => ([['∘', '•'], ['○', '●']][usize::from(is_large)][usize::from(is_solid)], tone),
         };
-        self.put(self.locate(centre), symbol, tone);
+        // A player's dot adds nothing where their line passes, and would break it.
+        let at = self.locate(centre);
+        let is_on_line = self.spot(at).is_some_and(|spot| spot.joins != 0 && spot.tone == Tone::Answer);
+        if !(is_on_line && !is_large && matches!(tone, Tone::Answer | Tone::Mark | Tone::Faint)) {
+            self.put(at, symbol, tone);
+        }
     }
 
     /// Text moves right rather than cover other text, or the diagonal between two sums.
