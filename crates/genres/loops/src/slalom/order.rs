@@ -157,9 +157,18 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
     model.provide(Route { start, links: course.links, legs, onward });
 }
 
-/// On a course with more numbered gates, a sentence that named all those behind a broken order could pass 60 words.
-/// The picture shows them.
-const GATES_NAMED: usize = 4;
+/// On a course with more numbered gates, a sentence that named all those behind it could pass 60 words. It then names
+/// those within [`NEAR`] cells of what it settles, and the picture shows the rest.
+const GATES_NAMED: usize = 3;
+const NEAR: i32 = 4;
+
+fn only_near(gate: Cell, clause: Message) -> Detail {
+    Box::new(move |occasion| {
+        let mut places = occasion.sets.iter().filter_map(|&lit| Some((occasion.fact)(lit)?.place));
+        let is_near = places.any(|place| place.nearest_cell(occasion.puzzle.size).distance(gate) <= NEAR);
+        if is_near { clause.clone() } else { msg!("slalom-in-order") }
+    })
+}
 
 /// Where the order breaks, the clauses that use this are said as one.
 fn unless_broken(clause: Message) -> Detail {
@@ -257,8 +266,10 @@ fn cross_gates(model: &mut Stating, course: &Course, gates: &[Gate], legs: &Owne
             None => msg!("slalom-gaps-filled"),
         };
         let mut model = model.at(cell, text);
-        if gate.number.is_none() || numbered > GATES_NAMED {
+        if gate.number.is_none() {
             model.detail(|| unless_broken(text()));
+        } else if numbered > GATES_NAMED {
+            model.detail(|| only_near(cell, text()));
         }
         if gate.number.is_some() {
             gate.posts().into_iter().for_each(|post| model.cite(post.cell));

@@ -32,6 +32,13 @@ struct Clash {
     lines: Vec<Lit>,
 }
 
+/// What lies along a drawn line.
+struct Walk {
+    /// Each with how many of the lines lead to it.
+    stops: Vec<(Stop, usize)>,
+    lines: Vec<Lit>,
+}
+
 fn read_gates(puzzle: &Puzzle, model: &mut Stating) {
     let gates = model.shared(|_| gates(puzzle));
     let (mut stops, mut is_taken) = (Grid::filled(puzzle.size, None), vec![false; gates.len() + 1]);
@@ -57,21 +64,16 @@ fn read_gates(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 impl Course {
-    /// The stops along the drawn line that leads away from `edge` at `cell`, each with how many lines lead to it.
+    /// Follows the drawn line that leads away from `edge` at `cell`.
     /// `None` if the line comes back to the edge, or does not end at the cell.
-    fn walk(
-        &self,
-        edge: Edge,
-        mut cell: Cell,
-        is_drawn: &dyn Fn(Lit) -> bool,
-    ) -> Option<(Vec<(Stop, usize)>, Vec<Lit>)> {
+    fn walk(&self, edge: Edge, mut cell: Cell, is_drawn: &dyn Fn(Lit) -> bool) -> Option<Walk> {
         let (mut stops, mut lines, mut behind) = (Vec::new(), Vec::new(), edge);
         loop {
             stops.extend(self.stops[cell].map(|stop| (stop, lines.len())));
             let mut exits =
                 Dir::ALL.into_iter().filter(|&dir| cell.side(dir) != behind && is_drawn(self.lines[cell.side(dir)]));
             let dir = match (exits.next(), exits.next()) {
-                (None, _) => return Some((stops, lines)),
+                (None, _) => return Some(Walk { stops, lines }),
                 (Some(dir), None) => dir,
                 _ => return None,
             };
@@ -101,8 +103,9 @@ impl Course {
     /// The fewest stops that a line at an edge would put out of order.
     fn clash(&self, edge: Edge, is_drawn: &dyn Fn(Lit) -> bool) -> Option<Clash> {
         let [first, second] = edge.cells();
-        let (back, back_lines) = self.walk(edge, first, is_drawn).filter(|(stops, _)| !stops.is_empty())?;
-        let (on, on_lines) = self.walk(edge, second, is_drawn)?;
+        let Walk { stops: back, lines: back_lines } =
+            self.walk(edge, first, is_drawn).filter(|walk| !walk.stops.is_empty())?;
+        let Walk { stops: on, lines: on_lines } = self.walk(edge, second, is_drawn)?;
         let row: Vec<Stop> = back.iter().rev().chain(&on).map(|&(stop, _)| stop).collect();
         if self.allows(&row) {
             return None;
