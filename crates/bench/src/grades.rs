@@ -11,9 +11,9 @@ use crate::stats::{figure, heading, mean, quantile, rank_correlation, row, slope
 const MOST_CELLS: usize = 900;
 /// With fewer puzzles, or nearly one size, a genre's own slope would be noise.
 const ENOUGH_FOR_A_SLOPE: usize = 30;
-/// Effort sums over the steps the places still open, so by itself it grows with about the square of the area.
-const USUAL_SLOPE: f64 = 2.0;
-const SLOPES: std::ops::RangeInclusive<f64> = 1.0..=3.5;
+/// Effort sums over the steps the places still open, which grows with the square of the area, and then scales by it.
+const USUAL_SLOPE: f64 = 3.5;
+const SLOPES: std::ops::RangeInclusive<f64> = 2.0..=5.5;
 
 /// The effort of each case, where one that is not solved counts as the hardest.
 fn efforts(bench: &Bench, cases: &[Case]) -> Result<Vec<f64>> {

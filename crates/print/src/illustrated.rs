@@ -132,7 +132,6 @@ impl Flow {
         area
     }
 
-    
     fn place(&mut self, Frame { heading, paragraphs, scene }: &Frame) {
         let body = self.page.body;
         let lines: Vec<String> = paragraphs.iter().flat_map(|text| page::wrap(text, TEXT, self.width())).collect();

@@ -3,6 +3,7 @@
 use enpitsu_core::Budget;
 use enpitsu_core::model::Purpose;
 use enpitsu_core::prelude::*;
+use libm::pow;
 
 use crate::explain::reasoner::{Deduction, Reasoner};
 use crate::explain::{Ending, Narrator, Step};
@@ -10,6 +11,13 @@ use crate::explain::{Ending, Narrator, Step};
 /// Past these, more facts or a longer chain do not make a step count as harder.
 const MOST_FACTS: usize = 12;
 const MOST_SIZE: u32 = 30;
+/// Effort is multiplied by the area, the steps above tier 1 and those above tier 2, each to its power. The powers are
+/// fitted to publishers' levels, on the half of the corpus that `enpitsu-bench grades` calls fitted.
+const AREA_POWER: f64 = 1.5;
+const IDEAS_POWER: f64 = 0.3;
+const SUPPOSITIONS_POWER: f64 = 0.5;
+/// The area of a 10x10, which counts as 1.
+const USUAL_AREA: f64 = 100.0;
 
 #[derive(Clone, Debug)]
 pub struct Grade {
@@ -59,7 +67,11 @@ pub(crate) fn difficulty(steps: &[Deduction]) -> Difficulty {
 }
 
 pub(crate) fn total_effort(reasoner: &Reasoner) -> f64 {
-    efforts(reasoner).map(|(_, effort)| effort).sum::<f64>().round() / 100.0
+    let above = |tier| 1.0 + reasoner.steps.iter().filter(|step| step.tier > tier).count() as f64;
+    let area = reasoner.puzzle.size.area() as f64 / USUAL_AREA;
+    // The platform's own `powf` may differ in its last digit, and generating must not depend on the machine.
+    let scale = pow(area, AREA_POWER) * pow(above(1), IDEAS_POWER) * pow(above(2), SUPPOSITIONS_POWER);
+    (scale * efforts(reasoner).map(|(_, effort)| effort).sum::<f64>()).ceil() / 100.0
 }
 
 /// Each step, from the last, costs its strain times the places still open, since that is where it must be looked for.
