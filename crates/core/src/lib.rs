@@ -28,7 +28,7 @@ pub mod prelude {
 
     pub use crate::board::*;
     pub use crate::check::{Check, is_solution};
-    pub use crate::drafting::{Draft, Drafting, RoomShape};
+    pub use crate::drafting::{Aspect, Draft, Drafting, RoomShape};
     pub use crate::error::{Error, Result};
     pub use crate::genre::*;
     pub use crate::model::{Builder, Choice, Constraints, Lit, Occasion, Role, Stating, said};

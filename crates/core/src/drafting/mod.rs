@@ -9,6 +9,7 @@ mod picture;
 mod rooms;
 pub mod shading;
 mod solutions;
+mod style;
 pub mod words;
 
 use enpitsu_kernel::Budget;
@@ -25,6 +26,7 @@ use crate::{Difficulty, msg};
 pub use order::Order;
 pub use picture::Picture;
 pub use rooms::RoomShape;
+pub use style::Aspect;
 
 thread_local! {
     /// In a debug build, the random draws so far. Tests tell by it that a draft stops when it is told to.
@@ -64,6 +66,7 @@ pub struct Drafting<'a> {
     /// Why the options can never work. It ends the search.
     pub refusal: Option<Error>,
     variants: Vec<char>,
+    style: style::Style,
     rng: Pcg64Mcg,
 }
 
@@ -98,6 +101,7 @@ impl<'a> Drafting<'a> {
             explainer: |_, _, _| true,
             refusal: None,
             variants,
+            style: style::Style::default(),
             rng,
         })
     }

@@ -1,7 +1,7 @@
 //! What the generator needs to know of a genre.
 
 use crate::board::{Clue, Place, Size, Symmetry};
-use crate::drafting::{Draft, Drafting, RoomShape};
+use crate::drafting::{Aspect, Draft, Drafting, RoomShape};
 
 #[derive(Clone, Copy)]
 pub struct Recipe {
@@ -64,4 +64,17 @@ pub enum Thinning {
     Sparingly,
     /// Clues are weakened down to this many for each 100 cells, and further only to reach the difficulty.
     To(u32),
+    /// Likewise, to a number between these two that the puzzle's style chooses.
+    Within(u32, u32),
+}
+
+impl Thinning {
+    /// The clues for each 100 cells that this puzzle is thinned to, if it is.
+    pub fn target(self, drafting: &Drafting) -> Option<u32> {
+        match self {
+            Thinning::Keep | Thinning::Sparingly => None,
+            Thinning::To(density) => Some(density),
+            Thinning::Within(low, high) => Some(drafting.leaning(Aspect::Clues, low as i32, high as i32) as u32),
+        }
+    }
 }

@@ -30,6 +30,7 @@ pub struct Generated {
 pub fn generate(order: &Order, index: u64, budget: &Budget) -> Result<Generated> {
     let mut drafting = Drafting::new(order, index, budget)?;
     drafting.explainer = trial::is_logical;
+    drafting.restyle();
     if drafting.difficulty == Difficulty::Trial {
         return Err(Error::request(msg!("trial-is-not-generated")));
     }

@@ -15,6 +15,8 @@ use crate::review::{is_given, symmetric_clues, symmetric_walls};
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
 const DRAFTS: usize = 3000;
 const ATTEMPTS: usize = 300;
+/// A style may not suit the size or the difficulty, so it gives way to another after this many drafts.
+const DRAFTS_A_STYLE: usize = 12;
 /// A board smaller than 10x10 gets up to this many times the attempts. Each is cheaper, and fewer reach a difficulty.
 const SMALL_BOARD_FACTOR: usize = 4;
 /// Variations in a row that bring no progress before a draft is given up.
@@ -30,9 +32,12 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
     let budget = drafting.budget;
     let (mut attempts, mut too_easy) = (0, false);
     let most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
-    for _ in 0..DRAFTS {
+    for drafts in 1..=DRAFTS {
         if attempts == most_attempts || budget.is_stopped() {
             break;
+        }
+        if drafts % DRAFTS_A_STYLE == 0 {
+            drafting.restyle();
         }
         let draft = (drafting.genre.recipe.draft)(drafting);
         if budget.is_stopped() {
@@ -96,7 +101,7 @@ fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Grade
     };
     let mut draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
     let thinning = drafting.genre.spec().recipe.thinning;
-    if let Thinning::To(density) = thinning {
+    if let Some(density) = thinning.target(drafting) {
         return thin(&draft, density, exact, drafting);
     }
     let trial = trial(&draft.puzzle, wanted, budget).filter(|trial| trial.open.is_empty())?;
