@@ -1,5 +1,7 @@
 //! Random rooms, with the symmetry that was asked for.
 
+mod growth;
+
 use super::Drafting;
 use crate::board::{Cell, Dir, Grid, Place, Puzzle, Rect};
 

@@ -1,11 +1,30 @@
 //! Random shadings.
 
+mod cuts;
 mod layouts;
 
+pub use self::cuts::Cuts;
 use super::Drafting;
 use crate::board::{Answer, Cell, Place, Puzzle};
 
 impl Drafting<'_> {
+    /// Shades random cells that `fit` and leave the unshaded ones connected, up to `per_hundred` of every 100.
+    pub fn sprinkle(&mut self, answer: &mut Answer, per_hundred: usize, fits: impl Fn(&Answer, Cell) -> bool) {
+        let (size, mut cuts) = (self.size, Cuts::new(self.size));
+        size.cells().for_each(|cell| answer.set(cell, i32::from(answer.on(cell))));
+        let mut shaded = size.cells().filter(|cell| answer.on(cell)).count();
+        for cell in self.shuffled(size.cells()) {
+            if 100 * shaded < per_hundred * size.area()
+                && !answer.on(cell)
+                && fits(answer, cell)
+                && cuts.piece(cell, |other| !answer.on(other)).is_none()
+            {
+                answer.set(cell, 1);
+                shaded += 1;
+            }
+        }
+    }
+
     /// A solution that is much like `old`, and has as many cells shaded near a place as fit there.
     pub fn solve_fuller(&mut self, puzzle: &Puzzle, old: &Answer, near: Place) -> Option<Answer> {
         let (mut wish, spot) = (old.clone(), self.cell_near(near, 1));

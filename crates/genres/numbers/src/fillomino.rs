@@ -1,6 +1,7 @@
 //! Fillomino.
 
 mod chart;
+mod draft;
 mod finishing;
 mod gaps;
 mod last_number;
@@ -10,6 +11,8 @@ mod steps;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{self, FILLED};
+
+use self::draft::draft;
 
 const SMALL_VARIANT: char = 't';
 
@@ -33,7 +36,8 @@ pub static SPEC: Spec = Spec {
     )),
     look: Look { answer: draw_answer, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Values,
-    recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(42)) },
+    // A draft already has few givens. Published boards have up to 48 in 100 cells.
+    recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(48)) },
     example: example!("fillomino"),
     glances: GLANCES,
     lesson_examples: lessons!("fillomino"),
@@ -154,40 +158,6 @@ fn complete(puzzle: &Puzzle, answer: &mut Answer) {
         let [a, b] = edge.cells().map(|cell| number_in(puzzle, answer, cell).filter(|&number| number > 0));
         answer.set(edge, a.zip(b).map(|(a, b)| i32::from(a != b)));
     }
-}
-
-/// Joins neighbouring regions of equal size until there are none.
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    let (puzzle, size) = (drafting.blank(), drafting.size);
-    if puzzle.has_variant(SMALL_VARIANT) {
-        return drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer));
-    }
-    let mut label = Grid::from_fn(size, |cell| size.index(cell));
-    let mut members: Vec<Vec<Cell>> = size.cells().map(|cell| vec![cell]).collect();
-    let mut calm = false;
-    while !std::mem::replace(&mut calm, true) {
-        for cell in drafting.shuffled(size.cells()) {
-            let (own, area) = (label[cell], |room: usize| members[room].len());
-            let around = drafting.shuffled(
-                members[own]
-                    .iter()
-                    .flat_map(|&cell| size.neighbours(cell))
-                    .map(|cell| label[cell])
-                    .filter(|&room| room != own),
-            );
-            if !around.iter().any(|&room| area(room) == area(own)) {
-                continue;
-            }
-            let &other = around.iter().min_by_key(|&&room| (area(room) + area(own)).max(6))?;
-            let moved = std::mem::take(&mut members[other]);
-            moved.iter().for_each(|&cell| label[cell] = own);
-            members[own].extend(moved);
-            calm = false;
-        }
-    }
-    let mut answer = puzzle.blank_answer();
-    size.cells().for_each(|cell| answer.set(cell, members[label[cell]].len() as i32));
-    members.iter().all(|cells| cells.len() <= 9 + size.area() / 60).then(|| Draft::revealed(puzzle, answer))
 }
 
 /// The mark that two cells are joined is not drawn.

@@ -131,9 +131,14 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     Some(Draft::revealed(puzzle, draft.answer.clone()))
 }
 
-/// A room of one or two cells gives its numbers away, which leaves no hard step.
+/// Four published rooms in five are dominoes. But a room of one or two cells gives its numbers away, which leaves no hard
+/// step.
 fn shape(drafting: &Drafting) -> RoomShape {
-    let (least, most) = if drafting.difficulty == Difficulty::Hard { (3, 4) } else { (1, 4) };
+    let (least, most) = if drafting.difficulty == Difficulty::Hard {
+        (3, 4)
+    } else {
+        drafting.favoured(Aspect::Regions, &[(2, 2), (2, 2), (2, 2), (1, 3), (2, 3)])
+    };
     RoomShape { least, most, rectangles: true }
 }
 

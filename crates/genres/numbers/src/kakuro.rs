@@ -3,6 +3,7 @@
 mod codec;
 mod draft;
 mod fitting;
+mod layout;
 mod rest;
 mod steps;
 

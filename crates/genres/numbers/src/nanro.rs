@@ -1,6 +1,7 @@
 //! Nanro. The written cells fix the numbers, so the model has a flag for each cell and a count for each room.
 
 mod blocks;
+mod draft;
 mod glances;
 mod passage;
 mod reasons;
@@ -27,11 +28,7 @@ pub static SPEC: Spec = Spec {
         &Pzpr::new(&["nanro"], &[&link::Walls, &link::Numbers(Site::Cells)], &[&file::ROOMS, &file::NUMBERS, &ANSWER])
             .version_1(),
     ),
-    recipe: Recipe {
-        rooms: Some(RoomShape { least: 3, most: 7, rectangles: false }),
-        density: 0.75,
-        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22))
-    },
+    recipe: draft::RECIPE,
     example: example!("nanro"),
     lesson_examples: lessons!("nanro"),
     glances: glances::ALL,

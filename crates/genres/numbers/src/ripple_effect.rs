@@ -26,10 +26,11 @@ pub static SPEC: Spec = Spec {
     )),
     look: Look { clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
+    // Published boards have 9 to 34 givens in 100 cells.
     recipe: Recipe {
         draft: draft::mended,
         vary: Recipe::UNVARIED,
-        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(20))
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(9, 35))
     },
     example: example!("ripple-effect"),
     lesson_examples: lessons!("ripple-effect"),

@@ -35,7 +35,8 @@ pub static SPEC: Spec = Spec {
     }),
     look: Look { board: draw_board, clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
-    recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::To(36)) },
+    // That is 24 to 34 givens on a 9x9 board, as is usual in print.
+    recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::Within(30, 42)) },
     example: example!("sudoku"),
     lesson_examples: lessons!("sudoku"),
     ..Spec::DEFAULTS

@@ -1,4 +1,5 @@
 use enpitsu_core::Budget;
+use enpitsu_core::drafting::Order;
 use enpitsu_core::model::{Model, Purpose};
 use enpitsu_core::prelude::*;
 use enpitsu_core::scene::Scene;
@@ -94,4 +95,37 @@ fn techniques_lose_no_solution() {
         }
     }
     assert!(compared > 200, "only {compared} solutions were compared");
+}
+
+/// The drafts of a genre at its usual size, each in a style of its own and checked against the rules.
+fn drafts(spec: &'static Spec, count: usize) -> Vec<Puzzle> {
+    let (order, budget) = (Order::new(Genre(spec)), Budget::unlimited());
+    let drafted = |index| {
+        let mut drafting = Drafting::new(&order, index, &budget).unwrap();
+        drafting.restyle();
+        let Draft { puzzle, answer } = (spec.recipe.draft)(&mut drafting)?;
+        assert!(is_solution(&puzzle, &answer), "draft {index} of {}", spec.id);
+        Some(puzzle)
+    };
+    (0..).filter_map(drafted).take(count).collect()
+}
+
+#[test]
+fn some_nanro_rooms_are_large_and_their_numbers_stay_low() {
+    let (drafts, mut largest) = (drafts(&nanro::SPEC, 30), 0);
+    for puzzle in &drafts {
+        assert!(puzzle.cell_numbers().all(|(_, number)| number <= 9));
+        largest = puzzle.rooms().iter().map(<[_]>::len).fold(largest, usize::max);
+    }
+    assert!(largest > 15, "the largest room has {largest} cells");
+}
+
+#[test]
+fn a_kakuro_has_few_slabs_of_blocks() {
+    let slabs = |puzzle: &Puzzle| {
+        let is_slab = |corner: &Corner| corner.cells().iter().all(|cell| puzzle.clue(cell).is_some());
+        puzzle.size.inner_corners().filter(is_slab).count()
+    };
+    let total: usize = drafts(&kakuro::SPEC, 8).iter().map(slabs).sum();
+    assert!(total <= 8, "{total} slabs on eight boards");
 }

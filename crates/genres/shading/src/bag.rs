@@ -20,12 +20,16 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["cave", "bag"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)),
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::UnshadedRuns,
-    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22)) },
+    // Published boards have 14 to 25 numbers in 100 cells.
+    recipe: Recipe { draft, vary, dull: MIDDLING, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(12, 22)) },
     example: example!("bag"),
     glances: GLANCES,
     lesson_examples: lessons!("bag"),
     ..Spec::DEFAULTS
 };
+
+/// These numbers can be made up in the most ways, and published boards have few of them.
+const MIDDLING: &[Clue] = &[Clue::Number(6), Clue::Number(7), Clue::Number(8), Clue::Number(9)];
 
 const GLANCES: &[Glance] = &[
     view_glance("view-chequer", phrase!("bag-view-chequer"), &[CHEQUER]),
@@ -73,8 +77,24 @@ fn no_chequer(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
+/// Inlets are cut into a random bag, since they shorten the views, and small numbers say more.
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    Some(Draft::revealed(drafting.blank(), drafting.random_patch()))
+    /// An inlet gains about a cell in each pass over the board.
+    const PASSES: usize = 4;
+    let (size, mut answer) = (drafting.size, drafting.random_patch());
+    // Published bags leave out 33 to 45 cells in 100.
+    let wanted = size.area() * drafting.leaning(Aspect::Ink, 36, 47) as usize / 100;
+    let mut shaded = size.cells().filter(|cell| answer.on(cell)).count();
+    for _ in 0..PASSES {
+        for cell in drafting.shuffled(size.cells()) {
+            let inside = size.neighbours(cell).filter(|next| !answer.on(next)).count();
+            if shaded < wanted && !answer.on(cell) && inside == 3 {
+                drafting.flip_rim_cell(&mut answer, cell);
+                shaded += usize::from(answer.on(cell));
+            }
+        }
+    }
+    Some(Draft::revealed(drafting.blank(), answer))
 }
 
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

@@ -1,5 +1,7 @@
 //! Creek.
 
+mod draft;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::pockets::no_pockets;
@@ -14,7 +16,12 @@ pub static SPEC: Spec = Spec {
     filling: SHADE_ANY_CELL,
     rules: &[COUNT, UNSHADED_CONNECTED, NOT_BLANK],
     codec: Some(&Pzpr::new(&["creek"], &[&link::POINT_NUMBERS], &[&file::POINT_NUMBERS, &file::SHADING])),
-    recipe: Recipe { density: 0.55, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(55)) },
+    // Published boards have 25 to 60 numbers for 100 cells, and hardly any is a 0.
+    recipe: Recipe {
+        draft: draft::along_path,
+        dull: &[Clue::Number(0)],
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(22, 60))
+    },
     example: example!("creek"),
     patterns: patterns!("creek"),
     glances: GLANCES,

@@ -1,6 +1,7 @@
 //! Heyawake.
 
 mod applet;
+mod draft;
 mod fit;
 
 use enpitsu_core::prelude::*;
@@ -9,8 +10,6 @@ use enpitsu_rules::marks::{CROWDING, NOT_BLANK, ROOM_COUNT, SHADE_ANY_CELL, UNSH
 use enpitsu_rules::rooms::one_number_a_room;
 
 use crate::apart::{NO_TOUCH, escape_glance, neighbours_glance};
-
-const ROOMS: RoomShape = RoomShape { least: 3, most: 14, rectangles: true };
 
 pub static SPEC: Spec = Spec {
     id: "heyawake",
@@ -32,7 +31,7 @@ pub static SPEC: Spec = Spec {
         .version_1()
     }),
     key: KeyStyle::UnshadedRuns,
-    recipe: Recipe { rooms: Some(ROOMS), density: 0.6, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(10)) },
+    recipe: draft::RECIPE,
     example: example!("heyawake"),
     patterns: patterns!("heyawake"),
     glances: GLANCES,
@@ -79,11 +78,4 @@ fn state_spans(puzzle: &Puzzle, model: &mut Stating) {
             model.at(cell, || msg!("heyawake-needs-shade", span)).any(span.cells().map(|cell| shaded[cell]));
         }
     }
-}
-
-/// Solves again near a place, sometimes with new rooms there.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let puzzle =
-        if drafting.chance(0.4) { drafting.rework_rooms(&draft.puzzle, near, ROOMS) } else { draft.puzzle.clone() };
-    drafting.resolve(puzzle, &draft.answer, near)
 }

@@ -18,7 +18,8 @@ pub static SPEC: Spec = Spec {
     rules: &[NO_TOUCH.worded(phrase!("kurodoko-apart")), UNSHADED_CONNECTED, SIGHT, NOT_BLANK],
     codec: Some(&Pzpr::new(&["kurodoko"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)),
     key: KeyStyle::UnshadedRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(24)),
+    // Published boards have 21 to 29 numbers in 100 cells.
+    recipe: Recipe { draft, dull: LONG_VIEWS, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(23, 29)) },
     example: example!("kurodoko"),
     patterns: patterns!("kurodoko"),
     glances: GLANCES,
@@ -26,4 +27,21 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
+/// Nine published numbers in ten are lower than these.
+const LONG_VIEWS: &[Clue] =
+    &[Clue::Number(13), Clue::Number(14), Clue::Number(15), Clue::Number(16), Clue::Number(17), Clue::Number(18)];
+
 const GLANCES: &[Glance] = &[neighbours_glance(&[SIGHT.id]), VIEW_CUT, VIEW_CLASH, escape_glance(&[SIGHT.id])];
+
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    let (puzzle, size) = (drafting.blank(), drafting.size);
+    let mut answer = puzzle.blank_answer();
+    // Published solutions shade 15 to 25 cells in 100, many of them in diagonal chains.
+    let ink = drafting.favoured(Aspect::Ink, &[16, 17, 18, 19, 20, 22, 25]);
+    let is_apart = |answer: &Answer, cell: Cell| size.neighbours(cell).all(|next| !answer.on(next));
+    let chains =
+        |answer: &Answer, cell: Cell| cell.corners().into_iter().flat_map(Corner::cells).any(|near| answer.on(near));
+    drafting.sprinkle(&mut answer, ink * 2 / 3, is_apart);
+    drafting.sprinkle(&mut answer, ink, |answer, cell| is_apart(answer, cell) && chains(answer, cell));
+    Some(Draft::revealed(puzzle, answer))
+}

@@ -20,7 +20,12 @@ pub static SPEC: Spec = Spec {
     filling: SHADE_FREE_CELLS,
     rules: &[RECTANGLES, ONE_CLUE, AREA, network::NETWORK, NO_2X2, NOT_BLANK],
     codec: Some(&Pzpr::new(&["mochikoro"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::SHADING])),
-    recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::None, Thinning::To(11)) },
+    // Published boards have 9 to 14 numbers in 100 cells.
+    recipe: Recipe {
+        draft: draft::fresh,
+        vary: draft::varied,
+        ..Recipe::new(10, Symmetry::None, Thinning::Within(9, 13))
+    },
     example: example!("mochikoro"),
     patterns: patterns!("mochikoro"),
     glances: GLANCES,

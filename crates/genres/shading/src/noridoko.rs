@@ -19,7 +19,8 @@ pub static SPEC: Spec = Spec {
     rules: &[DOMINOES, UNSHADED_CONNECTED, SIGHT],
     codec: Some(&OwnText(&Text)),
     key: KeyStyle::UnshadedRuns,
-    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::To(22)),
+    // About as many numbers as a Kurodoko has.
+    recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(18, 27)),
     example: example!("noridoko"),
     glances: GLANCES,
     lesson_examples: lessons!("noridoko"),

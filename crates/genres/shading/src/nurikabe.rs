@@ -5,6 +5,8 @@ mod draft;
 mod finishing;
 mod owners;
 mod reaching;
+mod rehearsal;
+mod sea;
 mod steps;
 
 use enpitsu_core::prelude::*;
@@ -21,7 +23,7 @@ pub static SPEC: Spec = Spec {
     filling: SHADE_FREE_CELLS,
     rules: &[ONE_CLUE, AREA, SHADED_CONNECTED, NO_2X2],
     codec: Some(&Pzpr::new(&["nurikabe"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS_AND_SHADING])),
-    recipe: Recipe { draft: draft::fresh, vary: draft::vary, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
+    recipe: Recipe { draft: draft::fresh, vary: draft::vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
     example: example!("nurikabe"),
     glances: GLANCES,
     lesson_examples: lessons!("nurikabe"),

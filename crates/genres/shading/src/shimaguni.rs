@@ -1,5 +1,6 @@
 //! Shimaguni.
 
+mod draft;
 mod islands;
 mod sizes;
 
@@ -30,12 +31,7 @@ pub static SPEC: Spec = Spec {
         )
         .version_1(),
     ),
-    recipe: Recipe {
-        rooms: Some(RoomShape { least: 3, most: 10, rectangles: false }),
-        density: 1.0,
-        vary,
-        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(9))
-    },
+    recipe: draft::RECIPE,
     example: example!("shimaguni"),
     glances: GLANCES,
     lesson_examples: lessons!("shimaguni"),
@@ -131,19 +127,4 @@ fn state_unequal(puzzle: &Puzzle, model: &mut Stating) {
             here.forbid([lit, islands[large].size.is(size)]);
         }
     }
-}
-
-/// Shades more cells near a place, sometimes after a cell there has changed rooms.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let mut puzzle = draft.puzzle.clone();
-    puzzle.clues = drafting.blank().clues;
-    if drafting.chance(0.3) {
-        let cell = drafting.cell_near(near, 0);
-        puzzle = drafting.hand_over(&puzzle, cell, |_| true).filter(|new| new.rooms().len() == puzzle.rooms().len())?;
-    }
-    if puzzle.walls != draft.puzzle.walls && is_solution(&puzzle, &draft.answer) {
-        return Some(Draft::revealed(puzzle, draft.answer.clone()));
-    }
-    let answer = drafting.solve_fuller(&puzzle, &draft.answer, near)?;
-    Some(Draft::revealed(puzzle, answer))
 }

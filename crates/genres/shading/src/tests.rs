@@ -5,7 +5,7 @@ use enpitsu_formats::{to_portable, to_text};
 use enpitsu_harness::{read, sample, solved};
 use enpitsu_services::generate::generate;
 
-use crate::{creek, hitori, lits, shimaguni, tilepaint};
+use crate::{bag, creek, hitori, kurodoko, lits, nurikabe, shimaguni, tilepaint};
 
 /// Rooms that are large enough for a tetromino, some with a wall inside.
 pub(crate) fn lits_sample(drafting: &mut Drafting) -> Option<Puzzle> {
@@ -95,4 +95,36 @@ fn the_solution_of_a_tilepaint_is_the_picture() {
     let made = generate(&order, 0, &Budget::unlimited()).unwrap();
     let drawn: String = made.puzzle.size.cells().map(|cell| if made.solution.on(cell) { '#' } else { '.' }).collect();
     assert_eq!(drawn, rows.concat());
+}
+
+/// The drafts of a genre at its usual size, each in a style of its own.
+fn drafts(spec: &'static Spec, count: u64) -> Vec<Draft> {
+    let (order, budget) = (Order::new(Genre(spec)), Budget::unlimited());
+    let drafted = |index| {
+        let mut drafting = Drafting::new(&order, index, &budget).unwrap();
+        drafting.restyle();
+        (spec.recipe.draft)(&mut drafting)
+    };
+    (0..).filter_map(drafted).take(count as usize).collect()
+}
+
+#[test]
+fn drafts_made_without_search_obey_the_rules() {
+    for spec in [&bag::SPEC, &creek::SPEC, &kurodoko::SPEC, &nurikabe::SPEC, &shimaguni::SPEC] {
+        for Draft { puzzle, answer } in drafts(spec, 6) {
+            assert!(is_solution(&puzzle, &answer), "{}", to_text(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn a_nurikabe_has_large_islands_and_symmetric_clues() {
+    let (drafts, mut largest) = (drafts(&nurikabe::SPEC, 6), 0);
+    for Draft { puzzle, .. } in &drafts {
+        for (cell, area) in puzzle.cell_numbers() {
+            assert!(Symmetry::HalfTurn.orbit(cell, puzzle.size).iter().all(|image| puzzle.clue(image).is_some()));
+            largest = largest.max(area);
+        }
+    }
+    assert!(largest > 6, "the largest island has {largest} cells");
 }

@@ -31,7 +31,7 @@ pub static SPEC: Spec = Spec {
         draft: draft::fresh,
         vary: draft::varied,
         picture: true,
-        ..Recipe::new(10, Symmetry::None, Thinning::Keep)
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep)
     },
     example: example!("tilepaint"),
     lesson_examples: lessons!("tilepaint"),

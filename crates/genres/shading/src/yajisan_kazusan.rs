@@ -29,10 +29,11 @@ pub static SPEC: Spec = Spec {
         &[&file::ARROWS, &file::SHADING, &file::Unwritten(file::Layout::InnerEdges)],
     )),
     key: KeyStyle::UnshadedRuns,
+    // Published boards have 16 to 28 arrows in 100 cells.
     recipe: Recipe {
         draft: draft::fresh,
         vary: draft::varied,
-        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(24))
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(16, 26))
     },
     example: example!("yajisan-kazusan"),
     patterns: patterns!("yajisan-kazusan"),

@@ -17,7 +17,9 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
         return drafting.refuse(msg!("goishi-hiroi-no-symmetry"));
     }
     let area = drafting.size.area();
-    let wanted = (area / 5 + 4).min(2 * area.isqrt()).max(SEED + 1);
+    // Published 8x8 boards have 12 to 17 stones, where the usual number is 16.
+    let usual = (area / 5 + 4).min(2 * area.isqrt());
+    let wanted = (usual * drafting.leaning(Aspect::Clues, 75, 106) as usize / 100).max(SEED + 1);
     let mut seed = |attempt: usize| {
         let path = huddle(drafting, (SEED + attempt % 3).min(wanted));
         let tier = if path.len() + LAST >= wanted { drafting.difficulty.tier() } else { 1 };

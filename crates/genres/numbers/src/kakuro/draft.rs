@@ -1,41 +1,10 @@
 //! Drafting a Kakuro. Random digits almost never give unique sums, so they are annealed toward sums that say much.
 
+mod rehearsal;
+
 use enpitsu_core::prelude::*;
 
-use super::{BLOCK, Run, digit_sets, members, runs, white_ray};
-
-/// Blocks that leave the white cells connected, in runs of two to seven.
-fn layout(drafting: &mut Drafting) -> Option<Puzzle> {
-    let (mut puzzle, size) = (drafting.blank(), drafting.size);
-    let length = |puzzle: &Puzzle, cell: Cell, dir: Dir| {
-        1 + white_ray(puzzle, cell, dir).count() + white_ray(puzzle, cell, dir.opposite()).count()
-    };
-    let lengths = |puzzle: &Puzzle, cell| [Dir::Right, Dir::Down].map(|dir| length(puzzle, cell, dir));
-    let most = size.area() * 32 / 100 + 1;
-    for longest in [6, 5, 4, 4] {
-        for cell in drafting.shuffled(size.cells()) {
-            if puzzle.clue(cell).is_some()
-                || lengths(&puzzle, cell).iter().all(|&length| length <= longest.min(size.width() - 1))
-            {
-                continue;
-            }
-            // A cell that is left alone in a run becomes a block too.
-            let (mut trial, mut doomed, mut added) = (puzzle.clone(), vec![cell], 0);
-            while added <= 3
-                && let Some(cell) = doomed.pop()
-            {
-                drafting.orbit(cell).iter().for_each(|cell| trial.set(cell, BLOCK));
-                doomed = trial.free_cells().filter(|&cell| lengths(&trial, cell).contains(&1)).collect();
-                added += 1;
-            }
-            let fits = added <= 3 && trial.cell_clues().count() <= most;
-            if fits && Rooms::groups(size, |cell| trial.clue(cell).is_none()).len() == 1 {
-                puzzle = trial;
-            }
-        }
-    }
-    runs(&puzzle).iter().all(|run| run.cells.len() <= 7).then_some(puzzle)
-}
+use super::{Run, digit_sets, layout, members, runs};
 
 /// Digits being improved.
 struct Fill {
@@ -43,6 +12,14 @@ struct Fill {
     /// The two runs through each white cell.
     through: Grid<Vec<usize>>,
     digits: Grid<u32>,
+    /// By run: the digits that its sum allows.
+    allowed: Vec<u64>,
+}
+
+/// The digits that can stand among these, by their count and sum, if none of them is `taken`.
+fn usable(digits: impl Iterator<Item = u32>, taken: u64) -> u64 {
+    let (count, sum) = digits.fold((0, 0), |(count, sum), digit| (count + 1, sum + digit));
+    digit_sets(count, sum).iter().filter(|&set| set & taken == 0).fold(0, |union, set| union | set)
 }
 
 impl Fill {
@@ -50,12 +27,17 @@ impl Fill {
         self.runs[run].cells.iter().fold(0, |set, &cell| set | 1 << self.digits[cell] >> 1)
     }
 
-    /// The digits that a run's sum allows.
-    fn allowed(&self, run: usize) -> u64 {
-        let cells = &self.runs[run].cells;
-        digit_sets(cells.len(), cells.iter().map(|&cell| self.digits[cell]).sum())
-            .iter()
-            .fold(0, |union, set| union | set)
+    fn write(&mut self, cell: Cell, digit: u32) {
+        self.digits[cell] = digit;
+        for &run in &self.through[cell] {
+            self.allowed[run] = usable(self.runs[run].cells.iter().map(|&cell| self.digits[cell]), 0);
+        }
+    }
+
+    /// A digit that neither run through a cell has.
+    fn other_digit(&self, cell: Cell, drafting: &mut Drafting) -> Option<u32> {
+        let free = members(!self.through[cell].iter().fold(0, |set, &run| set | self.set_of(run)));
+        free.clone().nth(drafting.below(free.count())).map(|digit| digit as u32)
     }
 
     /// How much the sums leave open in the runs through a cell, with a penalty for four digits that could swap.
@@ -63,11 +45,11 @@ impl Fill {
         const BY_CANDIDATES: [i32; 10] = [0, 0, 10, 15, 19, 22, 24, 26, 28, 30];
         let mut doubt = 0;
         for &run in &self.through[cell] {
-            let own = self.allowed(run);
+            let own = self.allowed[run];
             for &other in &self.runs[run].cells {
                 let crossing = self.through[other].iter().find(|&&crossing| crossing != run);
                 doubt += BY_CANDIDATES
-                    [(own & crossing.map_or(511, |&crossing| self.allowed(crossing))).count_ones() as usize];
+                    [(own & crossing.map_or(511, |&crossing| self.allowed[crossing])).count_ones() as usize];
             }
         }
         let digit = |cell: Cell| self.digits.get(cell).copied().filter(|&digit| digit > 0);
@@ -77,13 +59,12 @@ impl Fill {
 
     /// Tries another digit, and keeps it unless it adds more than `slack` to the doubt.
     fn redraw(&mut self, cell: Cell, slack: i32, drafting: &mut Drafting) -> bool {
-        let taken = self.through[cell].iter().fold(0, |set, &run| set | self.set_of(run));
-        let Some(digit) = drafting.pick(&members(!taken).collect::<Vec<_>>()) else { return false };
+        let Some(digit) = self.other_digit(cell, drafting) else { return false };
         let (old, before) = (self.digits[cell], self.doubt(cell));
-        self.digits[cell] = digit as u32;
+        self.write(cell, digit);
         let kept = old == 0 || self.doubt(cell) <= before + slack;
         if !kept {
-            self.digits[cell] = old;
+            self.write(cell, old);
         }
         kept
     }
@@ -91,7 +72,9 @@ impl Fill {
     fn new(puzzle: &Puzzle, answer: &Answer) -> Fill {
         let (runs, mut through) = (runs(puzzle), Grid::filled(puzzle.size, Vec::new()));
         runs.iter().enumerate().for_each(|(index, run)| run.cells.iter().for_each(|&cell| through[cell].push(index)));
-        Fill { runs, through, digits: Grid::from_fn(puzzle.size, |cell| answer.get(cell).unwrap_or(0) as u32) }
+        let digits = Grid::from_fn(puzzle.size, |cell| answer.get(cell).unwrap_or(0) as u32);
+        let allowed = runs.iter().map(|run| usable(run.cells.iter().map(|&cell| digits[cell]), 0)).collect();
+        Fill { runs, through, digits, allowed }
     }
 
     fn finish(&self, puzzle: Puzzle) -> Option<Draft> {
@@ -104,11 +87,15 @@ impl Fill {
 }
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
-    let puzzle = layout(drafting)?;
+    let puzzle = layout::blocks(drafting)?;
     let mut fill = Fill::new(&puzzle, &puzzle.blank_answer());
     for slack in drafting.in_time((0..60).rev()) {
         drafting.in_time(puzzle.free_cells()).for_each(|cell| _ = fill.redraw(cell, slack / 4, drafting));
     }
+    // The share of the white cells that is left to harder reasoning.
+    let spared = [0, 30, 50, 50][drafting.difficulty as usize] as usize;
+    puzzle.free_cells().all(|cell| fill.digits[cell] > 0).then_some(())?;
+    rehearsal::ease(&mut fill, puzzle.free_cells().count() * spared / 100, drafting);
     fill.finish(puzzle)
 }
 

@@ -7,14 +7,13 @@ use enpitsu_core::prelude::*;
 
 use super::ripples;
 
-/// Published rooms are seldom larger.
-const LARGEST: usize = 8;
-/// The mean size of a room, in tenths of a cell. It does not change while the board is mended.
-const MEAN: std::ops::RangeInclusive<usize> = 34..=40;
+/// The areas that rooms start with. A quarter of the published ones are single cells, and the mean is 3 to 4. The mean
+/// does not change while the board is mended.
+const AREAS: &[usize] = &[1, 2, 3, 3, 4, 4, 5, 5, 6, 6];
 /// The chance that a change is kept, for each clash that it adds.
 const LENIENCE: f64 = 0.03;
-/// How often the clashes are listed afresh before the board is given up.
-const ROUNDS: usize = 600;
+/// Changes tried for each cell before the board is given up.
+const CHANGES_A_CELL: usize = 600;
 
 /// A cell that leaves one room for another.
 struct Move {
@@ -27,46 +26,63 @@ struct Board {
     rooms: Vec<Vec<Cell>>,
     room: Grid<usize>,
     numbers: Grid<i32>,
+    /// No room grows beyond this area.
+    largest: usize,
     /// The numbers that the change at hand has replaced, and the clashes that it has added.
     replaced: Vec<(Cell, i32)>,
     added: i32,
 }
 
 pub(super) fn mended(drafting: &mut Drafting) -> Option<Draft> {
-    let (size, most) = (drafting.size, 4 + drafting.below(5));
-    let mut puzzle = drafting.rooms(RoomShape { least: 2, most, rectangles: false });
+    let size = drafting.size;
+    let mut puzzle = drafting.grown_rooms(&[], AREAS, 0.5);
     let rooms = puzzle.rooms();
-    (size.area() < 50 || MEAN.contains(&(10 * size.area() / rooms.len()))).then_some(())?;
+    // The largest room of a published board has 6 or 7 cells. A large board has more clashes to mend, and needs the slack.
+    let largest = if size.area() > 200 { 8 } else { drafting.leaning(Aspect::Regions, 6, 7) as usize };
     let mut numbers = Grid::filled(size, 0);
     for room in rooms.iter() {
         drafting.shuffled(room).iter().zip(1..).for_each(|(&&cell, number)| numbers[cell] = number);
     }
     let room = Grid::from_fn(size, |cell| rooms.id(cell));
-    let mut board =
-        Board { rooms: rooms.iter().map(<[_]>::to_vec).collect(), room, numbers, replaced: Vec::new(), added: 0 };
-    for _ in 0..ROUNDS {
-        let clashing: Vec<Cell> = size.cells().filter(|&cell| board.clashes(cell) > 0).collect();
-        if clashing.is_empty() {
+    let mut board = Board {
+        rooms: rooms.iter().map(<[_]>::to_vec).collect(),
+        room,
+        numbers,
+        largest,
+        replaced: Vec::new(),
+        added: 0,
+    };
+    let (mut suspects, mut is_suspect): (Vec<Cell>, _) = (size.cells().collect(), Grid::filled(size, true));
+    for _ in drafting.in_time(0..CHANGES_A_CELL * size.area()) {
+        let index = drafting.below(suspects.len());
+        let Some(&spot) = suspects.get(index) else {
             let mut answer = puzzle.blank_answer();
             size.cells().for_each(|cell| answer.set(cell, board.numbers[cell]));
             puzzle.set_rooms(|cell| board.room[cell]);
             return Some(Draft::revealed(puzzle, answer));
+        };
+        if board.clashes(spot) == 0 {
+            is_suspect[suspects.swap_remove(index)] = false;
+            continue;
         }
-        if drafting.budget.is_stopped() {
-            return None;
-        }
-        for _ in drafting.in_time(0..50 + 4 * clashing.len()) {
-            let (spot, reach) = (drafting.pick(&clashing)?, drafting.between(0, 1));
-            board.change(drafting.cell_near(spot.into(), reach), drafting);
-        }
+        let reach = drafting.between(0, 1);
+        board.change(drafting.cell_near(spot.into(), reach), drafting);
+        let clashing =
+            board.replaced.iter().flat_map(|&(cell, _)| board.twins(cell).flat_map(move |twin| [cell, twin]));
+        suspects.extend(clashing.filter(|&cell| !std::mem::replace(&mut is_suspect[cell], true)));
     }
     None
 }
 
 impl Board {
-    fn clashes(&self, cell: Cell) -> i32 {
+    /// The cells that have the number of this one and are too close.
+    fn twins(&self, cell: Cell) -> impl Iterator<Item = Cell> + '_ {
         let number = self.numbers[cell];
-        ripples(self.numbers.size(), cell, number).filter(|&other| self.numbers[other] == number).count() as i32
+        ripples(self.numbers.size(), cell, number).filter(move |&other| self.numbers[other] == number)
+    }
+
+    fn clashes(&self, cell: Cell) -> i32 {
+        self.twins(cell).count() as i32
     }
 
     fn write(&mut self, cell: Cell, number: i32) {
@@ -100,7 +116,7 @@ impl Board {
             self.write(cell, self.rooms[to].len() as i32);
         }
         if !(0..self.added).all(|_| drafting.chance(LENIENCE)) {
-            self.replaced.iter().rev().for_each(|&(cell, number)| self.numbers[cell] = number);
+            self.replaced.drain(..).rev().for_each(|(cell, number)| self.numbers[cell] = number);
             moves.into_iter().for_each(|Move { cell, from, .. }| self.transfer(cell, from));
         }
         Some(())
@@ -111,7 +127,7 @@ impl Board {
     fn moves(&self, cell: Cell, host: Cell, symmetry: Symmetry) -> Option<Vec<Move>> {
         let (size, &to) = (self.room.size(), self.room.get(host)?);
         let mut rest: Vec<Cell> = self.rooms[self.room[cell]].iter().copied().filter(|&own| own != cell).collect();
-        (to != self.room[cell] && self.rooms[to].len() < LARGEST).then_some(())?;
+        (to != self.room[cell] && self.rooms[to].len() < self.largest).then_some(())?;
         let mut reached = vec![rest.pop()?];
         while let Some(index) = rest.iter().position(|own| reached.iter().any(|other| other.distance(*own) == 1)) {
             reached.push(rest.swap_remove(index));

@@ -5,6 +5,9 @@ use enpitsu_rules::marks::islands::islands;
 
 use super::network::{around, networks};
 
+/// The largest of this many rectangles is hung on a corner. Fewer leave the islands smaller than published ones.
+const CHOICE: usize = 10;
+
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     if drafting.symmetry == Symmetry::Mirrors {
         return drafting.refuse(msg!("mochikoro-no-mirrors"));
@@ -54,7 +57,8 @@ fn drain(mut answer: Answer, mut spot: Cell, drafting: &mut Drafting) -> Option<
         let is_speck = |&cell: &Cell| !next.on(cell) && size.neighbours(cell).all(|near| next.on(near));
         let mut flaws: Vec<Cell> = size.inner_corners().filter(is_pool).map(|corner| corner.cells()[0]).collect();
         let specks = drafting.shuffled(size.cells().filter(is_speck));
-        flaws.extend(specks.into_iter().skip(1 + size.area() / 50));
+        // Up to a third of the published islands are single cells.
+        flaws.extend(specks.into_iter().skip(1 + size.area() * drafting.leaning(Aspect::Values, 1, 4) as usize / 100));
         if (flaws.len() <= least || drafting.chance(0.03)) && networks(size, &next).len() == 1 {
             let Some(flaw) = drafting.pick(&flaws) else { return Some(next) };
             (answer, least, spot) = (next, flaws.len(), flaw);
@@ -81,6 +85,8 @@ fn corners_of(rect: Rect) -> impl Iterator<Item = (Cell, i32, i32)> {
 /// Hangs random rectangles on corners, and more on theirs, while any fit.
 fn hang_islands(answer: &mut Answer, mut starts: Vec<(Cell, i32, i32)>, drafting: &mut Drafting) {
     let size = drafting.size;
+    // The largest island of a published board has 6 to 12 cells.
+    let largest = drafting.favoured(Aspect::Regions, &[6, 8, 9, 10, 12]);
     while !starts.is_empty() {
         let (start, down, right) = starts.swap_remove(drafting.below(starts.len()));
         let clear = |cell: Cell| size.contains(cell) && size.neighbours(cell).chain([cell]).all(|near| answer.on(near));
@@ -88,9 +94,9 @@ fn hang_islands(answer: &mut Answer, mut starts: Vec<(Cell, i32, i32)>, drafting
             continue;
         }
         let mut far =
-            || Cell::new(start.row + down * drafting.between(0, 3), start.col + right * drafting.between(0, 3));
-        let rects = std::iter::repeat_with(|| Rect::around(&[start, far()])).take(24);
-        let fitting = rects.filter(|rect| (2..=9).contains(&rect.area()) && rect.cells().all(clear)).take(4);
+            || Cell::new(start.row + down * drafting.between(0, 4), start.col + right * drafting.between(0, 4));
+        let rects = std::iter::repeat_with(|| Rect::around(&[start, far()])).take(60);
+        let fitting = rects.filter(|rect| (2..=largest).contains(&rect.area()) && rect.cells().all(clear)).take(CHOICE);
         let rect = fitting.max_by_key(|rect| rect.area()).unwrap_or(Rect::around(&[start]));
         rect.cells().for_each(|cell| answer.set(cell, 0));
         starts.extend(corners_of(rect));

@@ -9,16 +9,24 @@ fn large(size: Size) -> usize {
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let size = drafting.size;
-    // Small tiles leave more ways to make a count.
-    let most = large(size) + 1 - usize::from(drafting.difficulty == Difficulty::Hard);
-    let mut puzzle = drafting.rooms(RoomShape { least: 2, most, rectangles: false });
+    // A picture's outline cuts tiles smaller, and small tiles leave more ways to make a count.
+    let most = large(size) + usize::from(drafting.picture.is_some() && drafting.difficulty < Difficulty::Hard);
+    // Published tiles have each area about equally often, and none is a single cell.
+    let mut puzzle = drafting.grown_rooms(&[], &Vec::from_iter(2..=most), 0.5);
     let (tiles, mut answer) = (puzzle.rooms(), puzzle.blank_answer());
     let Some(picture) = drafting.picture else {
-        for tile in tiles.iter() {
-            let shade = drafting.between(0, 1);
+        // Published solutions shade half of the board.
+        let mut shaded = 0;
+        for tile in drafting.shuffled(tiles.iter()) {
+            let shade = i32::from(2 * shaded < size.area());
+            shaded += tile.len();
             tile.iter().for_each(|cell| answer.set(cell, shade));
         }
-        return Some(Draft::revealed(puzzle, answer));
+        let (mut draft, mut margin) = (Draft::revealed(puzzle, answer), drafting.shuffled(Site::TopLeft.places(size)));
+        // Published boards leave out up to two counts in five. A large board has too few for its tiles as it is.
+        let missing = margin.len().min(3000 / size.area()) * drafting.leaning(Aspect::Clues, 0, 45) as usize / 100;
+        margin.drain(..missing).for_each(|place| draft.puzzle.set(place, None));
+        return Some(draft);
     };
     size.cells().for_each(|cell| answer.set(cell, i32::from(picture.is_dark(cell, size))));
     if size.cells().all(|cell| answer.on(cell) == answer.on(Cell::new(0, 0))) {
@@ -69,7 +77,12 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     let first = i32::from(!fixed && drafting.difficulty == Difficulty::Hard && !drafting.chance(0.1));
     match drafting.between(first, if fixed && drafting.difficulty == Difficulty::Easy { 1 } else { 4 }) {
         0 => puzzle = join(&puzzle, old, cell, if fixed { 3 * large(size) } else { large(size) }, drafting)?,
-        1 => puzzle = drafting.hand_over(&puzzle, cell, |next| old.on(next) == old.on(cell))?,
+        1 => {
+            puzzle = drafting.hand_over(&puzzle, cell, |next| old.on(next) == old.on(cell))?;
+            let misfits =
+                |puzzle: &Puzzle| puzzle.rooms().iter().filter(|tile| !(2..=large(size)).contains(&tile.len())).count();
+            (fixed || misfits(&puzzle) <= misfits(&draft.puzzle)).then_some(())?;
+        }
         _ if fixed => {
             let margin: Place = drafting.pick(&[Cell::new(-1, cell.col), Cell::new(cell.row, -1)])?.into();
             let (_, count) = puzzle.reveal(old).into_iter().find(|&(place, _)| place == margin)?;
@@ -77,5 +90,8 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
         }
         _ => puzzle.rooms().holding(cell).iter().for_each(|own| answer.set(own, i32::from(!old.on(cell)))),
     }
-    is_whole(&puzzle, &answer).then(|| if fixed { Draft { puzzle, answer } } else { Draft::revealed(puzzle, answer) })
+    for (place, count) in puzzle.reveal(&answer) {
+        puzzle.set(place, puzzle.clue(place).and(Some(count)));
+    }
+    is_whole(&puzzle, &answer).then_some(Draft { puzzle, answer })
 }

@@ -6,7 +6,10 @@ use super::shaded_beyond;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
-    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density(drafting), |_, _| true);
+    let (size, density) = (drafting.size, density(drafting));
+    // Four published arrows in five stand off the rim, so half of the arrows are laid there first.
+    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density / 2, |_, cell| size.neighbours(cell).count() == 4);
+    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density / 2, |_, _| true);
     for cell in drafting.size.cells() {
         if puzzle.clue(cell).is_some() {
             aim(&mut puzzle, &answer, cell, drafting);
@@ -45,7 +48,7 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
 
 /// The clues of a draft for each 100 cells. One rule at a time gets far only among many clues.
 fn density(drafting: &Drafting) -> usize {
-    [80, 26, 26, 26][drafting.difficulty as usize]
+    if drafting.difficulty == Difficulty::Easy { 80 } else { drafting.leaning(Aspect::Clues, 18, 26) as usize }
 }
 
 /// Gives a cell a new arrow, which is true if the cell is unshaded and false if it is shaded.
@@ -78,5 +81,6 @@ pub(super) fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
 /// How little a true arrow says. It says most about a long line that is nearly empty or nearly full.
 fn vagueness(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> i32 {
     let (length, count) = (size.ray(cell, dir).count() as i32, shaded_beyond(size, answer, cell, dir) as i32);
-    3 * count.min(length + 1 - 2 * count) - length
+    // A 0 says much, but only one published number in sixteen is one.
+    3 * count.min(length + 1 - 2 * count) - length + if count == 0 { 5 } else { 0 }
 }
