@@ -14,6 +14,8 @@ const ENOUGH_FOR_A_SLOPE: usize = 30;
 /// Effort sums over the steps the places still open, which grows with the square of the area, and then scales by it.
 const USUAL_SLOPE: f64 = 3.5;
 const SLOPES: std::ops::RangeInclusive<f64> = 2.0..=5.5;
+/// A level spans at least this much of the logarithm of effort, so that none is empty where the puzzles are few.
+const NARROWEST: f64 = 0.04;
 
 /// The effort of each case, where one that is not solved counts as the hardest.
 fn efforts(bench: &Bench, cases: &[Case]) -> Result<Vec<f64>> {
@@ -47,7 +49,11 @@ pub fn levels(bench: &Bench, path: &Path) -> Result<()> {
     for &genre in &bench.genres {
         let cases = bench.corpus()?.cases(genre, bench.per_genre, |case| case.cells <= MOST_CELLS)?;
         let (mut areas, mut logs) = (Vec::new(), Vec::new());
-        for (case, effort) in cases.iter().zip(efforts(bench, &cases)?).filter(|(_, effort)| effort.is_finite()) {
+        let lines = bench.program.each("grade", &puzzles(&cases))?.lines;
+        // Trial and error takes so much effort that the top levels would hold nothing else, and none could be generated.
+        let is_mostly_logical = 2 * lines.iter().filter(|line| line["logical"] == true).count() >= lines.len();
+        let counted = cases.iter().zip(&lines).filter(|(_, line)| line["logical"] == true || !is_mostly_logical);
+        for (case, effort) in counted.filter_map(|(case, line)| Some((case, line["effort"].as_f64()?))) {
             areas.push((case.puzzle.parse::<enpitsu::Puzzle>()?.size().area() as f64).ln());
             logs.push(effort.max(0.01).ln());
         }
@@ -59,8 +65,11 @@ pub fn levels(bench: &Bench, path: &Path) -> Result<()> {
         };
         let slope = (100.0 * slope).round() / 100.0;
         let rest: Vec<f64> = logs.iter().zip(&areas).map(|(log, area)| log - slope * area).collect();
-        let cuts: Vec<String> =
-            (1..10).map(|tenth| format!("{:.3}", quantile(&rest, f64::from(tenth) / 10.0))).collect();
+        let apart = |last: &mut f64, tenth| {
+            *last = quantile(&rest, f64::from(tenth) / 10.0).max(*last + NARROWEST);
+            Some(format!("{last:.3}"))
+        };
+        let cuts: Vec<String> = (1..10).scan(f64::NEG_INFINITY, apart).collect();
         table += &format!("{},{slope},{}\n", genre.id(), cuts.join(","));
     }
     Ok(std::fs::write(path, table)?)

@@ -67,7 +67,7 @@ enum Section {
     Grades,
     /// Write the table that turns effort into a level
     Levels {
-        /// Such as crates/enpitsu/data/levels.csv
+        /// Such as crates/services/data/levels.csv
         table: PathBuf,
     },
     /// Generating, and how the results compare with the corpus

@@ -2,6 +2,8 @@
 
 use std::io::IsTerminal;
 use std::net::IpAddr;
+use std::num::ParseIntError;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use axum::http::uri::Authority;
@@ -234,6 +236,47 @@ pub struct Generate {
     /// Add a variant that `enpitsu rules` lists
     #[arg(long, value_name = "NAME")]
     pub variant: Vec<String>,
+    /// Make this many for each puzzle, and keep the one that `review` likes best
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub best_of: usize,
+    /// The format to write [default: a link where one holds the puzzle, and else text]
+    #[arg(long, value_enum, value_name = "FORMAT")]
+    pub to: Option<Format>,
+    #[command(flatten)]
+    pub aim: Aim,
+}
+
+#[derive(Args)]
+#[group(conflicts_with = "from")]
+#[command(next_help_heading = "Aims and themes, with any difficulty unless one is given")]
+pub struct Aim {
+    /// From 1 to 10, among published puzzles of that size
+    #[arg(long, value_name = "N")]
+    pub level: Option<u8>,
+    /// Need this one of `enpitsu techniques GENRE --json`, and nothing harder
+    #[arg(long, value_name = "ID")]
+    pub technique: Option<String>,
+    /// The only numbers that clues may show
+    #[arg(long, value_delimiter = ',', value_name = "2,3")]
+    pub values: Option<Vec<u32>>,
+    /// How many clues, such as 20 or 18-24. 0 is no givens at all
+    #[arg(long, value_name = "N[-M]", value_parser = range)]
+    pub clues: Option<RangeInclusive<usize>>,
+    /// How many cells each room has, such as 4 or 3-6
+    #[arg(long, value_name = "N[-M]", value_parser = range)]
+    pub room_sizes: Option<RangeInclusive<usize>>,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, ParseIntError> {
+    let (least, most) = text.split_once('-').unwrap_or((text, text));
+    Ok(least.trim().parse()?..=most.trim().parse()?)
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Format {
+    Link,
+    Pzprv3,
+    Text,
 }
 
 #[derive(Args)]
@@ -272,6 +315,14 @@ pub struct Book {
     /// The size of the paper
     #[arg(long, value_enum, ignore_case = true, default_value = "a4")]
     pub paper: Paper,
+    /// Keep the order of the input, in place of going from the lowest level to the highest
+    #[arg(long)]
+    pub keep_order: bool,
+    #[command(flatten)]
+    pub marks: Marks,
+    /// Add the key passages of each puzzle's walkthrough
+    #[arg(long)]
+    pub walkthroughs: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

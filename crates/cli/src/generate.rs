@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use enpitsu::{Budget, Generator, Picture, api};
+use enpitsu::{Budget, Generator, Picture, Puzzle, api};
 use enpitsu_core::msg;
 use enpitsu_core::words::Speaker;
 use serde_json::json;
 
-use crate::args::{Common, Generate, Inputs};
+use crate::args::{Aim, Common, Format, Generate, Inputs};
 use crate::batch::{self, Code, Output};
 use crate::{input, report};
 
@@ -48,8 +48,10 @@ fn make(
     made.puzzle = made.puzzle.in_language(common.lang);
     let speaker = Speaker::of(common.lang);
     let steps = options.steps.then(|| enpitsu::explain(&made.puzzle, &Budget::unlimited()).steps);
+    let written = written(&made.puzzle, options.to)?;
     if common.json {
         let mut line = api::generated(&made);
+        line["puzzle"] = written.into();
         (line["seed"], line["index"]) = (seed.into(), index.into());
         steps.into_iter().for_each(|steps| line["steps"] = json!(steps));
         return Ok(Output::json(line));
@@ -60,16 +62,35 @@ fn make(
         genre = puzzle.genre().name_in(common.lang),
         size = puzzle.size(),
         difficulty = made.difficulty.to_string(),
+        level = made.level.unwrap_or_default(),
         effort = made.effort.to_string(),
         seed,
         index,
     ));
-    let written: String = puzzle.to_portable().lines().map(|line| enpitsu::printable(line) + "\n").collect();
+    let written: String = written.lines().map(|line| enpitsu::printable(line) + "\n").collect();
     let steps = steps.map_or(String::new(), |steps| report::numbered(&steps, speaker));
     Ok(Output {
         text: format!("{heading}\n{}{written}{steps}\n", report::board(puzzle, &puzzle.blank_answer())),
         ..Output::default()
     })
+}
+
+fn written(puzzle: &Puzzle, format: Option<Format>) -> Result<String> {
+    let format = match format {
+        None => return Ok(puzzle.to_portable()),
+        Some(Format::Link) => enpitsu::Format::Link,
+        Some(Format::Pzprv3) => enpitsu::Format::Pzprv3,
+        Some(Format::Text) => enpitsu::Format::Text,
+    };
+    Ok(enpitsu::write(puzzle, &puzzle.blank_answer(), format)?.text)
+}
+
+fn aimed(mut generator: Generator, aim: &Aim) -> Generator {
+    generator = aim.level.into_iter().fold(generator, Generator::level);
+    generator = aim.technique.as_deref().into_iter().fold(generator, Generator::technique);
+    generator = aim.values.clone().into_iter().fold(generator, Generator::clue_values);
+    generator = aim.clues.clone().into_iter().fold(generator, Generator::clue_count);
+    aim.room_sizes.clone().into_iter().fold(generator, Generator::room_sizes)
 }
 
 fn generator(options: &Generate) -> Result<Generator> {
@@ -97,7 +118,7 @@ fn generator(options: &Generate) -> Result<Generator> {
         ensure!(!words.is_empty(), "{} has no words", path.display());
         generator = generator.words(words);
     }
-    Ok(generator)
+    Ok(aimed(generator, &options.aim).best_of(options.best_of))
 }
 
 fn picture(path: &Path) -> Result<Picture> {

@@ -78,12 +78,25 @@ import { language, t } from "./words.js";
  */
 
 /**
+ * @typedef {object} Technique
+ * @property {string} technique
+ * @property {string} name
+ * @property {string} text
+ * @property {string} step
+ * @property {string} svg
+ * @property {boolean} [assumes_uniqueness]
+ */
+
+/**
  * @typedef {object} Review
  * @property {string} status
  * @property {{givens: string[], rooms: string[]}} symmetry
  * @property {boolean} [size_ok]
  * @property {boolean} [aspect_ok]
  * @property {string[]} redundant
+ * @property {string[]} unused
+ * @property {boolean} [spike]
+ * @property {string[]} way_in
  */
 
 /**
@@ -94,7 +107,7 @@ import { language, t } from "./words.js";
  * @property {{status: string, mistakes?: string[]}} mistakes
  * @property {{status: string, look?: string[], before?: Step[], step?: Step, mistakes?: string[]}} hint
  * @property {{status: string, steps: Step[], passages: Passage[], contradiction?: string}} explain
- * @property {{techniques: {name: string, text: string, step: string, svg: string}[]}} techniques
+ * @property {{techniques: Technique[]}} techniques
  * @property {{status: string, puzzle?: string}} generate
  * @property {Draft} draft
  * @property {{status: string, svg: string, marks: Marks, undecided: string[], conflict: string[]}} assess

@@ -1,8 +1,6 @@
 // Parts that several screens have.
 
-import { call } from "./api.js";
-import { box, button, element, field, folded, prose, select } from "./dom.js";
-import { go } from "./route.js";
+import { button, element, folded, prose } from "./dom.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Genre} Genre */
@@ -24,29 +22,6 @@ export function ruleSheet(genre) {
  */
 export function sizeInput(size) {
   return element("input", { value: size, size: 6, placeholder: "10x10", autocomplete: "off" });
-}
-
-/**
- * Size, difficulty, and a button that makes a puzzle and plays it.
- * @param {Genre} genre
- * @param {AbortSignal} signal
- * @returns {HTMLElement}
- */
-export function newPuzzleForm(genre, signal) {
-  const [size, difficulty] = [sizeInput(genre.size), select(["easy", "medium", "hard"], "easy")];
-  async function generate() {
-    const seed = Math.floor(Math.random() * 1e9);
-    const request = { genre: genre.genre, size: size.value, difficulty: difficulty.value, seed };
-    const { puzzle } = await call("generate", request, signal);
-    if (!puzzle) throw new Error(t("Time ran out before the answer was found. Try a smaller size."));
-    go("play", puzzle);
-  }
-  return box(
-    "row",
-    field(t("Size"), size),
-    field(t("Difficulty"), difficulty),
-    button(t("New puzzle"), generate, "primary"),
-  );
 }
 
 /**

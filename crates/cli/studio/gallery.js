@@ -1,8 +1,9 @@
 // The first screens: all the genres, and one genre with its rules and example.
 
 import { allGenres, call, findGenre } from "./api.js";
-import { newPuzzleForm, ruleSheet } from "./controls.js";
+import { ruleSheet } from "./controls.js";
 import { attempt, box, button, element, folded, parseSvg } from "./dom.js";
+import { newPuzzleForm } from "./order.js";
 import { address, go } from "./route.js";
 import { nameOf, t } from "./words.js";
 

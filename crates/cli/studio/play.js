@@ -2,7 +2,8 @@
 
 import { call, findGenre, serial } from "./api.js";
 import { Board } from "./board.js";
-import { historyButtons, instructions, newPuzzleForm, ruleSheet } from "./controls.js";
+import { historyButtons, instructions, ruleSheet } from "./controls.js";
+import { newPuzzleForm } from "./order.js";
 import { attempt, box, button, checkbox, element, fill, folded, notify } from "./dom.js";
 import { exportPanel } from "./export.js";
 import { Game } from "./game.js";

@@ -33,7 +33,7 @@ function detail({ status, undecided, conflict }) {
  * @param {import("./api.js").Review} review
  * @returns {[string, string][]}
  */
-function advice({ status, symmetry, size_ok, aspect_ok, redundant }) {
+function advice({ status, symmetry, size_ok, aspect_ok, redundant, unused, spike, way_in }) {
   /** @type {[string, string][]} */
   const rows = [[t("Review"), status === "pass" ? t("passes") : t("fails: it needs trial and error")]];
   if (size_ok !== undefined) {
@@ -44,8 +44,10 @@ function advice({ status, symmetry, size_ok, aspect_ok, redundant }) {
       symmetries.map(([part, names]) => `${t(part)}: ${names.map((name) => t(name)).join(", ")}`).join("; ") ||
         t("none"),
     ]);
-    rows.push([t("Size"), sizeFaults.join(", ") || t("fine")]);
+    rows.push([t("Size"), sizeFaults.join(", ") || t("fine")], [t("Unused cells"), listed(unused) || t("none")]);
   }
+  if (way_in.length) rows.push([t("The way in"), listed(way_in)]);
+  if (spike) rows.push([t("The path"), t("one hard step, and then routine")]);
   return [...rows, [t("Spare clues"), listed(redundant) || t("none")]];
 }
 

@@ -1,11 +1,13 @@
 //! A booklet: a title page, each genre's rules, the puzzles, and the solutions at the back.
 
-use enpitsu::{Budget, Genre, Language, Puzzle, Scene, Verdict};
+use enpitsu::{Budget, Genre, Language, Scene};
 use enpitsu_core::error::Result;
 use enpitsu_core::msg;
 use enpitsu_core::words::{Join, Speaker, joined};
 
+use crate::entry::Entry;
 use crate::files::{self, Printed};
+use crate::illustrated::{Document, Frame};
 use crate::page::{self, Area, GREY, INK, Page, Paper};
 
 /// Points for each pixel. Below the least, a cell is under 4 mm and too small to write in.
@@ -16,38 +18,6 @@ const SMALL_SCALE: f32 = 0.5;
 /// The height of the two lines above a puzzle, and the gap between the parts of a page.
 const CAPTION: f32 = 30.0;
 const GAP: f32 = 22.0;
-
-/// A puzzle that is ready for a booklet.
-pub struct Entry {
-    puzzle: Puzzle,
-    solution: Option<Scene>,
-    difficulty: Option<String>,
-    /// Why the puzzle is not fit to print, if it is not.
-    pub warning: Option<String>,
-}
-
-impl Entry {
-    /// Solves and grades a puzzle.
-    pub fn new(puzzle: Puzzle, budget: &Budget) -> Result<Entry> {
-        let speaker = Speaker::of(puzzle.language());
-        let solved = enpitsu::solve(&puzzle, budget);
-        solved.fault.map_or(Ok(()), Err)?;
-        let warning = match solved.verdict {
-            Verdict::Unique => None,
-            Verdict::Multiple => Some(msg!("book-several-solutions")),
-            Verdict::None => Some(msg!("book-no-solution")),
-            Verdict::Unknown => Some(msg!("book-not-proved")),
-        };
-        let difficulty = match puzzle.header("difficulty") {
-            Some(own) => Some(own.into()),
-            None => enpitsu::try_grade(&puzzle, budget)?
-                .ok()
-                .map(|grade| speaker.say(&msg!("difficulty-name", difficulty = grade.difficulty.to_string()))),
-        };
-        let solution = solved.solutions.first().map(|solution| Scene::new(&puzzle, &solution.without_marks(&puzzle)));
-        Ok(Entry { puzzle, solution, difficulty, warning: warning.map(|warning| speaker.say(&warning)) })
-    }
-}
 
 /// How a booklet is laid out.
 pub struct Booklet {
@@ -77,8 +47,8 @@ impl Booklet {
         pages.rules(&genres);
         pages.puzzles(entries, Parts::new(columns, self.per_page.div_ceil(columns).max(1), None));
         pages.solutions(entries);
-        let pages: Vec<String> = pages.done.into_iter().zip(1..).map(|(page, number)| page.finish(number)).collect();
-        files::pdf(&pages, &self.title, speaker, budget)
+        pages.key_steps(entries);
+        files::pdf(&page::numbered(pages.done), &self.title, speaker, budget)
     }
 }
 
@@ -159,36 +129,56 @@ impl Pages {
     }
 
     fn puzzles(&mut self, entries: &[Entry], mut parts: Parts) {
-        for (Entry { puzzle, difficulty, .. }, number) in entries.iter().zip(1..) {
-            let scene = Scene::new(puzzle, &puzzle.blank_answer());
-            let part = parts.next(self, &scene, LEAST_SCALE);
+        for (Entry { puzzle, blank: scene, difficulty, level, .. }, number) in entries.iter().zip(1..) {
+            let part = parts.next(self, scene, LEAST_SCALE);
             let picture = part.below(part.y + CAPTION);
-            let (wide, _) = page::fitted(picture, &scene, MOST_SCALE);
+            let (wide, _) = page::fitted(picture, scene, MOST_SCALE);
             let x = part.x + (part.width - wide) / 2.0;
             let room = part.x + part.width - x - 4.0;
             let genre = self.name(puzzle.genre());
             let title = format!("{number}. {}", puzzle.header("title").unwrap_or(genre));
             let author =
                 puzzle.header("author").map(|author| self.speaker.say(&msg!("by-author", author = author.to_string())));
-            let details = [puzzle.header("title").and(Some(genre)), difficulty.as_deref(), author.as_deref()];
+            let level = level.map(|level| self.speaker.say(&msg!("book-level", level)));
+            let details =
+                [puzzle.header("title").and(Some(genre)), difficulty.as_deref(), level.as_deref(), author.as_deref()];
             let details = details.into_iter().flatten().collect::<Vec<_>>().join(" · ");
             let page = self.current();
             page.text((x + 4.0, part.y), 12.0, "start", INK, &page::shorten(&title, 12.0, room));
             page.text((x + 4.0, part.y + 16.0), 9.0, "start", GREY, &page::shorten(&details, 9.0, room));
-            page.scene(Area { x, ..picture }, &scene, MOST_SCALE);
+            page.scene(Area { x, ..picture }, scene, MOST_SCALE);
         }
     }
 
     fn solutions(&mut self, entries: &[Entry]) {
         let mut parts = Parts::new(3, 4, Some(self.speaker.say(&msg!("book-solutions"))));
-        for (Entry { puzzle, solution, .. }, number) in entries.iter().zip(1..) {
+        for (Entry { puzzle, blank, solution, key, .. }, number) in entries.iter().zip(1..) {
             let (scene, label) = match solution {
-                Some(scene) => (scene, self.name(puzzle.genre()).into()),
-                None => (&Scene::new(puzzle, &puzzle.blank_answer()), self.speaker.say(&msg!("book-none-found"))),
+                Some(scene) => (scene, puzzle.header("title").unwrap_or(self.name(puzzle.genre())).into()),
+                None => (blank, self.speaker.say(&msg!("book-none-found"))),
             };
             let part = parts.next(self, scene, LEAST_SCALE / 2.0);
-            self.current().text((part.x + 2.0, part.y), 9.0, "start", INK, &format!("{number}. {label}"));
-            self.current().scene(part.below(part.y + 14.0), scene, SMALL_SCALE);
+            let mut lines = vec![page::shorten(&format!("{number}. {label}"), 9.0, part.width)];
+            let key = key.clone().map(|key| self.speaker.say(&msg!("book-key", key)));
+            lines.extend(key.iter().flat_map(|key| page::wrap(key, 9.0, part.width)));
+            self.current().lines(Area { x: part.x + 2.0, ..part }, 9.0, &lines);
+            self.current().scene(part.below(part.y + page::height(lines.len(), 9.0)), scene, SMALL_SCALE);
+        }
+    }
+
+    fn key_steps(&mut self, entries: &[Entry]) {
+        let speaker = self.speaker;
+        let numbered = entries.iter().zip(1..).flat_map(|(entry, number): (&Entry, usize)| {
+            entry.key_steps.iter().map(move |frame| {
+                let heading = speaker.say(&msg!("book-key-step", number, name = frame.heading.clone()));
+                Frame { heading, ..frame.clone() }
+            })
+        });
+        let frames: Vec<Frame> = numbered.collect();
+        if !frames.is_empty() {
+            let (title, preface) = (speaker.say(&msg!("book-key-steps")), vec![speaker.say(&msg!("how-to-read"))]);
+            self.done
+                .extend(Document { title, language: speaker.language(), paper: self.paper, preface, frames }.pages());
         }
     }
 }

@@ -29,6 +29,7 @@ pub enum DocumentFormat {
     Pdf,
 }
 
+#[derive(Clone)]
 pub(crate) struct Frame {
     pub heading: String,
     pub paragraphs: Vec<String>,
@@ -38,6 +39,7 @@ pub(crate) struct Frame {
 pub(crate) struct Document {
     pub title: String,
     pub language: Language,
+    pub paper: Paper,
     /// The rules, and how to read the pictures.
     pub preface: Vec<String>,
     pub frames: Vec<Frame>,
@@ -47,7 +49,9 @@ impl Document {
     pub fn print(&self, format: DocumentFormat, budget: &Budget) -> Result<Printed> {
         match format {
             DocumentFormat::Html => Ok(Printed { bytes: self.html().into(), warnings: Vec::new() }),
-            DocumentFormat::Pdf => files::pdf(&self.pages(), &self.title, Speaker::of(self.language), budget),
+            DocumentFormat::Pdf => {
+                files::pdf(&page::numbered(self.pages()), &self.title, Speaker::of(self.language), budget)
+            }
         }
     }
 
@@ -74,8 +78,8 @@ impl Document {
         )
     }
 
-    fn pages(&self) -> Vec<String> {
-        let mut page = Page::new(Paper::A4);
+    pub fn pages(&self) -> Vec<Page> {
+        let mut page = Page::new(self.paper);
         let body = page.body;
         page.text((body.x, body.y), 18.0, "start", INK, &page::shorten(&self.title, 18.0, body.width));
         let mut top = body.y + 30.0;
@@ -86,6 +90,7 @@ impl Document {
         let half = Area { width: (body.width - GAP) / 2.0, height: TALLEST * body.height, ..body };
         let is_narrow = self.frames.iter().all(|frame| page::fit(half, &frame.scene, MOST_SCALE) >= LEAST_SCALE);
         let mut flow = Flow {
+            paper: self.paper,
             done: Vec::new(),
             page,
             columns: if is_narrow { 2 } else { 1 },
@@ -95,12 +100,13 @@ impl Document {
         };
         self.frames.iter().for_each(|frame| flow.place(frame));
         flow.done.push(flow.page);
-        flow.done.into_iter().zip(1..).map(|(page, number)| page.finish(number)).collect()
+        flow.done
     }
 }
 
 /// Fills columns from top to bottom, and pages from left to right.
 struct Flow {
+    paper: Paper,
     done: Vec<Page>,
     page: Page,
     columns: usize,
@@ -121,7 +127,7 @@ impl Flow {
         while self.y + height + kept_with > body.y + body.height && self.y > body.y {
             self.column += 1;
             if self.column == self.columns {
-                self.done.push(std::mem::replace(&mut self.page, Page::new(Paper::A4)));
+                self.done.push(std::mem::replace(&mut self.page, Page::new(self.paper)));
                 (self.column, self.top) = (0, body.y);
             }
             self.y = self.top;

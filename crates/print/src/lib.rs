@@ -4,6 +4,7 @@
 
 mod bitmap;
 mod book;
+mod entry;
 mod files;
 mod fonts;
 mod illustrated;
@@ -11,7 +12,8 @@ mod page;
 mod walkthrough;
 
 pub use bitmap::read_png;
-pub use book::{Booklet, Entry};
+pub use book::Booklet;
+pub use entry::{Entry, Extras};
 pub use files::{PictureFormat, Printed, picture};
 pub use fonts::FONT;
 pub use illustrated::DocumentFormat;

@@ -147,6 +147,11 @@ pub fn shorten(text: &str, size: f32, room: f32) -> String {
     }
 }
 
+/// Pages as SVG, with their numbers.
+pub fn numbered(pages: Vec<Page>) -> Vec<String> {
+    pages.into_iter().zip(1..).map(|(page, number)| page.finish(number)).collect()
+}
+
 #[test]
 fn japanese_wraps_without_spaces_and_never_before_a_full_stop() {
     assert_eq!(wrap("あいうえ。かきく", 1.0, 4.0), ["あいう", "え。かき", "く"]);

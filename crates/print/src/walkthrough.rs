@@ -1,12 +1,13 @@
 //! The walkthrough of a puzzle, and the guide to a genre's techniques.
 
-use enpitsu::{Budget, Ending, Explanation, Genre, Language, Puzzle, Scene};
+use enpitsu::{Budget, Ending, Explanation, Genre, Language, Passage, Puzzle, Scene};
 use enpitsu_core::error::{Error, ErrorKind, Result};
 use enpitsu_core::msg;
 use enpitsu_core::words::{Join, Speaker, joined};
 
 use crate::files::Printed;
 use crate::illustrated::{Document, DocumentFormat, Frame};
+use crate::page::Paper;
 
 /// The most cells in all pictures together.
 const MAX_CELLS: usize = 2_000_000;
@@ -46,7 +47,7 @@ pub fn walkthrough(
     });
     frames.push(ending(puzzle, explanation, speaker));
     let title = puzzle.header("title").map_or(format!("{} {}", genre.name_in(language), puzzle.size()), String::from);
-    Document { title, language, preface: preface(genre, speaker), frames }.print(format, budget)
+    Document { title, language, paper: Paper::A4, preface: preface(genre, speaker), frames }.print(format, budget)
 }
 
 fn preface(genre: Genre, speaker: Speaker) -> Vec<String> {
@@ -63,6 +64,19 @@ fn by_passage(puzzle: &Puzzle, explanation: &Explanation, speaker: Speaker) -> V
             Frame { heading, paragraphs: vec![passage.text.clone()], scene }
         })
         .collect()
+}
+
+/// The key passages, or the way in if all is routine. Each is headed by the name of its idea.
+pub(crate) fn key_frames(puzzle: &Puzzle, explanation: &Explanation) -> Vec<Frame> {
+    let has_keys = explanation.passages.iter().any(|passage| passage.key);
+    let pictured = explanation.passages.iter().zip(explanation.scenes(puzzle));
+    let chosen = pictured.filter(|(passage, _)| if has_keys { passage.key } else { passage.first == 0 });
+    let frame = |(passage, scene): (&Passage, Scene)| Frame {
+        heading: explanation.steps[passage.first].name.clone(),
+        paragraphs: vec![passage.text.clone()],
+        scene,
+    };
+    chosen.map(frame).collect()
 }
 
 fn by_step(puzzle: &Puzzle, explanation: &Explanation, speaker: Speaker) -> Vec<Frame> {
@@ -113,5 +127,5 @@ pub fn guide(genre: Genre, language: Language, format: DocumentFormat, budget: &
         });
     }
     let title = speaker.say(&msg!("guide-title", genre = genre.name_in(language)));
-    Document { title, language, preface: preface(genre, speaker), frames }.print(format, budget)
+    Document { title, language, paper: Paper::A4, preface: preface(genre, speaker), frames }.print(format, budget)
 }

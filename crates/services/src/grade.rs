@@ -44,10 +44,7 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Graded> {
     }
     let steps = &reasoner.steps;
     let difficulty = difficulty(steps);
-    let by_hardness = |&a: &usize, &b: &usize| {
-        steps[a].tier.cmp(&steps[b].tier).then(strain(&steps[a]).total_cmp(&strain(&steps[b])))
-    };
-    let hardest = (0..steps.len()).rev().max_by(by_hardness);
+    let hardest = (0..steps.len()).rev().max_by(|&a, &b| by_hardness(&steps[a], &steps[b]));
     let (mut narrator, mut techniques, mut bottleneck) = (Narrator::new(&reasoner), Vec::new(), None);
     for (index, step) in steps.iter().enumerate() {
         let technique = narrator.technique(step).map(|technique| technique.id);
@@ -60,6 +57,10 @@ pub fn grade(puzzle: &Puzzle, budget: &Budget) -> Result<Graded> {
     }
     let tiers = [1, 2, 3, 4].map(|tier| steps.iter().filter(|step| step.tier == tier).count());
     Ok(Ok(Grade { difficulty, effort: total_effort(&reasoner), techniques, tiers, bottleneck }))
+}
+
+pub(crate) fn by_hardness(a: &Deduction, b: &Deduction) -> std::cmp::Ordering {
+    a.tier.cmp(&b.tier).then_with(|| strain(a).total_cmp(&strain(b)))
 }
 
 pub(crate) fn difficulty(steps: &[Deduction]) -> Difficulty {

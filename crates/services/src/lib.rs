@@ -5,6 +5,7 @@
 #![allow(missing_docs, reason = "only what `enpitsu` re-exports is an interface")]
 
 pub mod check;
+mod critique;
 pub mod diagnose;
 pub mod edit;
 pub mod explain;
@@ -12,6 +13,7 @@ pub mod generate;
 pub mod grade;
 pub mod hint;
 pub mod key;
+pub mod level;
 mod redundancy;
 pub mod review;
 pub mod solve;

@@ -4,14 +4,14 @@ use enpitsu_core::Budget;
 use enpitsu_core::model::Purpose;
 use enpitsu_core::prelude::*;
 
+use crate::critique::{Path, unused};
 use crate::explain::Ending;
 use crate::explain::reasoner::Reasoner;
 use crate::redundancy::redundant_clues;
 use crate::solve::{Verdict, solve};
 
-///  Only `unique` and `logical` can fail a puzzle; the rest is advice.
+/// Only `unique` and `logical` can fail a puzzle; the rest is advice.
 #[derive(Clone, Debug)]
-
 pub struct Review {
     /// It has exactly one solution.
     pub unique: bool,
@@ -28,6 +28,12 @@ pub struct Review {
     /// The clues that could go, one at a time, with the solution still unique. Where a clue is also part of the
     /// layout, it is its number that could go.
     pub redundant: Vec<Place>,
+    /// The cells of the parts of the board that have no clue and nothing of the solution.
+    pub unused: Vec<Place>,
+    /// One step alone makes it as difficult as it is. `None` unless it is logical.
+    pub spike: Option<bool>,
+    /// What the first step settles. Empty unless it is logical.
+    pub way_in: Vec<Place>,
 }
 
 /// Reviews a puzzle.
@@ -49,9 +55,14 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Result<Review> {
     let symmetries = |has: bool, test: fn(&Puzzle, Symmetry) -> bool| {
         Symmetry::all().skip(1).filter(|&s| geometric && has && test(puzzle, s)).collect()
     };
+    let logical = ending == Ending::Solved && !reasoner.has_guessed();
+    let path = logical.then(|| Path::of(&reasoner));
     Ok(Review {
         unique,
-        logical: ending == Ending::Solved && !reasoner.has_guessed(),
+        logical,
+        unused: if unique { unused(puzzle, &solved.solutions[0]) } else { Vec::new() },
+        spike: path.as_ref().map(Path::is_a_spike),
+        way_in: path.unwrap_or_default().way_in,
         givens: symmetries(puzzle.all_clues().any(|(place, _)| is_given(place, puzzle.size)), symmetric_clues),
         rooms: symmetries(puzzle.genre.spec().walls == Walls::Rooms, symmetric_walls),
         size_ok: geometric.then_some(short >= 8),

@@ -31,6 +31,11 @@ pub struct Item {
 }
 
 impl Item {
+    /// A field of its JSON object, if it is one.
+    pub fn field(&self, key: &str) -> Option<&Value> {
+        if let Body::Fields(fields) = &self.body { fields.get(key) } else { None }
+    }
+
     /// The request for the library, or an object with `error`, and in both cases `source`. Of a JSON line or a row, only
     /// `id`, `puzzle`, `bare` and, if wanted, the answer count.
     pub fn request(self, options: &Value, with_answer: bool) -> Value {

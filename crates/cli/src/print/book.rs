@@ -4,8 +4,8 @@ use anyhow::{Context, Result, ensure};
 use enpitsu::{Budget, Language};
 use enpitsu_core::msg;
 use enpitsu_core::words::Speaker;
-use enpitsu_print::{Booklet, Entry};
-use serde_json::json;
+use enpitsu_print::{Booklet, Entry, Extras};
+use serde_json::{from_value, json};
 
 use crate::args::{Book, Common, Paper};
 use crate::batch::{self, Code, Output};
@@ -21,8 +21,14 @@ struct Prepared {
 pub fn run(options: &Book, common: &Common) -> Result<Code> {
     super::extension(&options.output, &["pdf"])?;
     let (mut entries, mut warnings) = (Vec::new(), Vec::new());
+    let extras = Extras {
+        rows: options.marks.rows.clone(),
+        columns: options.marks.columns.clone(),
+        walkthrough: options.walkthroughs,
+    };
     // A booklet with a puzzle missing would be a silent loss, so one bad input stops it.
-    let prepare = |item: Item, budget: &Budget| batch::guarded(|| prepare(item, common.lang, budget)).flatten();
+    let prepare =
+        |item: Item, budget: &Budget| batch::guarded(|| prepare(item, &extras, common.lang, budget)).flatten();
     batch::in_order(input::items(&options.inputs), None, common, prepare, |prepared: Result<Prepared>| {
         ensure!(entries.len() < MAX_PUZZLES, "a booklet holds at most {MAX_PUZZLES} puzzles");
         let prepared = prepared?;
@@ -30,6 +36,9 @@ pub fn run(options: &Book, common: &Common) -> Result<Code> {
         warnings.extend(prepared.warnings);
         Ok(())
     })?;
+    if !options.keep_order {
+        entries.sort_by_key(|entry| entry.level.unwrap_or(u8::MAX));
+    }
     let paper = match options.paper {
         Paper::A4 => enpitsu_print::Paper::A4,
         Paper::Letter => enpitsu_print::Paper::Letter,
@@ -42,10 +51,23 @@ pub fn run(options: &Book, common: &Common) -> Result<Code> {
     batch::run(std::iter::once(saved), None, common, |saved: Output, _| saved)
 }
 
-fn prepare(item: Item, language: Language, budget: &Budget) -> Result<Prepared> {
+fn prepare(item: Item, extras: &Extras, language: Language, budget: &Budget) -> Result<Prepared> {
     let name = item.name.clone();
+    let field = |key: &str| item.field(key).cloned().unwrap_or_default();
+    let text = |key| from_value::<Option<String>>(field(key)).with_context(|| format!("{name}: in `{key}`"));
+    let lines = |key| from_value::<Option<Vec<usize>>>(field(key)).with_context(|| format!("{name}: in `{key}`"));
+    let (headers, marked) =
+        ([("title", text("title")?), ("author", text("author")?)], (lines("rows")?, lines("columns")?));
     let reading = input::reading(&item.request(&json!({ "lang": language }), false)).context(name.clone())?;
-    let entry = Entry::new(reading.puzzle, budget).context(name.clone())?;
+    let mut puzzle = reading.puzzle.to_builder();
+    for (key, text) in headers {
+        puzzle = text.iter().fold(puzzle, |puzzle, text| puzzle.header(key, text));
+    }
+    let extras = match marked {
+        (None, None) => extras.clone(),
+        (rows, columns) => Extras { rows: rows.unwrap_or_default(), columns: columns.unwrap_or_default(), ..*extras },
+    };
+    let entry = Entry::new(puzzle.build()?.in_language(language), &extras, budget).context(name.clone())?;
     let warnings = reading.warnings.iter().chain(&entry.warning).map(|warning| format!("{name}: {warning}")).collect();
     Ok(Prepared { entry, warnings })
 }

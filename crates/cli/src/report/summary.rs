@@ -57,6 +57,9 @@ fn review(response: &Value, language: Language) -> String {
         (msg!("review-size"), yes_no("size_ok")),
         (msg!("review-aspect"), yes_no("aspect_ok")),
         (msg!("review-redundant"), Some(names(&response["redundant"]))),
+        (msg!("review-unused"), geometric(&response["unused"])),
+        (msg!("review-spike"), yes_no("spike")),
+        (msg!("review-way-in"), (response["logical"] == true).then(|| names(&response["way_in"]))),
     ];
     let row = |(label, value): (Message, Option<Message>)| {
         let label = Speaker::of(language).say(&label);

@@ -23,6 +23,7 @@ static FILES: &[(&str, &[u8])] = embedded![
     "japanese.js",
     "keypad.js",
     "main.js",
+    "order.js",
     "pen.js",
     "play.js",
     "route.js",

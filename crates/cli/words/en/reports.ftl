@@ -7,7 +7,7 @@ some-places = { $more ->
    *[other] { $shown } and { $more } more
 }
 out-of-time = unknown: time ran out, or the puzzle is too large to model. A longer --timeout may help.
-generated-heading = { $genre } { $size }, { difficulty-name }, effort { $effort } (seed { $seed }, number { $index })
+generated-heading = { $genre } { $size }, { difficulty-name }, level { $level }, effort { $effort } (seed { $seed }, number { $index })
 book-title = Pencil puzzles
 
 ## solve
@@ -81,6 +81,9 @@ review-rooms = Symmetry of the rooms
 review-size = At least 8x8
 review-aspect = Long side at most twice the short
 review-redundant = Clues that can go, one at a time
+review-unused = Unused parts of the board
+review-spike = One hard step, and then routine
+review-way-in = The way in
 review-verdict = { $status }: only the first two lines can fail a puzzle; the rest is advice.
 
 ## rules and techniques

@@ -7,7 +7,7 @@ some-places = { $more ->
    *[other] { $shown }、ほか{ $more }か所
 }
 out-of-time = 不明: 時間切れか、盤面が大きすぎます。--timeout を延ばすと解けるかもしれません。
-generated-heading = { $genre } { $size }、{ difficulty-name }、手ごたえ{ $effort }（シード{ $seed }、{ $index }番）
+generated-heading = { $genre } { $size }、{ difficulty-name }、レベル{ $level }、手ごたえ{ $effort }（シード{ $seed }、{ $index }番）
 book-title = ペンシルパズル
 
 ## solve
@@ -84,6 +84,9 @@ review-rooms = 部屋の対称性
 review-size = 8x8以上
 review-aspect = 長辺が短辺の2倍以内
 review-redundant = ひとつずつなら省けるヒント
+review-unused = 使われていない場所
+review-spike = 難所がひとつだけ
+review-way-in = 入り口
 review-verdict = { $status ->
     [pass] 合格
    *[fail] 不合格

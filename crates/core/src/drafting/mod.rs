@@ -10,6 +10,7 @@ mod rooms;
 pub mod shading;
 mod solutions;
 mod style;
+mod theme;
 pub mod words;
 
 use enpitsu_kernel::Budget;
@@ -19,7 +20,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::board::{Answer, Cell, Clue, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
-use crate::genre::Genre;
+use crate::genre::{Genre, Walls};
 use crate::words::Message;
 use crate::{Difficulty, msg};
 
@@ -27,6 +28,7 @@ pub use order::Order;
 pub use picture::Picture;
 pub use rooms::RoomShape;
 pub use style::Aspect;
+pub use theme::Theme;
 
 thread_local! {
     /// In a debug build, the random draws so far. Tests tell by it that a draft stops when it is told to.
@@ -60,6 +62,7 @@ pub struct Drafting<'a> {
     /// Empty unless the user gave words.
     pub words: &'a [String],
     pub picture: Option<&'a Picture>,
+    pub theme: &'a Theme,
     pub budget: &'a Budget,
     /// Whether logic up to a tier solves a puzzle. The generator lends the explainer here, for a draft that grows by it.
     pub explainer: fn(&Puzzle, u8, &Budget) -> bool,
@@ -74,7 +77,11 @@ impl<'a> Drafting<'a> {
     pub fn new(options: &'a Order, index: u64, budget: &'a Budget) -> Result<Drafting<'a>> {
         let (genre, spec) = (options.genre, options.genre.spec());
         let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(spec.recipe.size);
-        let symmetry = options.symmetry.unwrap_or(spec.recipe.symmetry);
+        // Clues of a few values are scarce, and few of them would have a partner.
+        let has_scarce_clues = options.theme.values.is_some() && spec.walls != Walls::Rooms;
+        let usual =
+            if has_scarce_clues || options.theme.pattern.is_some() { Symmetry::None } else { spec.recipe.symmetry };
+        let symmetry = options.symmetry.unwrap_or(usual);
         symmetry.ensure_fits(size)?;
         if size.rows.min(size.cols) < spec.recipe.min_side && options.draft.is_none() {
             return Err(Error::request(msg!("side-too-short", genre = spec.name, side = spec.recipe.min_side)));
@@ -97,6 +104,7 @@ impl<'a> Drafting<'a> {
             difficulty,
             words: &options.words,
             picture: options.picture.as_ref(),
+            theme: &options.theme,
             budget,
             explainer: |_, _, _| true,
             refusal: None,

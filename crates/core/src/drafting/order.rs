@@ -1,6 +1,6 @@
 //! What is asked of the generator.
 
-use super::Picture;
+use super::{Picture, Theme};
 use crate::Difficulty;
 use crate::board::{Puzzle, Size, Symmetry};
 use crate::genre::Genre;
@@ -17,8 +17,12 @@ pub struct Order {
     /// What the solution shows.
     pub picture: Option<Picture>,
     pub variants: Vec<String>,
-    /// The cells that get the clues.
-    pub pattern: Option<Picture>,
+    pub level: Option<u8>,
+    /// The id of the technique that the hardest step uses.
+    pub technique: Option<String>,
+    pub theme: Theme,
+    /// How many puzzles are made for each one that is kept.
+    pub best_of: usize,
     /// A setter's own puzzle, which only gains clues.
     pub draft: Option<Puzzle>,
 }
@@ -34,7 +38,10 @@ impl Order {
             words: Vec::new(),
             picture: None,
             variants: Vec::new(),
-            pattern: None,
+            level: None,
+            technique: None,
+            theme: Theme::default(),
+            best_of: 1,
             draft: None,
         }
     }

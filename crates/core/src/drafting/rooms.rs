@@ -71,7 +71,7 @@ impl Drafting<'_> {
 
     /// Splits the loose cells apart, and joins them again across whole orbits of edges.
     fn merge_cells(&mut self, puzzle: &mut Puzzle, shape: RoomShape, loose: &Grid<bool>) {
-        let size = self.size;
+        let (size, shape) = (self.size, self.theme.shape(shape));
         let edges: Vec<_> = size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| loose[cell])).collect();
         let mut label = Grid::from_fn(size, |cell| size.index(cell));
         let mut members: Vec<Vec<Cell>> = size.cells().map(|cell| vec![cell]).collect();

@@ -47,6 +47,15 @@ impl ClueKind {
     pub const ANY_NUMBER: ClueKind = ClueKind::Number(Clue::MAX_NUMBER);
     pub const MAX_ARROW: u32 = 4095;
 
+    /// The largest number that it can show, if it shows any.
+    pub fn largest(self) -> Option<u32> {
+        match self {
+            ClueKind::Number(most) | ClueKind::Sums(most) => (most > 0).then_some(most),
+            ClueKind::Arrow => Some(ClueKind::MAX_ARROW),
+            ClueKind::Block(most) | ClueKind::Symbol(_, most) | ClueKind::Label(_, most) => most,
+        }
+    }
+
     pub fn admits(self, clue: Clue) -> bool {
         match (self, clue) {
             (ClueKind::Number(_), Clue::Unknown) => true,

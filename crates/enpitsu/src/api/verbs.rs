@@ -19,6 +19,7 @@ pub fn generated(made: &Generated) -> Value {
         "solution": solution(&made.puzzle, &made.solution, Format::Text),
         "difficulty": made.difficulty,
         "effort": made.effort,
+        "level": made.level,
     })
 }
 
@@ -36,12 +37,35 @@ pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     for name in request.or_default::<Vec<String>>("variants")? {
         generator = generator.variant(&name);
     }
-    let made = generator.generate(request.or_default("index")?, budget)?;
+    let format = request.get::<String>("to")?.map(|name| format_named(&name)).transpose()?;
+    let format = format.or(request.or_default::<bool>("text")?.then_some(Format::Text));
+    let made = aimed(generator, request)?.generate(request.or_default("index")?, budget)?;
     let mut fields = generated(&made);
-    if request.or_default("text")? {
-        fields["puzzle"] = made.puzzle.to_text().into();
+    if let Some(format) = format {
+        fields["puzzle"] = crate::write(&made.puzzle, &made.puzzle.blank_answer(), format)?.text.into();
     }
     Ok(fields)
+}
+
+/// Adds a request's aim and theme.
+fn aimed(mut generator: Generator, request: Request) -> Result<Generator> {
+    let range = |field| Ok::<_, Error>(request.get::<[usize; 2]>(field)?.map(|[least, most]| least..=most));
+    generator = request.get("level")?.into_iter().fold(generator, Generator::level);
+    generator = request.get::<String>("technique")?.as_deref().into_iter().fold(generator, Generator::technique);
+    generator = request.get::<Vec<u32>>("values")?.into_iter().fold(generator, Generator::clue_values);
+    generator = range("clues")?.into_iter().fold(generator, Generator::clue_count);
+    generator = range("room_sizes")?.into_iter().fold(generator, Generator::room_sizes);
+    generator = request.parsed("pattern")?.into_iter().fold(generator, Generator::pattern);
+    Ok(request.get("best_of")?.into_iter().fold(generator, Generator::best_of))
+}
+
+fn format_named(name: &str) -> Result<Format> {
+    match name {
+        "link" => Ok(Format::Link),
+        "pzprv3" => Ok(Format::Pzprv3),
+        "text" => Ok(Format::Text),
+        other => Err(Error::request(msg!("to-field-is-wrong", found = quote(other)))),
+    }
 }
 
 pub(super) fn partial(puzzle: &Puzzle, answer: &Answer) -> Result<String> {
@@ -118,18 +142,14 @@ pub(super) fn review(reading: &mut Reading, _: Request, budget: &Budget) -> Resu
         "size_ok": review.size_ok,
         "aspect_ok": review.aspect_ok,
         "redundant": review.redundant,
+        "unused": review.unused,
+        "spike": review.spike,
+        "way_in": review.way_in,
     }))
 }
 
 pub(super) fn convert(reading: &mut Reading, request: Request, _: &Budget) -> Result<Value> {
-    let format = match request.or_default::<String>("to")?.as_str() {
-        "link" => Format::Link,
-        "pzprv3" => Format::Pzprv3,
-        "text" => Format::Text,
-        other => {
-            return Err(Error::request(msg!("to-field-is-wrong", found = quote(other))));
-        }
-    };
+    let format = format_named(&request.or_default::<String>("to")?)?;
     let written = crate::write(&reading.puzzle, &reading.answer, format)?;
     reading.warnings.extend(written.warnings);
     Ok(json!({ "status": "ok", "puzzle": written.text }))

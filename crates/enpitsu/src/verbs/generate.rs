@@ -1,5 +1,7 @@
 //! Making puzzles.
 
+use std::ops::RangeInclusive;
+
 use enpitsu_core::drafting::Order;
 use enpitsu_core::error::Result;
 use enpitsu_core::text::fold;
@@ -20,6 +22,9 @@ pub struct Generated {
     pub difficulty: Difficulty,
     /// What it gives as its effort.
     pub effort: f64,
+    /// What it gives as its level.
+    #[serde(default)]
+    pub level: Option<u8>,
 }
 
 /// The options for making puzzles of a genre. Each has a default that suits the genre.
@@ -80,8 +85,50 @@ impl Generator {
     /// Puts clues on exactly the dark cells of a pattern, which sets the size. Unless a difficulty is given, any that
     /// needs no trial and error will do.
     #[must_use]
-    pub fn pattern(self, pattern: Picture) -> Generator {
-        Generator { order: Order { size: Some(pattern.size()), pattern: Some(pattern), ..self.order } }
+    pub fn pattern(mut self, pattern: Picture) -> Generator {
+        self.order.size = Some(pattern.size());
+        self.order.theme.pattern = Some(pattern);
+        self
+    }
+
+    /// The [level](crate::Grade::level), from 1 to 10. With this, a technique or a theme, any difficulty will do unless
+    /// one is given.
+    #[must_use]
+    pub fn level(self, level: u8) -> Generator {
+        Generator { order: Order { level: Some(level), ..self.order } }
+    }
+
+    /// The id of the [technique](Genre::techniques) that the hardest step uses.
+    #[must_use]
+    pub fn technique(self, id: &str) -> Generator {
+        Generator { order: Order { technique: Some(id.into()), ..self.order } }
+    }
+
+    /// The only numbers that clues may show.
+    #[must_use]
+    pub fn clue_values(mut self, values: impl IntoIterator<Item = u32>) -> Generator {
+        self.order.theme.values = Some(values.into_iter().collect());
+        self
+    }
+
+    /// How many clues there are. `0..=0` asks for rooms or a layout with no givens.
+    #[must_use]
+    pub fn clue_count(mut self, count: RangeInclusive<usize>) -> Generator {
+        self.order.theme.clues = Some(count);
+        self
+    }
+
+    /// How many cells each room has.
+    #[must_use]
+    pub fn room_sizes(mut self, sizes: RangeInclusive<usize>) -> Generator {
+        self.order.theme.room_sizes = Some(sizes);
+        self
+    }
+
+    /// Makes this many puzzles for each index, up to 1,000, and keeps the one that [`review`](crate::review) likes best.
+    #[must_use]
+    pub fn best_of(self, count: usize) -> Generator {
+        Generator { order: Order { best_of: count, ..self.order } }
     }
 
     /// Adds a variant of the rules, by the name that the genre's rule sheet gives it.
@@ -95,9 +142,9 @@ impl Generator {
     ///
     /// The error says what to change if the options are impossible or hopeless, or that the budget ran out.
     pub fn generate(&self, index: u64, budget: &Budget) -> Result<Generated> {
-        let generating::Generated { puzzle, solution, difficulty, effort } =
+        let generating::Generated { puzzle, solution, difficulty, effort, level } =
             generating::generate(&self.order, index, budget)?;
-        Ok(Generated { puzzle: Puzzle { inner: puzzle }, solution: solution.into(), difficulty, effort })
+        Ok(Generated { puzzle: Puzzle { inner: puzzle }, solution: solution.into(), difficulty, effort, level })
     }
 }
 

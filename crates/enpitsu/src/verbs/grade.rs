@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::fault;
-use super::level::level;
 use super::step::Wording;
 use crate::{Budget, Difficulty, Ending, Error, Puzzle, Step, Symmetry};
 
@@ -39,7 +38,7 @@ pub fn try_grade(puzzle: &Puzzle, budget: &Budget) -> Result<Result<Grade, Endin
     Ok(graded.map(|grade| Grade {
         difficulty: grade.difficulty,
         effort: grade.effort,
-        level: level(puzzle, grade.effort),
+        level: enpitsu_services::level::level(&puzzle.inner, grade.effort),
         techniques: grade.techniques,
         logical: grade.difficulty != Difficulty::Trial,
         tiers: grade.tiers,
@@ -66,6 +65,12 @@ pub struct Review {
     /// The clues that could go, one at a time, with the solution still unique. Where a clue is also part of the
     /// layout, it is its number that could go.
     pub redundant: Vec<String>,
+    /// The cells of every 4x4 square that has no clue, no wall and nothing of the solution.
+    pub unused: Vec<String>,
+    /// One step alone makes it as difficult as it is, and the rest is easier. `None` unless it is logical.
+    pub spike: Option<bool>,
+    /// The places that its first step settles. Empty unless it is logical.
+    pub way_in: Vec<String>,
 }
 
 impl Review {
@@ -82,7 +87,18 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Option<Review> {
 
 /// Like [`review`], and tells running out of budget from a [bug](crate::ErrorKind::Bug).
 pub fn try_review(puzzle: &Puzzle, budget: &Budget) -> Result<Review, Error> {
-    let enpitsu_services::review::Review { unique, logical, givens, rooms, size_ok, aspect_ok, redundant } =
-        enpitsu_services::review::review(&puzzle.inner, budget)?;
-    Ok(Review { unique, logical, givens, rooms, size_ok, aspect_ok, redundant: puzzle.inner.names(&redundant) })
+    let enpitsu_services::review::Review {
+        unique,
+        logical,
+        givens,
+        rooms,
+        size_ok,
+        aspect_ok,
+        redundant,
+        unused,
+        spike,
+        way_in,
+    } = enpitsu_services::review::review(&puzzle.inner, budget)?;
+    let [redundant, unused, way_in] = [redundant, unused, way_in].map(|places| puzzle.inner.names(&places));
+    Ok(Review { unique, logical, givens, rooms, size_ok, aspect_ok, redundant, unused, spike, way_in })
 }

@@ -4,7 +4,6 @@ pub(crate) mod check;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod grade;
-mod level;
 pub(crate) mod solve;
 pub(crate) mod step;
 pub(crate) mod techniques;

@@ -15,6 +15,10 @@ book-not-proved = time ran out before its solution was proved unique
 book-count = { $count } puzzle{ s }
 book-rules = Rules
 book-solutions = Solutions
+book-level = level { $level }
+book-key = Answer key: { $key }
+book-key-steps = Key steps
+book-key-step = Puzzle { $number }: { $name }
 book-none-found = No solution was found
 by-author = by { $author }
 

@@ -15,6 +15,10 @@ book-not-proved = 唯一解と確かめる前に時間切れになりました
 book-count = 全{ $count }問
 book-rules = ルール
 book-solutions = 解答
+book-level = レベル{ $level }
+book-key = 解答キー: { $key }
+book-key-steps = 解き方の要点
+book-key-step = 第{ $number }問: { $name }
 book-none-found = 解は見つかりませんでした
 by-author = 作: { $author }
 

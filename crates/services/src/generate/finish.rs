@@ -3,8 +3,8 @@
 use enpitsu_core::Budget;
 use enpitsu_core::prelude::*;
 
-use super::trial::{Graded, confirm, solved_by, trial};
-use super::{Generated, not_found};
+use super::not_found;
+use super::trial::{Graded, Made, confirm, solved_by, trial};
 use crate::solve::{Verdict, solve};
 
 /// How many solutions of a draft are compared for the one that needs the fewest clues.
@@ -23,7 +23,7 @@ struct Finished {
     clues_added: usize,
 }
 
-pub(super) fn finish(draft: &Puzzle, ceiling: Difficulty, drafting: &mut Drafting) -> Result<Generated> {
+pub(super) fn finish(draft: &Puzzle, ceiling: Difficulty, drafting: &mut Drafting) -> Result<Made> {
     let budget = drafting.budget;
     let mut best = solved_by(draft, ceiling, budget)
         .map(|trial| Finished { graded: Graded { puzzle: draft.clone(), trial }, clues_added: 0 });

@@ -13,7 +13,7 @@ const PATIENCE: usize = 50;
 const SLACK: usize = 92;
 
 /// Half of the variations are near one of the `targets`, and the others anywhere.
-fn aimed(draft: &Draft, targets: &[Place], drafting: &mut Drafting) -> Option<Draft> {
+pub(super) fn aimed(draft: &Draft, targets: &[Place], drafting: &mut Drafting) -> Option<Draft> {
     let near = match drafting.pick(targets) {
         Some(target) if drafting.chance(0.5) => target,
         _ => drafting.pick(&draft.puzzle.slots())?.place,

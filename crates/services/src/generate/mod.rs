@@ -1,21 +1,30 @@
 //! Making puzzles that have one solution and a given difficulty.
 
+mod aim;
 mod finish;
 mod harden;
 mod minimize;
 mod pattern;
 mod search;
 mod sketch;
+mod steer;
+mod theme;
 mod thin;
 mod trial;
+
+use std::ops::RangeInclusive;
 
 use enpitsu_core::Budget;
 use enpitsu_core::drafting::Order;
 use enpitsu_core::error::ErrorKind;
 use enpitsu_core::prelude::*;
 
+use self::aim::Aim;
 pub use self::finish::suggest;
 pub use self::minimize::minimize;
+use self::trial::{Graded, Made};
+use crate::critique::{Blemishes, unused};
+use crate::level::level;
 
 /// A puzzle with one solution, which logic alone reaches.
 #[derive(Clone, Debug)]
@@ -24,27 +33,64 @@ pub struct Generated {
     pub solution: Answer,
     pub difficulty: Difficulty,
     pub effort: f64,
+    pub level: Option<u8>,
 }
+
+/// The solver's work for each cell, after which an aim or a theme is refused. At 10x10 that is several seconds.
+const AIMED_WORK: u64 = 800_000;
+/// A puzzle is dropped if more than one cell in this many is unused.
+const CELLS_AN_UNUSED: usize = 4;
+const BEST_OF: RangeInclusive<usize> = 1..=1000;
 
 /// Makes puzzle number `index`. The error says what to change if the order is impossible or hopeless.
 pub fn generate(order: &Order, index: u64, budget: &Budget) -> Result<Generated> {
+    if !BEST_OF.contains(&order.best_of) {
+        return Err(Error::request(msg!("best-of-is-wrong", most = *BEST_OF.end())));
+    }
+    let mut candidates = Vec::new();
+    for candidate in 0..order.best_of as u64 {
+        // Far apart in the series, so that no two puzzles of a run share a candidate.
+        let made = match make(order, index.wrapping_add(candidate << 40), budget) {
+            Err(error) if budget.is_stopped() && error.kind() != ErrorKind::Bug => {
+                return Err(Error::new(ErrorKind::OutOfBudget, msg!("no-time-to-generate")));
+            }
+            made => made?,
+        };
+        candidates.push(made);
+    }
+    let blemishes = |made: &Made| Blemishes::of(&made.graded.puzzle, &made.solution, &made.graded.trial.path);
+    let Made { graded: Graded { puzzle, trial }, solution } =
+        candidates.into_iter().min_by_key(blemishes).expect("there is at least one");
+    let level = level(&puzzle, trial.effort);
+    Ok(Generated { puzzle, solution, difficulty: trial.difficulty, effort: trial.effort, level })
+}
+
+fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
     let mut drafting = Drafting::new(order, index, budget)?;
     drafting.explainer = trial::is_logical;
     drafting.restyle();
     if drafting.difficulty == Difficulty::Trial {
         return Err(Error::request(msg!("trial-is-not-generated")));
     }
-    let made = match (&order.draft, &order.pattern) {
-        (Some(draft), _) => finish::finish(draft, order.difficulty.unwrap_or(Difficulty::Hard), &mut drafting),
-        (_, Some(pattern)) => pattern::on_pattern(pattern, order.difficulty, &mut drafting),
-        _ => search::fresh(&mut drafting),
-    };
-    match made {
-        Err(error) if budget.is_stopped() && error.kind() != ErrorKind::Bug => {
-            Err(Error::new(ErrorKind::OutOfBudget, msg!("no-time-to-generate")))
+    let aim = Aim::of(order)?;
+    if let Some(draft) = &order.draft {
+        if aim.is_some() {
+            return Err(Error::request(msg!("draft-takes-no-aim")));
         }
-        made => made,
+        return finish::finish(draft, order.difficulty.unwrap_or(Difficulty::Hard), &mut drafting);
     }
+    let Some(aim) = aim else { return search::fresh(&mut drafting) };
+    theme::ensure_possible(&drafting)?;
+    let limited = budget.clone().with_total_work(AIMED_WORK * drafting.size.area().max(100) as u64);
+    drafting.budget = &limited;
+    match &order.theme.pattern {
+        Some(pattern) => pattern::on_pattern(pattern, &aim, &mut drafting),
+        None => steer::to_aim(&aim, &mut drafting),
+    }
+}
+
+fn is_presentable(made: &Made) -> bool {
+    CELLS_AN_UNUSED * unused(&made.graded.puzzle, &made.solution).len() <= made.graded.puzzle.size.area()
 }
 
 fn not_found(message: Message) -> Error {

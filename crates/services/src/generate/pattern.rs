@@ -2,10 +2,14 @@
 //! toward one whose clues logic can solve.
 
 use enpitsu_core::drafting::Picture;
+use enpitsu_core::error::ErrorKind;
 use enpitsu_core::prelude::*;
 
-use super::trial::{Graded, Trial, confirm, trial};
-use super::{Generated, not_found};
+use super::aim::Aim;
+use super::not_found;
+use super::steer::to_aim;
+use super::theme::{is_thinned, misfits};
+use super::trial::{Graded, Made, Trial, confirm, trial};
 use crate::solve::{Verdict, solve};
 
 /// Solutions tried in all. At the usual sizes that is a few seconds.
@@ -19,11 +23,20 @@ struct Foothold {
     trial: Trial,
 }
 
-pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting: &mut Drafting) -> Result<Generated> {
+pub(super) fn on_pattern(pattern: &Picture, aim: &Aim, drafting: &mut Drafting) -> Result<Made> {
     let (genre, size, budget) = (drafting.genre, drafting.size, drafting.budget);
     let marked: Vec<Place> = size.cells().filter(|&cell| pattern.is_dark(cell, size)).map(Place::from).collect();
     let blank_clue = blank_clue(genre, &marked, size)?;
     drafting.symmetry = Symmetry::None;
+    // Where a clue can simply be left out, the genre's own drafts serve, with all other clues hidden.
+    if is_thinned(drafting)
+        && blank_clue
+            .is_none_or(|clue| genre.form(marked[0], clue, size).is_some_and(|form| form.spare == Spare::Remove))
+    {
+        return to_aim(aim, drafting).map_err(|error| {
+            if error.kind() == ErrorKind::NotFound { not_found(msg!("pattern-not-met")) } else { error }
+        });
+    }
 
     let (mut best, mut idle): (Option<Foothold>, usize) = (None, 0);
     for _ in 0..STEPS {
@@ -43,11 +56,14 @@ pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting
         let Some(answer) = solution else { continue };
 
         let puzzle = revealed_on(layout, &answer, &marked, drafting);
-        let Some(mut trial) = trial(&puzzle, wanted.unwrap_or(Difficulty::Hard), budget) else { continue };
+        let Some(mut trial) = trial(&puzzle, aim.ceiling(), budget) else { continue };
         trial.open.extend(marked.iter().filter(|&place| puzzle.clue(place).is_none_or(|clue| clue == Clue::Unknown)));
-        if trial.open.is_empty() && wanted.is_none_or(|wanted| wanted == trial.difficulty) {
-            return confirm(Graded { puzzle, trial }, budget)?.ok_or_else(|| not_found(msg!("pattern-does-not-suit")));
+        trial.open.extend(misfits(&puzzle, drafting.theme));
+        let graded = Graded { puzzle, trial };
+        if graded.trial.open.is_empty() && aim.miss(&graded, drafting).distance == 0.0 {
+            return confirm(graded, budget)?.ok_or_else(|| not_found(msg!("pattern-does-not-suit")));
         }
+        let Graded { puzzle, trial } = graded;
         let record = best.as_ref().map_or(usize::MAX, |best| best.trial.open.len());
         if trial.open.len() < record {
             idle = 0;
@@ -61,9 +77,6 @@ pub(super) fn on_pattern(pattern: &Picture, wanted: Option<Difficulty>, drafting
 
 /// What stands in a marked cell until the solution is known. `None` for a clue that cannot be blank, such as a pearl.
 fn blank_clue(genre: Genre, marked: &[Place], size: Size) -> Result<Option<Clue>> {
-    if !genre.is_set_on_board() {
-        return Err(Error::request(msg!("pattern-needs-board", genre = genre.name)));
-    }
     let &first = marked.first().ok_or_else(|| Error::request(msg!("pattern-is-empty")))?;
     let Some(form) = genre.clues.iter().find(|form| form.site.contains(first, size)) else {
         return Err(Error::request(msg!("pattern-needs-cell-clues", genre = genre.name)));

@@ -7,9 +7,10 @@ use enpitsu_core::prelude::*;
 
 use super::harden::{raise_effort, raise_resistance};
 use super::sketch::sketch;
+use super::theme::{dressed, misfits};
 use super::thin::{thin, thin_sparingly};
-use super::trial::{Graded, confirm, trial};
-use super::{Generated, not_found};
+use super::trial::{Graded, Made, confirm, trial};
+use super::{is_presentable, not_found};
 use crate::review::{is_given, symmetric_clues, symmetric_walls};
 
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
@@ -27,8 +28,10 @@ const EXACT_EVERY: usize = 8;
 const EFFORT_EVERY: usize = 4;
 /// A draft with this many open facts is small enough for suppositions.
 const TAME: usize = 110;
+/// A place that breaks the theme counts as this many open facts, since only a change right there can mend it.
+const A_MISFIT: usize = 8;
 
-pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
+pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
     let budget = drafting.budget;
     let (mut attempts, mut too_easy) = (0, false);
     let most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
@@ -39,20 +42,13 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
         if drafts % DRAFTS_A_STYLE == 0 {
             drafting.restyle();
         }
-        let draft = (drafting.genre.recipe.draft)(drafting);
-        if budget.is_stopped() {
-            break;
-        }
-        if let Some(refusal) = drafting.refusal.take() {
-            return Err(refusal);
-        }
-        let Some(draft) = draft.and_then(|draft| symmetric(draft, drafting)) else { continue };
+        let Some(draft) = new_draft(drafting)? else { continue };
         attempts += 1;
         let Some(graded) = attempt(draft, attempts, drafting) else { continue };
         let trial = &graded.trial;
         too_easy |= trial.difficulty < drafting.difficulty;
         let shows_work = trial.difficulty == drafting.difficulty && trial.effort > 0.0;
-        if shows_work && let Some(made) = confirm(graded, budget)? {
+        if shows_work && let Some(made) = confirm(graded, budget)?.filter(is_presentable) {
             return Ok(made);
         }
     }
@@ -63,6 +59,16 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Generated> {
     };
     let Drafting { difficulty, genre, size, .. } = *drafting;
     Err(not_found(msg!("none-turned-up", difficulty = difficulty.to_string(), genre = genre.name, size, advice)))
+}
+
+/// `None` if this try failed, and an error if the genre knows that all will.
+pub(super) fn new_draft(drafting: &mut Drafting) -> Result<Option<Draft>> {
+    let draft = (drafting.genre.recipe.draft)(drafting);
+    if drafting.budget.is_stopped() {
+        return Ok(None);
+    }
+    drafting.refusal.take().map_or(Ok(()), Err)?;
+    Ok(draft.and_then(|draft| symmetric(draft, drafting)))
 }
 
 /// Drops the clues that have no partner. `None` if the draft cannot be made symmetric that way.
@@ -94,12 +100,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
 
 fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Graded> {
     let (wanted, budget, exact) = (drafting.difficulty, drafting.budget, number.is_multiple_of(EXACT_EVERY));
-    let sketched = |draft: &Draft| sketch(&draft.puzzle, &draft.answer, wanted, TAME, budget);
-    let tried = |draft: &Draft| match sketch(&draft.puzzle, &draft.answer, wanted, 0, budget)? {
-        open if open.len() > TAME => Some(open),
-        _ => trial(&draft.puzzle, wanted, budget).map(|trial| trial.open),
-    };
-    let mut draft = make_solvable(draft, if exact { &tried } else { &sketched }, drafting)?;
+    let mut draft = solvable(draft, number, drafting)?;
     let thinning = drafting.genre.spec().recipe.thinning;
     if let Some(density) = thinning.target(drafting) {
         return thin(&draft, density, exact, drafting);
@@ -116,20 +117,29 @@ fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Grade
     harder.or_else(|| (thinning == Thinning::Sparingly).then(|| thin_sparingly(&draft, drafting))?).or(Some(too_easy))
 }
 
-/// Varies a draft near the places that logic leaves `open`, and keeps each change that leaves no more of them.
-fn make_solvable(
-    mut draft: Draft,
-    open: &dyn Fn(&Draft) -> Option<Vec<Place>>,
-    drafting: &mut Drafting,
-) -> Option<Draft> {
-    let (mut best, mut idle) = (open(&draft)?, 0);
+/// Where a draft breaks its theme, and what logic leaves open once the theme has hidden clues.
+fn trouble(draft: &Draft, is_exact: bool, drafting: &Drafting) -> Option<Vec<Place>> {
+    let (wanted, budget) = (drafting.difficulty, drafting.budget);
+    let Draft { puzzle, answer } = &dressed(draft, drafting);
+    let mut open = sketch(puzzle, answer, wanted, if is_exact { 0 } else { TAME }, budget)?;
+    if is_exact && open.len() <= TAME {
+        open = trial(puzzle, wanted, budget)?.open;
+    }
+    open.extend(misfits(puzzle, drafting.theme).repeat(A_MISFIT));
+    Some(open)
+}
+
+/// Varies a draft near its trouble, and keeps each change that leaves no more of that. `number` counts the attempts.
+pub(super) fn solvable(mut draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Draft> {
+    let is_exact = number.is_multiple_of(EXACT_EVERY);
+    let (mut best, mut idle) = (trouble(&draft, is_exact, drafting)?, 0);
     while let Some(near) = drafting.pick(&best) {
         idle += 1;
         if idle > PATIENCE + drafting.size.area() || drafting.budget.is_stopped() {
             return None;
         }
         let Some(varied) = vary(&draft, near, drafting) else { continue };
-        if let Some(next) = open(&varied).filter(|next| next.len() <= best.len()) {
+        if let Some(next) = trouble(&varied, is_exact, drafting).filter(|next| next.len() <= best.len()) {
             if next.len() < best.len() {
                 idle = 0;
             }

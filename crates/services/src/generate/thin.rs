@@ -2,9 +2,15 @@
 
 use super::sketch::seems_solved;
 use super::trial::{Graded, Trial, solved_by};
+use enpitsu_core::Difficulty;
 use enpitsu_core::board::{Clue, Place, Puzzle, Symmetry};
 use enpitsu_core::drafting::{Draft, Drafting};
 use enpitsu_core::genre::Walls;
+
+/// In a genre with rooms, it is those that have the symmetry.
+pub(super) fn clue_symmetry(drafting: &Drafting) -> Symmetry {
+    if drafting.genre.walls == Walls::Rooms { Symmetry::None } else { drafting.symmetry }
+}
 
 /// The spare clues in the groups that go together.
 pub(super) fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<(Place, Option<Clue>)>> {
@@ -18,8 +24,7 @@ pub(super) fn orbits(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<Vec<(Place, Opt
 /// enough. If the clues run out first, the result is too easy. Sketches steer, unless `exact`.
 pub(super) fn thin(draft: &Draft, density: u32, exact: bool, drafting: &mut Drafting) -> Option<Graded> {
     let (wanted, budget) = (drafting.difficulty, drafting.budget);
-    let symmetry = if drafting.genre.spec().walls == Walls::Rooms { Symmetry::None } else { drafting.symmetry };
-    let mut groups = drafting.shuffled(orbits(&draft.puzzle, symmetry));
+    let mut groups = drafting.shuffled(orbits(&draft.puzzle, clue_symmetry(drafting)));
     let dull = drafting.genre.spec().recipe.dull;
     let is_dull = |place: Place| draft.puzzle.clue(place).is_some_and(|clue| dull.contains(&clue));
     groups.sort_by_key(|group| std::cmp::Reverse(group.iter().filter(|&&(place, _)| is_dull(place)).count()));
@@ -44,7 +49,9 @@ pub(super) fn thin(draft: &Draft, density: u32, exact: bool, drafting: &mut Draf
                 let restored: &[Vec<(Place, Option<Clue>)>] = taken.pop()?;
                 restored.iter().flatten().for_each(|&(place, _)| puzzle.set(place, draft.puzzle.clue(place)));
             };
-            if trial.difficulty == wanted || rest.is_empty() {
+            // A hard puzzle should not owe its name to one step.
+            let is_too_slight = wanted == Difficulty::Hard && trial.path.is_a_spike();
+            if (trial.difficulty == wanted && !is_too_slight) || rest.is_empty() {
                 return Some(Graded { puzzle, trial });
             }
         }

@@ -4,7 +4,7 @@ use enpitsu_core::Budget;
 use enpitsu_core::model::Purpose;
 use enpitsu_core::prelude::*;
 
-use super::Generated;
+use crate::critique::Path;
 use crate::explain::Ending;
 use crate::explain::reasoner::Reasoner;
 use crate::grade::{difficulty, efforts, total_effort};
@@ -25,12 +25,19 @@ pub(super) struct Trial {
     pub effort: f64,
     /// Where the steps are that take the most effort.
     pub cruxes: Vec<Place>,
+    pub path: Path,
 }
 
 /// A puzzle that logic solves, and how.
 pub(super) struct Graded {
     pub puzzle: Puzzle,
     pub trial: Trial,
+}
+
+/// A graded puzzle that search has confirmed to have this one solution.
+pub(super) struct Made {
+    pub graded: Graded,
+    pub solution: Answer,
 }
 
 /// `None` if the puzzle has no solution or takes too much work.
@@ -47,7 +54,13 @@ pub(super) fn trial(puzzle: &Puzzle, ceiling: Difficulty, budget: &Budget) -> Op
     steps.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let cruxes =
         steps.iter().take(CRUXES).filter_map(|(step, _)| Some(reasoner.fact(step.link.sets[0])?.place)).collect();
-    Some(Trial { open, difficulty: difficulty(&reasoner.steps), effort: total_effort(&reasoner), cruxes })
+    Some(Trial {
+        open,
+        difficulty: difficulty(&reasoner.steps),
+        effort: total_effort(&reasoner),
+        cruxes,
+        path: Path::of(&reasoner),
+    })
 }
 
 /// The trial of a puzzle that logic up to a tier solves.
@@ -67,18 +80,11 @@ pub(super) fn is_logical(puzzle: &Puzzle, tier: u8, budget: &Budget) -> bool {
         && Reasoner::new(puzzle, Purpose::Reason, budget).is_ok_and(reasons)
 }
 
-/// Has search confirm what logic found, and packs the result.
-pub(super) fn confirm(Graded { puzzle, trial }: Graded, budget: &Budget) -> Result<Option<Generated>> {
-    let mut solved = solve(&puzzle, budget)?;
-    if solved.verdict != Verdict::Unique || puzzle.ensure_valid().is_err() {
-        return Ok(None);
-    }
-    Ok(Some(Generated {
-        puzzle,
-        solution: solved.solutions.remove(0),
-        difficulty: trial.difficulty,
-        effort: trial.effort,
-    }))
+/// Has search confirm what logic found.
+pub(super) fn confirm(graded: Graded, budget: &Budget) -> Result<Option<Made>> {
+    let mut solved = solve(&graded.puzzle, budget)?;
+    let is_sound = solved.verdict == Verdict::Unique && graded.puzzle.ensure_valid().is_ok();
+    Ok(is_sound.then(|| Made { graded, solution: solved.solutions.remove(0) }))
 }
 
 /// The work that one board may take.

@@ -13,10 +13,27 @@ none-turned-up = no { $difficulty } { $genre } of size { $size } turned up; try 
     [symmetric] the symmetry `none`, or another size or difficulty
    *[plain] another size or difficulty
 }
+aim-not-met = no such { $genre } of size { $size } turned up; { $advice ->
+    [too-easy] the nearest was too easy or had too many clues, so try a larger size, a lower level, more clues or the symmetry `none`
+    [too-hard] the nearest was too hard or had too few clues, so try a higher level or fewer clues
+   *[theme] logic solved none that fit the theme, so allow more values, clues or sizes of rooms, or a higher difficulty
+}
+no-such-level = there is no level { $level }; choose 1 to 10
+genre-has-no-levels = { $genre } has no published puzzles to compare with, so it has no levels; choose a difficulty
+no-such-technique = there is no technique { $id } in this genre; `techniques { $genre }` lists them
+technique-assumes-uniqueness = that technique assumes that there is one solution, and generated puzzles never need that
+technique-sets-difficulty = a puzzle that needs that technique and nothing harder is { $difficulty }; leave the difficulty open
+best-of-is-wrong = the best can be kept of 1 to { $most } puzzles
+theme-needs-board = { $genre } has no blank board to put clues on, so it takes no theme or pattern
+theme-needs-numbers = the clues of { $genre } show no numbers, so their values cannot be chosen
+theme-value-too-large = no clue of { $genre } can be { $value }; the largest is { $most }
+theme-needs-rooms = { $genre } has no rooms, so their sizes cannot be chosen
+theme-rooms-do-not-fit = rooms of { $least } to { $most } cells cannot fill a board of size { $size }; allow other sizes
+theme-clues-do-not-fit = a board of size { $size } cannot have from { $least } to { $most } clues; ask for fewer, with the smaller number first
+draft-takes-no-aim = finishing a draft takes no level, technique or theme
 draft-is-finished = the draft is already unique and logical
 draft-has-no-solution = the draft has no solution; `solve` shows which clues conflict
 draft-cannot-be-finished = no clues that can be added make this draft unique and logical; change its layout, or allow a higher difficulty
-pattern-needs-board = { $genre } has no blank board to put clues on, so it takes no pattern
 pattern-needs-cell-clues = { $genre } has no clues in cells, so it takes no pattern
 pattern-is-empty = the pattern marks no cell
 pattern-does-not-suit = the pattern does not suit the genre

@@ -13,10 +13,27 @@ none-turned-up = { $size }で{ $difficulty }の{ $genre }は見つかりませ�
     [symmetric] 対称性を `none` にするか、大きさや難易度を変えてください
    *[plain] 大きさや難易度を変えてください
 }
+aim-not-met = 条件に合う{ $size }の{ $genre }は見つかりませんでした。{ $advice ->
+    [too-easy] いちばん近いものは易しすぎるかヒントが多すぎました。盤面を大きくするか、レベルを下げるか、ヒントを増やすか、対称性を `none` にしてください
+    [too-hard] いちばん近いものは難しすぎるかヒントが少なすぎました。レベルを上げるか、ヒントを減らしてください
+   *[theme] テーマに合うものは理詰めで解けませんでした。使える数字、ヒントの数、部屋の大きさを広げるか、難易度を上げてください
+}
+no-such-level = レベル{ $level }はありません。1から10を選んでください
+genre-has-no-levels = { $genre }には比べる発表作がないので、レベルはありません。難易度を選んでください
+no-such-technique = このパズルに手筋{ $id }はありません。`techniques { $genre }` で一覧が出ます
+technique-assumes-uniqueness = その手筋は唯一解を仮定します。生成する問題には必要ありません
+technique-sets-difficulty = その手筋までで解ける問題の難易度は { $difficulty } です。難易度は指定しないでください
+best-of-is-wrong = 候補の数は1から{ $most }までです
+theme-needs-board = { $genre }にはヒントを置く盤面がないので、テーマや配置は指定できません
+theme-needs-numbers = { $genre }のヒントには数字がないので、値は指定できません
+theme-value-too-large = { $genre }のヒントに{ $value }は使えません。最大は{ $most }です
+theme-needs-rooms = { $genre }には部屋がないので、その大きさは指定できません
+theme-rooms-do-not-fit = { $least }から{ $most }マスの部屋では{ $size }の盤面を埋められません。ほかの大きさも許してください
+theme-clues-do-not-fit = { $size }の盤面にヒントを{ $least }から{ $most }個は置けません。数を減らし、小さいほうを先に書いてください
+draft-takes-no-aim = 下書きの仕上げには、レベル、手筋、テーマを指定できません
 draft-is-finished = この下書きはすでに唯一解で、理詰めで解けます
 draft-has-no-solution = この下書きには解がありません。矛盾するヒントは `solve` でわかります
 draft-cannot-be-finished = ヒントを足しても、理詰めで解ける唯一解になりません。配置を変えるか、難易度の上限を上げてください
-pattern-needs-board = { $genre }にはヒントを置く空の盤面がないので、配置を指定できません
 pattern-needs-cell-clues = { $genre }はマスにヒントを置かないので、配置を指定できません
 pattern-is-empty = 配置にマスがひとつもありません
 pattern-does-not-suit = その配置はこの種類のパズルに合いません
