@@ -51,7 +51,7 @@ fn every_genre_has_levels_and_names_only_its_own_techniques() {
 
 #[test]
 fn a_hint_passes_over_the_crosses_that_a_player_left_out() {
-    let puzzle: Puzzle = "slitherlink\n[grid]\n0 3 .\n. . .\n. . .".parse().unwrap();
+    let puzzle: Puzzle = "slitherlink\n[grid]\n. . . .\n0 3 . .\n. . . .\n. . . .".parse().unwrap();
     let Hint::Steps(steps) = enpitsu::hint(&puzzle, &puzzle.blank_answer(), &Budget::unlimited()) else { panic!() };
     let (step, before) = steps.split_last().unwrap();
     assert!(step.sets.iter().any(|fact| fact.value == Some(1)), "{step:?}");

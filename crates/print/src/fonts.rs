@@ -101,7 +101,9 @@ fn the_embedded_font_covers_the_japanese_catalogues() {
     }
     let names: String = enpitsu::Genre::all().iter().map(|genre| genre.name_in(enpitsu::Language::Japanese)).collect();
     let text = names + &text_under(&std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    // The notes on a genre's text format quote signs that it accepts, and are never printed.
+    let printed = text.lines().filter(|line| !line.contains("-notes = "));
     let lacking: BTreeSet<char> =
-        text.chars().filter(|&c| !c.is_whitespace() && FACE.glyph_index(c).is_none()).collect();
+        printed.flat_map(str::chars).filter(|&c| !c.is_whitespace() && FACE.glyph_index(c).is_none()).collect();
     assert_eq!(String::from_iter(lacking), "", "docs/printing.md says how to add them");
 }

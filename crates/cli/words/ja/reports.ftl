@@ -45,7 +45,7 @@ key-is-wrong = 不正解: 解答キーが違います。
 
 terminal-key = 図の黄色（?）は新しく決まるところ、緑（~）はその根拠、赤（!）はルール違反。小さな数字は仮定からの順番。
 passage = { $is_key ->
-    [yes] { $number }. 【ポイント】{ $text }
+    [yes] { $number }. （ポイント）{ $text }
    *[no] { $number }. { $text }
 }
 tier = 段階{ $tier }

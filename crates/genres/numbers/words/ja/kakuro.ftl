@@ -23,7 +23,7 @@ kakuro-adds-up = { $run }の合計は{ $sum }になる
 ## What a run allows
 
 kakuro-remaining = { $run }の残り{ $left }
-kakuro-range = { $low }～{ $high }
+kakuro-range = { $low }〜{ $high }
 kakuro-only-ways = { $rest }の分解は{ $ways }しかない
 kakuro-takes-only = { $rest }には{ $digits }しか使えない
 kakuro-so-far = { $total ->

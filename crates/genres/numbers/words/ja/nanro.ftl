@@ -38,7 +38,7 @@ nanro-room-holds = { room-of }に入る数字は{ $count }個までになる
 nanro-span = { $span ->
     [0] { $low }
     [1] { $low }か{ $high }
-   *[other] { $low }～{ $high }
+   *[other] { $low }〜{ $high }
 }
 nanro-room-narrowed = { room-of }の個数は{ nanro-span }だが、{ $reasons }
     .on = 部屋の個数は{ nanro-span }だが、{ $reasons }ので、{ $result }

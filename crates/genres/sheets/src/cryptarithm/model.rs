@@ -144,7 +144,7 @@ pub(super) fn column_candidates(puzzle: &Puzzle, model: &mut Stating) {
 
 /// "the tens column reads N + R + carry = E + 10 × its own carry".
 fn describe(sum: &Sum, equation: &Equation, power: usize, column: &Column) -> Message {
-    let symbol = |index: usize| if let Glyph::Letter(letter, _) = sum.glyphs[index] { letter } else { '□' }.to_string();
+    let symbol = |index: usize| if let Glyph::Letter(letter, _) = sum.glyphs[index] { letter } else { '?' }.to_string();
     let (mut added, mut taken) = (Vec::new(), Vec::new());
     for (digits, &scale) in column.products.iter().filter(|&(_, &scale)| scale != 0) {
         let count = (scale.abs() != 1 || digits[0].is_none()).then(|| scale.abs().to_string());
