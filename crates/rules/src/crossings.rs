@@ -6,7 +6,7 @@ use enpitsu_core::prelude::*;
 
 use crate::constraints::connectivity::connected_with_size;
 use crate::constraints::cycle::single_cycle;
-use crate::constraints::graph::Graph;
+use crate::constraints::graph::{Graph, NodeSet};
 use crate::loops::{self, Lines, at_point, check_unbroken, lines, none_or_two};
 
 pub const ICE_FORM: ClueForm = ClueForm::new("ice", Site::Cells, ClueKind::Symbol('~', None), Spare::Never);
@@ -146,5 +146,40 @@ fn within_reach(puzzle: &Puzzle, model: &mut Stating, pace: Pace) {
     // A closed line cannot use a point that has only one way out.
     let used = around.into_iter().map(|lines| if lines.len() > 1 { model.or(lines) } else { Lit::FALSE }).collect();
     let mut board = model.everywhere(|| msg!("pieces-in-reach"));
-    connected_with_size(&mut board, Graph::new(used, links), 0, pace);
+    let graph = Graph::new(used, links.iter().copied());
+    board.detail(|| {
+        let graph = graph.clone();
+        Box::new(move |occasion| {
+            let located =
+                if occasion.sets.is_empty() { walled_piece(&graph, &links, occasion) } else { pocket(occasion) };
+            located.unwrap_or_else(|| msg!("pieces-in-reach"))
+        })
+    });
+    connected_with_size(&mut board, graph, 0, pace);
+}
+
+/// Names a line of the smallest part of the board that has one and is walled off from another.
+fn walled_piece(graph: &Graph, links: &[(usize, usize, Lit)], occasion: &Occasion) -> Option<Message> {
+    let is_closed = |lit: Lit| lit == Lit::FALSE || occasion.premises.contains(&!lit) || (occasion.is_known)(!lit);
+    let (mut side, mut seen, mut parts) = (NodeSet::new(graph.len()), NodeSet::new(graph.len()), Vec::new());
+    for &(point, _, line) in links.iter().filter(|&&(_, _, line)| (occasion.is_known)(line)) {
+        if !seen.contains(point as u32) {
+            side.flood(graph, point as u32, usize::MAX, |arc| !is_closed(arc.lit) && !is_closed(graph.lit(arc.to)));
+            side.members.iter().for_each(|&member| _ = seen.insert(member));
+            parts.push((side.members.len(), line));
+        }
+    }
+    let &(_, line) = parts.iter().min().filter(|_| parts.len() > 1)?;
+    Some(msg!("piece-walled-off", edge = (occasion.fact)(line)?.place))
+}
+
+/// A step lists up to this many edges of a pocket. More would be spelt as a path that winds or closes.
+const EDGES_LISTED: usize = 2;
+
+/// Words for a step that crosses out the edges of a pocket.
+fn pocket(occasion: &Occasion) -> Option<Message> {
+    let crossed_out = |&lit: &Lit| Some((occasion.fact)(lit).filter(|fact| fact.lit != lit)?.place);
+    let edges: Vec<Place> = occasion.sets.iter().map(crossed_out).collect::<Option<_>>()?;
+    let cell = edges.iter().map(|edge| edge.nearest_cell(occasion.puzzle.size)).min()?;
+    (edges.len() > EDGES_LISTED).then(|| msg!("pocket-walled-off", cell, count = edges.len()))
 }

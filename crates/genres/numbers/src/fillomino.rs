@@ -40,10 +40,7 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const GLANCES: &[Glance] = &[
-    Glance::new("crowding-out", phrase!("fillomino-crowding-out"), &[AREA.id], &[AREA.id]),
-    Glance::new("dead-gap", phrase!("fillomino-dead-gap"), &[], &[FILLED.id]),
-];
+const GLANCES: &[Glance] = &[Glance::new("dead-gap", phrase!("fillomino-dead-gap"), &[], &[FILLED.id])];
 
 // A cell has a variable only for the areas that could fit there, and borders follow from numbers, so all are essential.
 const ALL_FILLED: Rule = Rule::new(FILLED.id, phrase!("fillomino-filled"), &check_filled, &sizes::state_filled)

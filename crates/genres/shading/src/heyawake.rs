@@ -40,18 +40,12 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
+/// Those of rooms follow only the number of the supposed cell's room, so that one clause gives the reason.
 const GLANCES: &[Glance] = &[
     neighbours_glance(&[SPAN.id, ROOM_COUNT.id, fit::ID]),
-    Glance::new("run-cut", phrase!("heyawake-run-cut"), &[NO_TOUCH.id, SPAN.id], &[UNSHADED_CONNECTED.id]),
-    Glance::new("run-touch", phrase!("heyawake-run-touch"), &[NO_TOUCH.id, SPAN.id], &[NO_TOUCH.id]),
-    Glance::new(
-        "room-cut",
-        phrase!("heyawake-room-cut"),
-        &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID],
-        &[UNSHADED_CONNECTED.id],
-    ),
-    Glance::new("room-touch", phrase!("heyawake-room-touch"), &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID], &[NO_TOUCH.id]),
-    Glance::new("room-run", phrase!("heyawake-room-run"), &[NO_TOUCH.id, ROOM_COUNT.id, fit::ID], &[SPAN.id]),
+    Glance::new("room-cut", phrase!("heyawake-room-cut"), &[ROOM_COUNT.id], &[UNSHADED_CONNECTED.id]),
+    Glance::new("room-touch", phrase!("heyawake-room-touch"), &[ROOM_COUNT.id], &[NO_TOUCH.id]),
+    Glance::new("room-run", phrase!("heyawake-room-run"), &[ROOM_COUNT.id], &[SPAN.id]),
     escape_glance(&[SPAN.id, ROOM_COUNT.id, fit::ID]),
 ];
 

@@ -28,12 +28,8 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const GLANCES: &[Glance] = &[
-    Glance::new("sea-cut", phrase!("nurikabe-sea-cut"), &[AREA.id, ONE_CLUE.id], &[SHADED_CONNECTED.id]),
-    Glance::new("shore-pool", phrase!("nurikabe-shore-pool"), &[AREA.id, ONE_CLUE.id], &[NO_2X2.id]),
-    Glance::new("pool-escape", phrase!("nurikabe-pool-escape"), &[NO_2X2.id], &[AREA.id, ONE_CLUE.id, REACH]),
-    Glance::new("sea-way", phrase!("nurikabe-sea-way"), &[SHADED_CONNECTED.id], &[AREA.id, ONE_CLUE.id, NO_2X2.id]),
-];
+const GLANCES: &[Glance] =
+    &[Glance::new("pool-escape", phrase!("nurikabe-pool-escape"), &[NO_2X2.id], &[AREA.id, ONE_CLUE.id, REACH])];
 
 const ONE_CLUE: Rule = Rule::new("one-clue", phrase!("nurikabe-one-clue"), &check_one_clue, &owners::state_one_clue);
 

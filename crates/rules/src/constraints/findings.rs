@@ -7,7 +7,7 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use enpitsu_core::model::{Constraints, Lit, Occasion};
+use enpitsu_core::model::{Constraints, Detail, Lit};
 use enpitsu_core::words::Message;
 use enpitsu_kernel::{Conflict, Context, Pace, Propagator};
 
@@ -32,10 +32,10 @@ pub fn findings(
     let mut log = None;
     model.detail(|| {
         let log = log.insert(Rc::<RefCell<Log>>::default()).clone();
-        Box::new(move |&Occasion { premises, sets, .. }| {
-            let finds = &log.borrow()[premises];
+        Box::new(move |occasion| {
+            let (finds, sets) = (&log.borrow()[occasion.premises], occasion.sets);
             let is_meant = |find: &&Find| sets.iter().any(|lit| find.conclusions.contains(lit));
-            finds.iter().find(is_meant).unwrap_or(&finds[0]).words.clone()
+            (finds.iter().find(is_meant).unwrap_or(&finds[0]).words)(occasion)
         })
     });
     let watches = watched.into_iter().filter(|lit| !lit.is_constant()).map(|lit| (lit, 0)).collect();
@@ -51,7 +51,12 @@ pub fn either_way(lits: impl IntoIterator<Item = Lit>) -> Vec<Lit> {
 
 struct Find {
     conclusions: Vec<Lit>,
-    words: Message,
+    words: Detail,
+}
+
+/// The same words on every occasion.
+fn fixed(words: Message) -> Detail {
+    Box::new(move |_| words.clone())
 }
 
 /// What was found from each list of premises. It is kept only if steps are to be told.
@@ -132,6 +137,11 @@ impl Sight<'_, '_> {
     /// Like [`Sight::conclude`], for finds that each need their own sentence. One step takes all that follows from the same
     /// premises, so a second such find waits for the next look. The argument must watch what it concludes.
     pub fn conclude_apart(&mut self, lits: impl IntoIterator<Item = Lit>, words: impl FnOnce() -> Message) {
+        self.conclude_apart_in_detail(lits, || fixed(words()));
+    }
+
+    /// Like [`Sight::conclude_apart`], with words as for [`Sight::conclude_in_detail`].
+    pub fn conclude_apart_in_detail(&mut self, lits: impl IntoIterator<Item = Lit>, words: impl FnOnce() -> Detail) {
         let conclusions: Vec<Lit> = lits.into_iter().filter(|&lit| !self.context.is_true(lit)).collect();
         if conclusions.is_empty() {
             return;
@@ -141,12 +151,17 @@ impl Sight<'_, '_> {
         premises.dedup();
         if !self.drawn_on.contains(&premises) {
             self.drawn_on.push(premises);
-            self.conclude(conclusions, words);
+            self.conclude_in_detail(conclusions, words);
         }
     }
 
     /// Deduces literals from the premises, which stay. [`Lit::FALSE`] says that those cannot all hold.
     pub fn conclude(&mut self, lits: impl IntoIterator<Item = Lit>, words: impl FnOnce() -> Message) {
+        self.conclude_in_detail(lits, || fixed(words()));
+    }
+
+    /// Like [`Sight::conclude`], with words that are chosen when the step is told. Its reader may know more by then.
+    pub fn conclude_in_detail(&mut self, lits: impl IntoIterator<Item = Lit>, words: impl FnOnce() -> Detail) {
         let conclusions: Vec<Lit> = lits.into_iter().filter(|&lit| !self.context.is_true(lit)).collect();
         if conclusions.is_empty() || self.outcome.is_err() {
             return;

@@ -13,3 +13,7 @@ pieces-in-reach = every piece of the line needs a way to the rest
     .on = { $result }: two pieces of the line have no other way to meet
     .off = { $result }: a line there would be walled off from the rest
     .broken = one piece of the line is walled off from the rest
+piece-walled-off = the line at { $edge } needs a way to the rest
+    .broken = the piece of line through { $edge } is walled off from the rest
+pocket-walled-off = the pocket at { $cell } is walled off from the line
+    .off = the { count } open edges in the pocket at { $cell } are crossed out: it is walled off from the line

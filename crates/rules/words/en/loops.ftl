@@ -24,9 +24,9 @@ must-be-a-loop = there must be a loop
 all-one-loop = all lines belong to one loop
     .off = { $remark ->
         [loop-complete] the loop is closed, so every other edge is crossed out
-       *[other] { $result }: a line there would close a small loop and leave other lines out
+       *[other] { $result }: a line there would close the loop too early, leaving other lines out
     }
-    .broken = a small loop closes
+    .broken = the loop closes too early, leaving other lines out
 
 every-cell = The loop visits every cell.
     .name = the visit to every cell
@@ -41,7 +41,7 @@ loop-is-even = a loop visits an even number of { $centres ->
    *[no] points
 }
 
-inside-outside = Each crossing of the loop leads from outside it to inside, or back. So a line parts two places that are on different sides, and no others.
+inside-outside = Each crossing of the loop leads from outside it to inside, or back, so a place is inside if a way to it from the frame crosses an odd number of lines. A line parts two places that are on different sides, and no others.
     .name = inside and outside
 crossing-changes-side = crossing the loop changes sides
     .broken = some part of the board is both inside the loop and outside it
@@ -68,14 +68,18 @@ face-has-side = { $face } is { $is_inside ->
    *[no] outside
 }, { $count ->
     [0] open to
-   *[other] { lines } from
+    [1] across one line from
+   *[other] across { lines } ({ $is_inside ->
+        [yes] odd
+       *[no] even
+    }) from
 } the { side }{ $way ->
     [straight] {""}
     [named] {" "}via { $turns }
    *[winding] {" "}round bends
 }
 closing-early = Before you draw an edge or cross it out, follow the lines that this forces. They must not close a loop that leaves other lines outside.
-    .name = a look ahead for a small loop
+    .name = a look ahead for a loop that closes too early
     .step = { $result }: otherwise { $follows }, and { $broken }
 dead-end = Before you draw an edge or cross it out, follow the lines that this forces. None of them may run into a dead end or into the side of another.
     .name = a look ahead for a dead end or a branch

@@ -24,9 +24,9 @@ must-be-a-loop = 輪がひとつ必要になる
 all-one-loop = すべての線はひとつの輪になる
     .off = { $remark ->
         [loop-complete] 輪が完成したので、残りに線は通らない
-       *[other] 小さな輪ができてしまわないように、{ $result }
+       *[other] ほかの線を残したまま輪が閉じないように、{ $result }
     }
-    .broken = ほかの線を残したまま小さな輪ができる
+    .broken = ほかの線を残したまま輪が閉じる
 
 every-cell = 輪はすべてのマスを通る。
     .name = 全マス通過
@@ -41,7 +41,7 @@ loop-is-even = 輪が通る{ $centres ->
    *[no] 点
 }の数は偶数になる
 
-inside-outside = 線をまたぐたびに、輪の内側と外側が入れ替わる。内側と外側の間には線が通り、同じ側どうしの間には通らない。
+inside-outside = 線をまたぐたびに輪の内側と外側が入れ替わるので、盤の外から線を奇数本またぐ場所は内側になる。内側と外側の間には線が通り、同じ側どうしの間には通らない。
     .name = 内外判定
 crossing-changes-side = 線をまたぐたびに輪の内外が入れ替わる
     .broken = 輪の内側でも外側でもある場所ができる
@@ -64,7 +64,11 @@ face-has-side = { $face }は盤の{ side }から{ $way ->
    *[winding] 回り込んで
 }{ $count ->
     [0] 線をまたがずに行ける
-   *[other] 線を{ $count }本またぐ
+    [1] 線を1本またぐ
+   *[other] 線を{ $count }本（{ $is_inside ->
+        [yes] 奇数
+       *[no] 偶数
+    }）またぐ
 }{ $is_inside ->
     [yes] 内側
    *[no] 外側

@@ -66,7 +66,17 @@ fn pack(puzzle: &Puzzle, model: &mut Stating) {
         let links = stretch.cells.windows(2).map(|pair| lines[pair[0].edge_to(pair[1])]).collect();
         let watches = cells.iter().filter(|lit| !lit.is_constant()).map(|&lit| (!lit, 0)).collect();
         let packing = Packing { cells, links, count: stretch.count as usize };
-        stretch.open(model, phrase!("yajilin-packed")).remarking_propagator(packing, Pace::Local, watches, remark);
+        let (mut here, shaded) = (stretch.open(model, phrase!("yajilin-packed")), shaded.clone());
+        here.remarking_propagator(packing, Pace::Local, watches, remark);
+        here.detail(|| {
+            Box::new(move |occasion| {
+                let is_unshaded =
+                    |cell: &Cell| shaded[cell] == Lit::FALSE || occasion.premises.contains(&!shaded[cell]);
+                let gaps = stretch.cells.split(is_unshaded).filter(|gap| !gap.is_empty());
+                let name = |gap: &[Cell]| if let &[only] = gap { Arg::from(only) } else { Rect::around(gap).into() };
+                msg!("yajilin-packed", need = stretch.words(), gaps = list(gaps.map(name)))
+            })
+        });
     }
 }
 

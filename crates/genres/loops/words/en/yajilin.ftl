@@ -48,10 +48,10 @@ yajilin-packing = Shaded cells do not touch, so a gap holds at most every other 
     .name = a tightly packed arrow
 yajilin-packed = { $need }, and shaded cells do not touch
     .on = { $result }: { $need }, and there is just room for that without touching
-    .off = { $result }: { $need }, and there is room only if one end of { $subjects ->
+    .off = { $result }: { $need }, the most that fit apart in { $gaps }, so { $subjects ->
         [1] this edge
        *[other] each edge
-    } is shaded
+    } ends in a shaded cell
     .broken = { $need }, and there is no room for that without touching
 yajilin-odd-gap = a gap of odd length is full
 yajilin-even-gap = a gap of even length is full

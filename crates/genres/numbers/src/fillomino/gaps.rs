@@ -38,7 +38,7 @@ fn share(reader: &Reader, sight: &mut Sight, gap: &[Cell], shore: &[Cell]) {
         let need = number.saturating_sub(walk.room.iter().filter(|cell| !gap.contains(cell)).count());
         if need > 0 {
             reader.cite(sight, &walk.fence);
-            takers.push(name(body[0], number));
+            takers.push(msg!("fillomino-taker", region = name(body[0], number), need));
             taken += need;
         }
     }
@@ -51,16 +51,7 @@ fn share(reader: &Reader, sight: &mut Sight, gap: &[Cell], shore: &[Cell]) {
         lits.extend(options.map(|&(_, lit)| !lit));
         lits.extend((!has_large && taken > 0 && reader.sizes.least_large > left).then_some(!reader.sizes.large[cell]));
     }
-    sight.conclude(lits, || {
-        msg!(
-            "fillomino-takes-gap",
-            is_one = takers.len() == 1,
-            takers = list(takers),
-            taken,
-            gap = gap.len(),
-            cell = gap[0]
-        )
-    });
+    sight.conclude(lits, || msg!("fillomino-takes-gap", takers = list(takers), left, gap = gap.len(), cell = gap[0]));
 }
 
 pub(super) fn state_bottlenecks(_: &Puzzle, model: &mut Stating) {
@@ -98,10 +89,37 @@ fn follow(reader: &Reader, sight: &mut Sight, cell: Cell, walk: &mut Walk) {
             let others = sizes.options[neck].iter().filter(|(number, _)| !numbers.contains(number));
             let lits = others.map(|&(_, lit)| !lit).chain((!may_be_large).then_some(!sizes.large[neck]));
             sight.conclude(lits, || {
-                let large = may_be_large.then(|| msg!("fillomino-or-more", least = sizes.least_large).into());
-                let left: Vec<Arg> = numbers.iter().map(|&number| number.into()).chain(large).collect();
-                msg!("fillomino-must-pass", cell, neck, left = either(left))
+                let fits = |number: usize| chart.chance(cell, number, |_| false, &mut Walk::default()) != Chance::None;
+                let lost = sizes.options[cell].iter().map(|&(number, _)| number).filter(|own| !numbers.contains(own));
+                let lost: Vec<usize> = lost.chain((!may_be_large).then_some(sizes.least_large)).collect();
+                let gap = chart.gaps().holding(cell).len();
+                let why = match lost.iter().max() {
+                    _ if lost.iter().copied().any(fits) => "notes",
+                    Some(&largest) if largest > gap => "gap",
+                    _ => "equals",
+                };
+                let left = spelt(&numbers, may_be_large.then_some(sizes.least_large));
+                msg!("fillomino-must-pass", cell, neck, left, why, gap)
             });
         }
     }
+}
+
+/// "4 or 5", or "2 or at least 5". The numbers ascend, and every size from `open_from` on is possible too.
+fn spelt(mut numbers: &[usize], mut open_from: Option<usize>) -> Arg {
+    while let [lower @ .., last] = numbers
+        && open_from == Some(last + 1)
+    {
+        (numbers, open_from) = (lower, Some(*last));
+    }
+    let open = open_from.map(|least| msg!("fillomino-or-more", least).into());
+    either(numbers.iter().map(|&number| Arg::from(number)).chain(open))
+}
+
+#[test]
+fn sizes_that_run_into_the_large_ones_are_one_bound() {
+    let said = |numbers: &[usize], from| enpitsu_core::words::Speaker::default().spell(&spelt(numbers, from));
+    assert_eq!(said(&[5, 6, 7, 8, 9], Some(10)), "at least 5");
+    assert_eq!(said(&[2, 9], Some(10)), "2 or at least 9");
+    assert_eq!(said(&[4, 5], None), "4 or 5");
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use enpitsu_core::model::Detail;
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::findings::{Looked, Sight, either_way, findings};
 
@@ -75,7 +76,7 @@ impl Reader {
         }
         if !chart.has_room(body, number, |cell| sight.is_true(!is(cell)), walk) {
             self.cite_walk(sight, walk, number);
-            sight.conclude([Lit::FALSE], || growing(body, number, &[], walk.overfull.clone(), false));
+            sight.conclude_in_detail([Lit::FALSE], || growing(body, number, &[], walk.overfull.clone(), false));
             return true;
         }
         let empty = walk.room.iter().copied().filter(|&cell| chart.numbers[cell].is_none());
@@ -89,7 +90,9 @@ impl Reader {
                 needed.push(tested);
             }
         }
-        sight.conclude(needed.iter().map(|&cell| is(cell)), || growing(body, number, &needed, overfull, is_one_way));
+        sight.conclude_in_detail(needed.iter().map(|&cell| is(cell)), || {
+            growing(body, number, &needed, overfull, is_one_way)
+        });
         needed.iter().any(|&cell| !sight.is_open(is(cell)))
     }
 
@@ -120,15 +123,19 @@ impl Reader {
 }
 
 /// Words for a group that needs some cells, or with none, that is shut in.
-fn growing(body: &[Cell], number: usize, needed: &[Cell], mut overfull: Vec<Cell>, is_one_way: bool) -> Message {
+fn growing(body: &[Cell], number: usize, needed: &[Cell], mut overfull: Vec<Cell>, is_one_way: bool) -> Detail {
     let nearest = body.iter().min_by_key(|cell| needed.first().map(|&first| cell.distance(first)));
     let region = name(*nearest.unwrap_or(&body[0]), number);
     overfull.sort_unstable();
     overfull.dedup();
-    match overfull.is_empty() {
-        true => msg!("fillomino-must-grow", region, is_one_way),
-        false => msg!("fillomino-must-grow-clear", region, is_one_way, number, overfull = either(overfull)),
-    }
+    Box::new(move |occasion| {
+        let empty: Vec<Cell> = overfull.iter().copied().filter(|&cell| occasion.board.get(cell).is_none()).collect();
+        let region = region.clone();
+        match empty.is_empty() {
+            true => msg!("fillomino-must-grow", region, is_one_way),
+            false => msg!("fillomino-must-grow-clear", region, is_one_way, number, overfull = either(empty)),
+        }
+    })
 }
 
 /// The boards that all genres are tested on are too small for the techniques.

@@ -8,7 +8,7 @@ use enpitsu_rules::constraints::findings::{Looked, Sight, findings};
 use enpitsu_rules::digits::{Digits, digits};
 
 use super::rest::{Limit, Rest, Runs, Set, only, spelt};
-use super::steps::{seen_rest, watched};
+use super::steps::{seen_rest, still_noted, watched};
 use super::{digit_sets, members};
 
 /// A player weighs the candidates of at most this many cells at once.
@@ -107,6 +107,7 @@ fn pair_among(cells: &[Set]) -> Set {
     cells.iter().copied().find(is_pair).unwrap_or(0)
 }
 
+#[derive(Clone)]
 struct Fitting {
     runs: Rc<Runs>,
     numbers: Rc<Digits>,
@@ -159,21 +160,55 @@ impl Fitting {
         }
         let digit_at =
             |cell: Cell| self.numbers[cell].options().find(|&(_, lit)| sight.is_true(lit)).map(|(digit, _)| digit);
-        let (said, name) = (self.runs.limits(rest, &limits, digit_at), rest.name());
-        sight.conclude_apart(members(lost).map(|digit| !self.numbers[cell].is(digit)), || match argument {
+        let crossed = limits.iter().flat_map(|limit| &self.runs.crossing(rest.run, limit.cell).cells);
+        let written = crossed.chain(&rest.run.cells).filter_map(|&cell| Some((cell, digit_at(cell)?))).collect();
+        let found =
+            Found { argument, limits, free: others.iter().filter(|&&digits| digits == rest.allowed).count(), written };
+        sight.conclude_apart_in_detail(members(lost).map(|digit| !self.numbers[cell].is(digit)), || {
+            let fitting = self.clone();
+            Box::new(move |occasion| fitting.words(&found, occasion))
+        });
+    }
+
+    /// The limits leave out the digits that the reader has ruled out since the find.
+    fn words(&self, Found { argument, limits, free, written }: &Found, occasion: &Occasion) -> Message {
+        let digit_at = |cell: Cell| written.iter().find(|&&(own, _)| own == cell).map(|&(_, digit)| digit);
+        let rest = Rest::of(&self.runs.all[self.index], digit_at);
+        let candidates = |limits: &[Limit]| -> Vec<Set> {
+            limits.iter().map(|limit| limit.digits).chain(std::iter::repeat_n(rest.allowed, *free)).collect()
+        };
+        let narrow = |&Limit { cell, digits }: &Limit| Limit {
+            cell,
+            digits: still_noted(digits, cell, &self.numbers, occasion),
+        };
+        let noted: Vec<Limit> = limits.iter().map(narrow).collect();
+        let (said, name) = (self.runs.limits(&rest, &noted, digit_at), rest.name());
+        match argument {
             Argument::Partner => msg!("kakuro-partner-found", limits = said, rest = name),
             Argument::Pair => {
-                let (cells, digits) = (list(limits.iter().map(|limit| limit.cell)), spelt(pair_among(&others)));
+                let (cells, digits) =
+                    (list(limits.iter().map(|limit| limit.cell)), spelt(pair_among(&candidates(limits))));
                 msg!("kakuro-pair-found", cells, digits, run = rest.run.short_name())
             }
             Argument::AtMost | Argument::AtLeast => {
-                let is_most = argument == Argument::AtMost;
-                let bound = if is_most { most(&others) } else { least(&others) }.unwrap_or(0);
+                let is_most = *argument == Argument::AtMost;
+                let extreme = if is_most { most } else { least };
+                let bound = extreme(&candidates(&noted)).or_else(|| extreme(&candidates(limits))).unwrap_or(0);
                 msg!("kakuro-extremes-found", limits = said, rest = name, is_most, bound)
             }
             Argument::Misfit => msg!("kakuro-misfit-found", limits = said, rest = name),
-        });
+        }
     }
+}
+
+/// One use of an argument.
+struct Found {
+    argument: Argument,
+    limits: Vec<Limit>,
+    /// How many of the other empty cells may take any digit that the run allows.
+    free: usize,
+    /// The digits in the run, and in those that cross it at the limited cells.
+    written: Vec<(Cell, i32)>,
 }
 
 #[test]

@@ -20,8 +20,8 @@ pub(super) fn state_sums(puzzle: &Puzzle, model: &mut Stating) {
         let (own, own_numbers) = (run.clone(), numbers.clone());
         findings(&mut here, Looked::AtOnce, watched(&numbers, run), move |sight| look(&own, &own_numbers, sight));
         here.detail(|| {
-            let runs = runs.clone();
-            Box::new(move |occasion| word(&runs, &runs.all[index], occasion))
+            let (runs, numbers) = (runs.clone(), numbers.clone());
+            Box::new(move |occasion| word(&runs, &runs.all[index], &numbers, occasion))
         });
     }
 }
@@ -75,7 +75,14 @@ fn look(run: &Run, numbers: &Digits, sight: &mut Sight) {
     }
 }
 
-fn word(runs: &Runs, run: &Run, occasion: &Occasion) -> Message {
+/// Those of some digits that the reader of a step has not ruled out in a cell.
+pub(super) fn still_noted(digits: Set, cell: Cell, numbers: &Digits, occasion: &Occasion) -> Set {
+    members(digits)
+        .filter(|&digit| !(occasion.is_known)(!numbers[cell].is(digit)))
+        .fold(0, |set, digit| set | only(digit))
+}
+
+fn word(runs: &Runs, run: &Run, numbers: &Digits, occasion: &Occasion) -> Message {
     let digit_at = |cell: Cell| occasion.board.get(cell);
     let rest = Rest::of(run, digit_at);
     let lost = |cell: Cell| {
@@ -97,7 +104,8 @@ fn word(runs: &Runs, run: &Run, occasion: &Occasion) -> Message {
         }
         [a, b] if lost(a) | lost(b) != 0 => {
             let limited = [a, b].into_iter().filter(|&cell| lost(cell) != 0);
-            let limits = Vec::from_iter(limited.map(|cell| Limit { cell, digits: rest.allowed & !lost(cell) }));
+            let left = |cell: Cell| still_noted(rest.allowed & !lost(cell), cell, numbers, occasion);
+            let limits = Vec::from_iter(limited.map(|cell| Limit { cell, digits: left(cell) }));
             msg!("kakuro-last-two", run = run.short_name(), limits = runs.limits(&rest, &limits, digit_at))
         }
         _ => match members(rest.empty.iter().fold(0, |set, &cell| set | lost(cell))).next() {

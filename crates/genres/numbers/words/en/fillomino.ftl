@@ -68,20 +68,19 @@ fillomino-shared-gap = The regions that must grow into a gap use up some of its 
 fillomino-takes-gap = { fillomino-gap-is-taken }
     .off = { $result }: { fillomino-gap-is-taken }
     .broken = too little is left, as { fillomino-gap-is-taken }
-fillomino-gap-is-taken = { $takers } { $is_one ->
-    [yes] needs
-   *[no] need
-} { $taken } of the { $gap } cells in the gap at { $cell }
+fillomino-gap-is-taken = the { $gap }-cell gap at { $cell } loses at least { $takers }, leaving { $left }
+fillomino-taker = { $need } to { $region }
 fillomino-bottleneck = If the region of a cell must take another cell whichever number it has, then the two have the same number.
     .name = a bottleneck
 fillomino-must-pass = the region of { $cell } must take { $neck }
-    .off = { $result }: { $cell } can only be { $left }, and its region must take { $neck }
+    .off = { $result }: { $cell } is { $left }, { $why ->
+        [equals] as other sizes would touch an equal
+        [gap] as other sizes touch an equal or overflow its { $gap }-cell gap
+       *[notes] by its neighbours and earlier notes
+    }, so its region must take { $neck }
     .broken = the region of { $cell } cannot take { $neck }, which it needs
-fillomino-or-more = a size from { $least } up
+fillomino-or-more = at least { $least }
 
-fillomino-crowding-out = A number is ruled out if the regions that it forces to grow leave one of them too little room, or join too many equal numbers.
-    .name = regions that compete for room
-    .step = { $result }: otherwise, for the regions to grow, { $follows }, and { $broken }
 fillomino-dead-gap = A number is ruled out if it leaves an empty cell that no region can fill.
     .name = a gap that nothing could fill
     .step = { $result }: otherwise { $broken }

@@ -45,7 +45,7 @@ kakuro-lost-earlier = { $cells } lost the { $digit } earlier
 kakuro-limit = { $cell } to { $digits }
 kakuro-sum-limits = { $run } limits { $said }
 kakuro-sums-limit = the crossing sums limit { $said }
-kakuro-steps-limit = earlier steps limit { $said }
+kakuro-steps-limit = sums and notes limit { $said }
 kakuro-takes-none = no digit suits { $cell }
 
 ## Plain steps

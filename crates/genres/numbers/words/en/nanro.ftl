@@ -86,10 +86,10 @@ nanro-passing = Numbers that can only meet through a room need a way across it. 
 nanro-least-found = { room-of } must link { $a } to { $b }
     .off = linking { $a } to { $b } takes { nanro-more } in { room-of }, so it has at least { $least }
 nanro-none-to-spare = { room-of } must link { $a } to { $b }
-    .off = { $result }: { nanro-its-room } can take only { nanro-more }, and needs { $count ->
+    .off = { $result }: { nanro-its-room } must link { $a } to { $b } with only { nanro-more }, and a way through { $subjects ->
         [1] it
-       *[other] them
-    } to link { $a } to { $b }
+       *[other] any of them
+    } would take more
 nanro-no-way-round = { room-of } must link { $a } to { $b }
     .on = { $result }: { nanro-its-room } can take only { nanro-more }, too few to link { $a } to { $b } another way
 nanro-out-of-reach = A cell stays empty if its room has too few numbers left to join it to the others.

@@ -65,17 +65,19 @@ fillomino-shared-gap = 空き地に伸びるしかないブロックがそのマ
 fillomino-takes-gap = { fillomino-gap-is-taken }
     .off = { fillomino-gap-is-taken }ので、{ $result }
     .broken = { fillomino-gap-is-taken }ため、場所が足りなくなる
-fillomino-gap-is-taken = { $cell }の空き地{ $gap }マスのうち{ $taken }マスは{ $takers }が使う
+fillomino-gap-is-taken = { $cell }の空き地{ $gap }マスのうち少なくとも{ $takers }を使い、残りは{ $left }マスまでになる
+fillomino-taker = { $region }が{ $need }マス
 fillomino-bottleneck = あるマスのブロックが、どの数字でも別のマスを通るなら、2つのマスは同じ数字になる。
     .name = 必ず通るマス
 fillomino-must-pass = { $cell }のブロックは必ず{ $neck }を通る
-    .off = { $cell }は{ $left }で、そのブロックは必ず{ $neck }を通るので、{ $result }
+    .off = { $why ->
+        [equals] ほかの大きさは同じ数字と接するため
+        [gap] ほかの大きさは同じ数字と接するか{ $gap }マスの空き地に収まらないため
+       *[notes] まわりの数字とこれまでの手順から
+    }{ $cell }は{ $left }で、そのブロックは必ず{ $neck }を通るので、{ $result }
     .broken = { $cell }のブロックが、必要な{ $neck }を通れない
 fillomino-or-more = { $least }以上
 
-fillomino-crowding-out = ある数字を入れるとブロックが次々に伸び、どれかの場所が足りなくなるか同じ数字がつながりすぎるなら、その数字は入らない。
-    .name = 場所の取り合い
-    .step = { $supposed }とすると、ブロックが伸びて{ $follows }。すると{ $broken }ので、{ $result }
 fillomino-dead-gap = どのブロックでも埋められない空きマスができるなら、その数字は入らない。
     .name = 埋められない空きマス
     .step = { $supposed }とすると、{ $broken }。だから{ $result }

@@ -41,7 +41,7 @@ kakuro-lost-earlier = { $cells }の{ $digit }はすでに候補から消えて�
 kakuro-limit = { $cell }は{ $digits }に限られる
 kakuro-sum-limits = { $run }から{ $said }
 kakuro-sums-limit = タテヨコの合計から{ $said }
-kakuro-steps-limit = これまでの手順で{ $said }
+kakuro-steps-limit = 合計とこれまでの手順から{ $said }
 kakuro-takes-none = { $cell }に合う数字がない
 
 ## Plain steps

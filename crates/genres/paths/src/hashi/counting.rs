@@ -40,9 +40,16 @@ pub(super) fn words(cell: Cell, count: u32, bridges: &Bridges, occasion: &Occasi
             let shared = (count + only.least).saturating_sub(built);
             msg!("hashi-one-left", cell, number = count, other = only.other, count = shared)
         }
+        _ if raised.len() == 1 => {
+            let others = before.iter().filter(|share| share.other != raised[0].other && share.most > 0);
+            let (most, others) = (others.clone().map(|share| share.most).sum::<u32>(), others.map(|share| share.other));
+            let room = msg!("hashi-room-elsewhere", count = most, others = list(others));
+            msg!("hashi-little-room", cell, count, room, sent = sent(&raised))
+        }
         _ => {
             let narrow: Vec<Cell> = undecided.iter().filter(|share| share.most == 1).map(|share| share.other).collect();
-            let room = msg!("hashi-room", count = room, narrows = narrow.len(), narrow = list(narrow));
+            let room =
+                msg!("hashi-room", count = room, is_all = room <= count, narrows = narrow.len(), narrow = list(narrow));
             msg!("hashi-little-room", cell, count, room, sent = sent(&raised))
         }
     };

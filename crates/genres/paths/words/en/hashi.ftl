@@ -37,7 +37,11 @@ hashi-needs-one = the { $count } at { $cell } needs just one { $is_begun ->
 }, so it sends at most one to { $others }
 hashi-one-left = the { $number } at { $cell } has only { $other } left, so the two share { count } bridge{ s }
 hashi-little-room = the { $count } at { $cell } { $room }, so it sends { $sent }
-hashi-room = has room for only { count }{ $narrows ->
+hashi-room-elsewhere = can share only { count } bridge{ s } with { $others }
+hashi-room = needs { $is_all ->
+    [yes] all
+   *[no] all but one of its
+} { count } possible bridges{ $narrows ->
     [0] {""}
     [1] {" "}({ $narrow } takes just one)
    *[other] {" "}({ $narrow } take just one)
@@ -71,7 +75,7 @@ hashi-isolated = with { count } bridge{ s } between them the { $count }s at { $a
 hashi-full-group = A group of joined islands needs one that is not yet full, by which it can reach the rest. So no bridge may fill the last of them.
     .name = a group that must stay open
 hashi-would-fill-group = a group of { count } islands must stay open
-    .off = { $result }: otherwise a group of { count } islands would be full, and cut off from the rest
+    .off = { $result }: otherwise the { count } islands joined there would have all their bridges, and be cut off from the rest
 hashi-way-out = If an island's other neighbours can give it all that it needs only by filling up their whole group, it takes a bridge to the remaining neighbour.
     .name = an island's way out
 hashi-needs-way-out = the { $number } at { $cell } needs a way out

@@ -37,10 +37,14 @@ hashi-needs-one = { $cell }の{ $count }に必要な橋は{ $is_begun ->
 }だけなので、{ $others }への橋は1本以下になる
 hashi-one-left = { $cell }の{ $number }に残る相手は{ $other }だけなので、その間の橋は{ $count }本になる
 hashi-little-room = { $cell }の{ $count }には{ $room }ので、{ $sent }がかかる
+hashi-room-elsewhere = 、{ $others }との間に合計{ $count }本までしかかけられない
 hashi-room = { $narrows ->
     [0] {""}
    *[other] 、{ $narrow }へ1本までなら
-}最大{ $count }本しかかけられない
+}かけられる最大{ $count }本の{ $is_all ->
+    [yes] すべて
+   *[no] うち1本を除くすべて
+}が必要になる
 hashi-sent = { $others }へ{ $targets ->
     [1] {""}
    *[other] それぞれ

@@ -7,6 +7,8 @@ use enpitsu_rules::marks::{NO_TOUCH, UNSHADED_CONNECTED, marked};
 const FEW: usize = 24;
 /// Listing gives up after this many steps, since no player would follow it.
 const MOST_STEPS: usize = 4000;
+/// A step that settles more cells than this, and leaves one way, gives that way in place of a list that is cut short.
+const CELLS_LISTED: usize = 6;
 
 /// The shorter side, the longer side and the number of the rooms that a pattern fills if they have only one way.
 const PATTERNED: [(i32, i32, u32); 4] = [(1, 3, 2), (2, 2, 2), (2, 3, 3), (3, 3, 5)];
@@ -22,13 +24,60 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
         // A room that is at most a quarter shaded has too many ways.
         let is_crowded = number >= 2 && 4 * number as usize > room.len();
         if is_crowded && let Some(ways) = ways_to_shade(puzzle.size, room, number) {
-            if ways.len() == 1 && is_patterned(room, number) && !puzzle.has_dropped_rules() {
+            if ways.sound.len() == 1 && is_patterned(room, number) && !puzzle.has_dropped_rules() {
                 continue;
             }
             let lits: Vec<Lit> = room.iter().map(|cell| shaded[cell]).collect();
-            let text = || msg!("heyawake-few-ways", cell = room[0], count = number);
-            model.at(place, text).one_of_patterns(&lits, &ways);
+            let mut here = model.at(place, || phrase!("heyawake-fit").into());
+            here.one_of_patterns(&lits, &ways.sound);
+            here.detail(|| {
+                let room = room.to_vec();
+                Box::new(move |occasion| ways.words(&room, &lits, number, occasion))
+            });
         }
+    }
+}
+
+/// The ways to shade a room so that no two cells touch, each with a bit for each cell.
+#[derive(Default)]
+struct Ways {
+    sound: Vec<u64>,
+    enclosing: Vec<Enclosing>,
+}
+
+/// A way that shuts in a part of the room.
+struct Enclosing {
+    way: u64,
+    shut_in: Cell,
+}
+
+impl Ways {
+    /// Says what is wrong with the ways that the board allows and a step does not.
+    fn words(&self, room: &[Cell], lits: &[Lit], count: u32, occasion: &Occasion) -> Message {
+        let is_shaded = |way: u64, index: usize| way >> index & 1 == 1;
+        let denials = |way: u64| lits.iter().enumerate().map(move |(index, lit)| lit.is(!is_shaded(way, index)));
+        let is_left = |way: u64| !denials(way).any(|lit| (occasion.is_known)(lit) || occasion.premises.contains(&lit));
+        let shaded: Vec<Cell> = match Vec::from_iter(self.sound.iter().filter(|&&way| is_left(way)))[..] {
+            [&only] if occasion.sets.len() > CELLS_LISTED => {
+                (0..room.len()).filter(|&index| is_shaded(only, index)).map(|index| room[index]).collect()
+            }
+            _ => Vec::new(),
+        };
+        let is_ruled_out =
+            |way: u64| is_left(way) && (!shaded.is_empty() || denials(way).any(|lit| occasion.sets.contains(&lit)));
+        let rivals = self.enclosing.iter().filter(|rival| is_ruled_out(rival.way));
+        let mut enclosed: Vec<Cell> = rivals.map(|rival| rival.shut_in).collect();
+        enclosed.sort_unstable();
+        enclosed.dedup();
+        msg!(
+            "heyawake-few-ways",
+            cell = room[0],
+            count,
+            is_whole = !shaded.is_empty(),
+            shaded = list(shaded),
+            enclosures = enclosed.len(),
+            enclosed = either(enclosed)
+        )
     }
 }
 
@@ -38,28 +87,31 @@ fn is_patterned(room: &[Cell], number: u32) -> bool {
     block.area() == room.len() && PATTERNED.contains(&(short, long, number))
 }
 
-/// The ways to shade `count` cells of a room that neither touch nor shut in a part of it, if they are few.
-fn ways_to_shade(size: Size, room: &[Cell], count: u32) -> Option<Vec<u64>> {
+/// The ways to shade `count` cells of a room apart, if few of them are sound.
+fn ways_to_shade(size: Size, room: &[Cell], count: u32) -> Option<Ways> {
     let bit = |cell: Cell| room.binary_search(&cell).map_or(0, |index| 1u64 << index);
     let around: Vec<u64> = room.iter().map(|&cell| size.neighbours(cell).map(bit).sum()).collect();
     let doors: u64 =
         room.iter().filter(|&&cell| size.neighbours(cell).any(|next| bit(next) == 0)).map(|&cell| bit(cell)).sum();
     let all = u64::MAX >> (64 - room.len());
-    let open_to_outside = |shaded: u64| {
+    let first_shut_in = |shaded: u64| {
         let mut reached = doors & !shaded;
         for _ in room {
             reached |=
                 (0..room.len()).filter(|index| reached >> index & 1 == 1).fold(0, |more, index| more | around[index])
                     & !shaded;
         }
-        doors == 0 || reached | shaded == all
+        (doors != 0 && reached | shaded != all).then(|| room[(reached | shaded).trailing_ones() as usize])
     };
-    let (mut ways, mut open) = (Vec::new(), vec![(0u64, all)]);
+    let (mut ways, mut open) = (Ways::default(), vec![(0u64, all)]);
     for _ in 0..MOST_STEPS {
-        let Some((shaded, free)) = open.pop() else { return Some(ways).filter(|ways| ways.len() <= FEW) };
+        let Some((shaded, free)) = open.pop() else { return Some(ways).filter(|ways| ways.sound.len() <= FEW) };
         if shaded.count_ones() == count {
-            ways.extend(open_to_outside(shaded).then_some(shaded));
-        } else if shaded.count_ones() + free.count_ones() >= count && ways.len() <= FEW {
+            match first_shut_in(shaded) {
+                Some(shut_in) => ways.enclosing.push(Enclosing { way: shaded, shut_in }),
+                None => ways.sound.push(shaded),
+            }
+        } else if shaded.count_ones() + free.count_ones() >= count && ways.sound.len() <= FEW {
             let first = free & free.wrapping_neg();
             open.extend([
                 (shaded, free & !first),

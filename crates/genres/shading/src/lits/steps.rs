@@ -13,6 +13,9 @@ use crate::argument::{Finding, View, argue, word};
 const FEW_OWN: usize = 12;
 /// and then only against a neighbour with at most this many.
 const FEW_THEIRS: usize = 6;
+/// To stay short, a step names the tetrominoes that it rules out only if they have no more open cells than this
+/// between them, and the blocks that they would fill only if there are no more of those.
+const NAMED: usize = 2;
 
 /// Why a tetromino that fits its room is wrong.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -86,7 +89,7 @@ pub(super) fn state_faults(puzzle: &Puzzle, model: &mut Stating, faults: &'stati
         let mut here = model.at(place, || msg!("lits-holds-one", room = place));
         let (finder, teller) = (layout.clone(), layout.clone());
         argue(&mut here, watched, pace, move |view| finder.find(view, id, faults));
-        word(&mut here, move |view, occasion| teller.say(view, id, faults, occasion.sets));
+        word(&mut here, move |view, occasion| teller.say(view, id, faults, occasion));
     }
 }
 
@@ -200,34 +203,54 @@ impl Layout {
         Some(finding)
     }
 
-    /// Names the faults of the tetrominoes that a step rules out.
-    fn say(&self, view: View, id: usize, faults: &[Fault], sets: &[Lit]) -> Message {
-        let room = Place::Room(self.rooms[id][0]);
+    /// Names the tetrominoes that still fit the reader's board and that a step rules out, and their faults.
+    fn say(&self, view: View, id: usize, faults: &[Fault], occasion: &Occasion) -> Message {
+        let (room, sets) = (Place::Room(self.rooms[id][0]), occasion.sets);
+        let board = View { holds: &|lit| (view.holds)(lit) || (occasion.is_known)(lit), ..view };
         let is_ruled_out = |piece: &&Tetromino| {
             let denies = |cell: &Cell| sets.contains(&view.shaded[cell].is(!piece.cells.contains(cell)));
             sets.is_empty() || self.rooms[id].iter().any(denies)
         };
-        let (mut kinds, mut twins, mut crowded) = (Vec::new(), Vec::<(Cell, Letter)>::new(), Vec::new());
-        for piece in self.fitting(view, id).filter(is_ruled_out) {
-            let Some(Objection { fault, at, .. }) = self.first_objection(view, id, piece, faults) else { continue };
+        let (mut blocks, mut twins, mut crowded) = (Vec::new(), Vec::<(Cell, Letter)>::new(), Vec::new());
+        let (mut fits, mut open_cells, mut is_isolated) = (Vec::new(), 0, false);
+        for piece in self.fitting(board, id).filter(is_ruled_out) {
+            let Some(Objection { fault, at, because }) = self.first_objection(view, id, piece, faults) else {
+                continue;
+            };
+            let cells: Vec<Cell> = piece.cells.into_iter().filter(|&cell| board.is_open(cell)).collect();
+            open_cells += cells.len();
+            fits.push(msg!("lits-placed", shape = piece.letter.name(), cells = list(cells)));
             let is_new = |&at: &Cell| twins.iter().all(|&(told, _)| self.rooms.id(told) != self.rooms.id(at));
             match fault {
                 Fault::Touches | Fault::MeetsTwin => twins.extend(at.filter(is_new).map(|at| (at, piece.letter))),
                 Fault::Crowds => crowded.extend(at.map(|at| self.rooms.holding(at)[0])),
-                Fault::FillsBlock | Fault::Isolated => kinds.push(fault),
+                Fault::FillsBlock if blocks.contains(&because) => {}
+                Fault::FillsBlock => blocks.push(because),
+                Fault::Isolated => is_isolated = true,
             }
         }
         crowded.sort_unstable();
         crowded.dedup();
         let twin = |&(cell, letter): &(Cell, Letter)| msg!("lits-twin", shape = letter.name(), cell);
         let told = [
-            kinds.contains(&Fault::FillsBlock).then(|| msg!("lits-fills-block")),
+            (!blocks.is_empty()).then(|| match blocks.len() {
+                ..=NAMED => msg!("lits-fills-these", blocks = either(blocks.iter().map(|block| Rect::around(block)))),
+                _ => msg!("lits-fills-block"),
+            }),
             (!twins.is_empty()).then(|| msg!("lits-meets-twin", twins = either(twins.iter().map(twin)))),
-            kinds.contains(&Fault::Isolated).then(|| msg!("lits-is-isolated")),
+            is_isolated.then(|| msg!("lits-is-isolated")),
             (!crowded.is_empty()).then(|| msg!("lits-crowds", cell = either(crowded))),
         ];
+        let (is_named, count) = (open_cells <= NAMED, fits.len());
         match told.iter().any(Option::is_some) {
-            true => msg!("lits-must-fit", room, faults = either(told.into_iter().flatten())),
+            true => msg!(
+                "lits-must-fit",
+                room,
+                is_named,
+                count,
+                fits = either(fits),
+                faults = either(told.into_iter().flatten())
+            ),
             false => msg!("lits-holds-one", room),
         }
     }

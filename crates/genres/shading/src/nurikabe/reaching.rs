@@ -33,15 +33,15 @@ fn unreached(chart: &Chart) -> Vec<Finding> {
 
 /// Cells of which some island must take one.
 struct Errand {
-    /// The stray cell, or the first cell of the block.
-    at: Cell,
+    /// The stray cell, or the block.
+    at: Arg,
     targets: Vec<Cell>,
     /// The cells that show the need.
     because: Vec<Cell>,
 }
 
 fn stray_cells(chart: &Chart) -> Vec<Errand> {
-    chart.strays().flatten().map(|&at| Errand { at, targets: vec![at], because: vec![at] }).collect()
+    chart.strays().flatten().map(|&at| Errand { at: at.into(), targets: vec![at], because: vec![at] }).collect()
 }
 
 fn near_pools(chart: &Chart) -> Vec<Errand> {
@@ -49,7 +49,7 @@ fn near_pools(chart: &Chart) -> Vec<Errand> {
         let shaded = block.iter().filter(|&&cell| chart.is_shaded(cell)).count();
         let open = block.into_iter().filter(|&cell| chart.is_open(cell));
         let is_at_risk = (NEARLY_A_POOL..3).contains(&shaded) && shaded + open.clone().count() == 4;
-        is_at_risk.then(|| Errand { at: block[0], targets: open.collect(), because: block.to_vec() })
+        is_at_risk.then(|| Errand { at: Rect::around(&block).into(), targets: open.collect(), because: block.to_vec() })
     };
     chart.size.inner_corners().map(Corner::cells).filter_map(errand).collect()
 }
@@ -76,11 +76,11 @@ fn state_errands(puzzle: &Puzzle, model: &mut Stating, text: Phrase, errands: fn
             occasion.sets.iter().all(|&lit| finding.unshade.iter().any(|cell| lit == !view.shaded[cell]))
         };
         let told = errands(&chart).into_iter().find_map(|errand| {
-            let at = errand.at;
+            let at = errand.at.clone();
             run(&chart, errand).filter(|(_, finding)| is_told(finding)).map(|(island, _)| (island, at))
         });
         match told {
-            Some((island, at)) => text.with("island", island.name()).with("cell", at),
+            Some((island, at)) => text.with("island", island.name()).with("target", at),
             None => msg!("nurikabe-only-way-there"),
         }
     });

@@ -1,7 +1,7 @@
 heyawake-notes = Rooms may have any shape. A run that leaves a bent room and comes back into it crosses two borders.
 
 heyawake-span = A straight run of unshaded cells crosses at most one room border.
-    .name = the three-room rule
+    .name = runs across two borders
 heyawake-long-run = the unshaded run from { $span } crosses two borders
 heyawake-needs-shade = { $span } crosses two borders and needs a shaded cell
     .on = { $result }: otherwise the unshaded run { $span } would cross two borders
@@ -13,7 +13,19 @@ heyawake-few-ways = { room-of } has few ways to hold { shaded-cells } apart
     .on = { heyawake-few-ways-so }
     .off = { heyawake-few-ways-so }
     .broken = { room-of } has no way left to fit its { $count }
-heyawake-few-ways-so = { $result }: otherwise the { shaded-cells } of { room-of } would touch or shut a cell in
+heyawake-few-ways-so = { $is_whole ->
+    [yes] { room-of } shades just { $shaded }
+   *[no] { $result }
+}: { $enclosures ->
+    [0] otherwise two of the { shaded-cells } of { heyawake-that-room } would touch
+    [1] any other way to keep { shaded-cells } apart in { heyawake-that-room } shuts in { $enclosed }
+    [2] any other way to keep { shaded-cells } apart in { heyawake-that-room } shuts in { $enclosed }
+   *[other] any other way to keep { shaded-cells } apart in { heyawake-that-room } shuts a cell in
+}
+heyawake-that-room = { $is_whole ->
+    [yes] that room
+   *[no] { room-of }
+}
 
 heyawake-two-in-three = A 2 in a room of three cells in a row shades both ends, since any other two would touch.
     .name = a 2 in a 1x3 room
@@ -28,20 +40,14 @@ heyawake-five-in-nine = A 5 in a 3x3 room shades the corners and the centre, sin
     .name = a 5 in a 3x3 room
     .step = the 5 in the 3x3 room at { $a } takes the corners and the centre, and no other cell
 
-heyawake-run-cut = The shaded cell that stops a run across two borders must not close a diagonal chain.
-    .name = a run that cannot be stopped
-    .step = { $result }: otherwise, by the no-touch and three-room rules, { $follows }, which cuts the unshaded cells in two
-heyawake-run-touch = Two runs side by side cannot both be stopped in the same place, since those shaded cells would touch.
-    .name = two runs side by side
-    .step = { $result }: otherwise, by the no-touch and three-room rules, { $follows }, and { $broken }
-heyawake-room-cut = A way to fill a room is ruled out if it closes a diagonal chain with the shaded cells around it.
+heyawake-room-cut = A room needs a cell if shading the others that it has left closes a diagonal chain.
     .name = a filling that would cut the board
-    .step = { $result }: otherwise, to fit the room's shaded cells apart, { $follows }, which cuts the unshaded cells in two
+    .step = { $result }: otherwise, to make up its room's number, { $follows }, and { $broken }
 heyawake-room-touch = A room needs a cell if the others that it has left touch each other.
     .name = a filling that would touch
-    .step = { $result }: otherwise, to fit the room's shaded cells apart, { $follows }, and { $broken }
+    .step = { heyawake-room-cut.step }
 heyawake-room-run = A room must keep a shaded cell for each run that only it can stop.
     .name = a shaded cell owed to a run
-    .step = { heyawake-room-touch.step }
+    .step = { $result }: otherwise its room has all its shaded cells, so { $follows }, and { $broken }
 
 heyawake-applet-room = expected a room that fits at { $cell } in the link, such as `2in3x2`

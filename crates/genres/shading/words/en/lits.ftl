@@ -20,15 +20,23 @@ lits-unlike = Two tetrominoes that share a side have different shapes, however t
     .name = the ban on twin shapes
 lits-alike = { $a } and { $b } touch, and each is part of { $shape }
 
-## $faults lists what is wrong with the tetrominoes that a step rules out.
+## $fits are the $count tetrominoes that a step rules out, and $faults lists what is wrong with them.
 
 lits-must-fit = the tetromino in { $room } must not { $faults }
     .on = { lits-must-fit-so }
     .off = { lits-must-fit-so }
     .broken = any tetromino in { $room } would { $faults }
-lits-must-fit-so = { $result }: otherwise the tetromino in { $room } would { $faults }
+lits-must-fit-so = { $result }: { $is_named ->
+    [yes] in { $room }, { $fits }
+   *[no] the { $count ->
+        [1] other fit
+       *[other] { count } other fits
+    } in { $room }
+} would { $faults }
+lits-placed = { $shape } on { $cells }
+lits-fills-these = fill the 2x2 block { $blocks }
 lits-fills-block = complete a 2x2 block
-lits-meets-twin = touch its twin ({ $twins })
+lits-meets-twin = touch a twin ({ $twins })
 lits-twin = { $shape } at { $cell }
 lits-is-isolated = touch no other
 lits-crowds = leave no tetromino for { room-of }

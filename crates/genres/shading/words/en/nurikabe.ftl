@@ -51,12 +51,12 @@ nurikabe-must-finish = { $island } has few ways to finish its island
 
 nurikabe-lone-reacher = An unshaded cell that only one island can reach belongs to it, with every cell that the island must pass on the way.
     .name = the only island in reach
-nurikabe-must-fetch = only { $island } can reach { $cell }
-    .off = { $result }: only { $island } can reach { $cell }, and only through { them }
+nurikabe-must-fetch = only { $island } can reach { $target }
+    .off = { $result }: only { $island } can reach the unshaded cell { $target }, and every way there takes { $subject }
 nurikabe-pool = Each 2x2 block needs an unshaded cell. If only one island can reach the block, it takes every cell that it must pass on the way.
     .name = reaching into a 2x2 block
-nurikabe-must-drain = only { $island } can reach the 2x2 block at { $cell }
-    .off = { $result }: only { $island } can break the 2x2 block at { $cell }, and only by taking { them }
+nurikabe-must-drain = only { $island } can reach the 2x2 block { $target }
+    .off = { $result }: the 2x2 block { $target } needs an unshaded cell, and only { $island } can give it one, by taking { $subject }
 nurikabe-only-way-there = an island must get to each cell that has to be unshaded
 
 nurikabe-leave = the islands leave exactly { shaded-cells }
@@ -64,18 +64,9 @@ nurikabe-leave = the islands leave exactly { shaded-cells }
     .off = { $result }: the islands leave { shaded-cells }, and all are found
     .broken = the unshaded cells cannot add up to the numbers
 
-nurikabe-sea-cut = An island must not grow so that it cuts the shaded cells in two.
-    .name = an island that would cut the wall
-    .step = { $result }: otherwise, by the islands' sizes and clues, { $follows }, and { $broken }
-nurikabe-shore-pool = The shaded cells that an island forces around itself must not fill a 2x2 block.
-    .name = a shore that would fill a block
-    .step = { nurikabe-sea-cut.step }
 nurikabe-pool-escape = A third shaded cell in a 2x2 block unshades the fourth, and some island must be able to take that.
     .name = the last cell of a block
     .step = { $result }: otherwise, to avoid a 2x2 block, { $follows }, and { $broken }
-nurikabe-sea-way = The only way out for some shaded cells must neither shut an island in nor fill a 2x2 block.
-    .name = the wall's way out
-    .step = { $result }: otherwise, to connect the shaded cells, { $follows }, and { $broken }
 
 ## For when the rule about areas is dropped
 

@@ -13,7 +13,15 @@ heyawake-few-ways = { room-of }に{ shaded-cells }を離して入れる方法は
     .on = { heyawake-few-ways-so }
     .off = { heyawake-few-ways-so }
     .broken = { room-of }に{ shaded-cells }を入れられない
-heyawake-few-ways-so = { $result }。そうでないと{ room-of }の{ shaded-cells }が連続するか白マスを囲むからだ
+heyawake-few-ways-so = { $is_whole ->
+    [yes] { room-of }の黒マスは{ $shaded }だけになる
+   *[no] { $result }
+}。{ $enclosures ->
+    [0] そうでないと{ room-of }の{ shaded-cells }のどれかが連続する
+    [1] { room-of }に{ shaded-cells }を離して入れるほかの方法では{ $enclosed }が孤立する
+    [2] { room-of }に{ shaded-cells }を離して入れるほかの方法では{ $enclosed }が孤立する
+   *[other] { room-of }に{ shaded-cells }を離して入れるほかの方法では白マスが孤立する
+}からだ
 
 heyawake-two-in-three = 1x3の部屋の2は、ほかの入れ方では連続するので、両端が黒マスになる。
     .name = 1x3の2
@@ -28,20 +36,14 @@ heyawake-five-in-nine = 3x3の部屋の5は、ほかの入れ方では連続す�
     .name = 3x3の5
     .step = { $a }の3x3の部屋の5は四隅と中央に入り、残りは白マスになる
 
-heyawake-run-cut = 三連を止める黒マスで、盤面を分断してはいけない。
-    .name = 三連禁と分断禁
-    .step = { $supposed }とすると、連黒禁と三連禁から{ $follows }。これは白マスを分断するので、{ $result }
-heyawake-run-touch = 並んだ2本の三連を同じ位置で止めると、黒マスが連続してしまう。
-    .name = 並んだ三連
-    .step = { $supposed }とすると、連黒禁と三連禁から{ $follows }。すると{ $broken }ので、{ $result }
-heyawake-room-cut = まわりの黒マスとななめにつながって盤面を分断する入れ方はできない。
+heyawake-room-cut = 部屋の残りのマスを塗ると盤面を分断してしまうなら、そのマスは黒マスになる。
     .name = 部屋の数字と分断禁
-    .step = { $supposed }とすると、部屋の数字と連黒禁から{ $follows }。これは白マスを分断するので、{ $result }
+    .step = { $supposed }とすると、その部屋の数字を満たすために{ $follows }。すると{ $broken }ので、{ $result }
 heyawake-room-touch = 残りのマスだけでは黒マスが連続してしまうなら、そのマスは黒マスになる。
     .name = 部屋の数字と連黒禁
-    .step = { $supposed }とすると、部屋の数字と連黒禁から{ $follows }。すると{ $broken }ので、{ $result }
+    .step = { heyawake-room-cut.step }
 heyawake-room-run = その部屋でしか止められない三連があるなら、そのための黒マスを残さなければならない。
     .name = 部屋の数字と三連禁
-    .step = { heyawake-room-touch.step }
+    .step = { $supposed }とすると、その部屋の黒マスがそろって{ $follows }。すると{ $broken }ので、{ $result }
 
 heyawake-applet-room = リンクの{ $cell }には、`2in3x2` のような、そこに収まる部屋が必要です

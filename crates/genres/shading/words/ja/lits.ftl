@@ -20,13 +20,18 @@ lits-unlike = 辺で接するテトロミノは、回転や裏返しを同じと
     .name = 同形の隣接禁止
 lits-alike = { $a }と{ $b }が接していて、どちらも{ $shape }である
 
-## $faults lists what is wrong with the tetrominoes that a step rules out.
+## $fits are the $count tetrominoes that a step rules out, and $faults lists what is wrong with them.
 
 lits-must-fit = { $room }のテトロミノが{ $faults }ことはない
     .on = { lits-must-fit-so }
     .off = { lits-must-fit-so }
     .broken = { $room }のテトロミノは、どう入れても{ $faults }
-lits-must-fit-so = { $result }。そうでないと{ $room }のテトロミノが{ $faults }からだ
+lits-must-fit-so = { $result }。{ $room }の{ $is_named ->
+    [yes] { $fits }
+   *[no] ほかの{ $count }通りの入れ方
+}は{ $faults }からだ
+lits-placed = { $cells }を通る{ $shape }
+lits-fills-these = { $blocks }の2x2を作る
 lits-fills-block = 2x2を作る
 lits-meets-twin = { $twins }と同じ形で接する
 lits-twin = { $cell }の{ $shape }

@@ -51,12 +51,12 @@ nurikabe-must-finish = { $island }のシマの形は限られる
 
 nurikabe-lone-reacher = ひとつのシマしか届かない白マスはそのシマに入り、途中で必ず通るマスも白マスになる。
     .name = 届くシマがひとつ
-nurikabe-must-fetch = { $cell }に届くのは{ $island }だけである
-    .off = { $cell }に届くのは{ $island }だけで、ほかの道もないので、{ $result }
+nurikabe-must-fetch = { $target }に届くのは{ $island }だけである
+    .off = { $target }の白マスに届くのは{ $island }だけで、どの道も{ $subject }を通るので、{ $result }
 nurikabe-pool = どの2x2にも白マスがいる。そこへ届くシマがひとつだけなら、途中で必ず通るマスは白マスになる。
     .name = 2x2に届くシマ
-nurikabe-must-drain = { $cell }からの2x2に届くのは{ $island }だけである
-    .off = { $cell }からの2x2を崩せるのは{ $island }だけで、ほかの道もないので、{ $result }
+nurikabe-must-drain = { $target }の2x2に届くのは{ $island }だけである
+    .off = { $target }の2x2には白マスがいるが、届くのは{ $island }だけで、必ず{ $subject }を通るので、{ $result }
 nurikabe-only-way-there = 白マスが必要な場所には、どれかのシマが届く
 
 nurikabe-leave = シマを除くと{ shaded-cells }が残る
@@ -64,18 +64,9 @@ nurikabe-leave = シマを除くと{ shaded-cells }が残る
     .off = シマを除いた{ shaded-cells }はもうそろっているので、{ $result }
     .broken = 白マスの数が数字の合計と合わない
 
-nurikabe-sea-cut = シマが伸びて黒マスを分断してはいけない。
-    .name = シマによる分断
-    .step = { $supposed }とすると、シマの条件から{ $follows }。すると{ $broken }ので、{ $result }
-nurikabe-shore-pool = シマのまわりに決まる黒マスで、2x2のカタマリを作ってはいけない。
-    .name = シマのまわりの2x2
-    .step = { nurikabe-sea-cut.step }
 nurikabe-pool-escape = 2x2の3マスが黒マスになると残りは白マスになる。そのマスを取れるシマがなければならない。
     .name = 2x2の残り1マス
     .step = { $supposed }とすると、2x2を避けるために{ $follows }。すると{ $broken }ので、{ $result }
-nurikabe-sea-way = 黒マスの唯一の逃げ道が、シマを閉じ込めたり2x2を作ったりしてはいけない。
-    .name = 黒マスの逃げ道
-    .step = { $supposed }とすると、黒マスをつなぐために{ $follows }。すると{ $broken }ので、{ $result }
 
 ## For when the rule about areas is dropped
 
