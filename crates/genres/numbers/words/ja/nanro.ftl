@@ -38,7 +38,7 @@ nanro-room-holds = { room-of }に入る数字は{ $count }個までになる
 nanro-span = { $span ->
     [0] { $low }
     [1] { $low }か{ $high }
-   *[other] { $low }～{ $high }
+   *[other] { $low }〜{ $high }
 }
 nanro-room-narrowed = { room-of }の個数は{ nanro-span }だが、{ $reasons }
     .on = 部屋の個数は{ nanro-span }だが、{ $reasons }ので、{ $result }
@@ -81,7 +81,7 @@ nanro-passing = ある部屋を通らないとつながらない数字があれ�
 nanro-least-found = { room-of }は{ $a }と{ $b }をつなぐ
     .off = { $a }と{ $b }をつなぐには{ room-of }に数字があと{ $count }個いるので、部屋の数字は{ $least }以上になる
 nanro-none-to-spare = { room-of }は{ $a }と{ $b }をつなぐ
-    .off = 部屋に入る数字はあと{ $count }個までで、{ $a }と{ $b }をつなぐのに使い切るので、{ $result }
+    .off = 部屋は残り{ $count }個の数字で{ $a }と{ $b }をつなぐが、そこを通る道では数字が足りないので、{ $result }
 nanro-no-way-round = { room-of }は{ $a }と{ $b }をつなぐ
     .on = 部屋に入る数字はあと{ $count }個までで、ほかの道では{ $a }と{ $b }をつなげないので、{ $result }
 nanro-out-of-reach = 部屋の残りの数字ではほかの数字までつなげないマスは、空白になる。
