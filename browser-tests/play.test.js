@@ -131,10 +131,27 @@ test("the gallery leads to a generated puzzle, which the address holds", async (
   assert.equal(await page.locator(".card").count(), genres.length);
   await page.getByLabel("Find a genre").fill("ナンロー");
   await page.locator(".card:visible").click();
-  await page.getByLabel("Size").fill("6x6");
+  await page.getByLabel("Size", { exact: true }).fill("6x6");
   await press(page, "New puzzle");
   await page.locator(".board svg").waitFor();
   assert.match(page.url(), /#play\/https:\/\/puzz.link\/p\?nanro\/6\/6\//);
+  assert.deepEqual(page.faults, []);
+});
+
+test("a new puzzle can be ordered by level and theme", async () => {
+  const page = await studio.visit("genre", "slitherlink");
+  await page.getByLabel("Size", { exact: true }).fill("6x6");
+  await page.getByText("Aim and theme").click();
+  await page.getByLabel("Clue values").fill("two");
+  await press(page, "New puzzle");
+  await page.getByText("two is not a list of numbers.").waitFor();
+  await page.getByLabel("Clue values").fill("1, 2, 3");
+  await page.getByLabel("Level").selectOption("4");
+  await press(page, "New puzzle");
+  await page.locator(".board svg").waitFor();
+  const puzzle = decodeURIComponent(page.url().split("#play/")[1]);
+  assert.equal((await studio.call("grade", { puzzle })).level, 4);
+  assert.doesNotMatch((await studio.call("convert", { puzzle, to: "text" })).puzzle, /0/);
   assert.deepEqual(page.faults, []);
 });
 

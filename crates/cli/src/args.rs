@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use axum::http::uri::Authority;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use enpitsu::{Difficulty, Genre, Language, Size, Symmetry};
+use enpitsu::{Design, Difficulty, Genre, Language, Size, Symmetry};
 
 /// Check, solve, explain, grade, generate, print and play Japanese pencil puzzles.
 #[derive(Parser)]
@@ -265,6 +265,9 @@ pub struct Aim {
     /// How many cells each room has, such as 4 or 3-6
     #[arg(long, value_name = "N[-M]", value_parser = range)]
     pub room_sizes: Option<RangeInclusive<usize>>,
+    /// For a genre with rooms: symmetric-rooms, symmetric-clues, symmetric-both or motif
+    #[arg(long, value_name = "NAME")]
+    pub design: Option<Design>,
 }
 
 fn range(text: &str) -> Result<RangeInclusive<usize>, ParseIntError> {

@@ -90,6 +90,7 @@ fn aimed(mut generator: Generator, aim: &Aim) -> Generator {
     generator = aim.technique.as_deref().into_iter().fold(generator, Generator::technique);
     generator = aim.values.clone().into_iter().fold(generator, Generator::clue_values);
     generator = aim.clues.clone().into_iter().fold(generator, Generator::clue_count);
+    generator = aim.design.into_iter().fold(generator, Generator::design);
     aim.room_sizes.clone().into_iter().fold(generator, Generator::room_sizes)
 }
 

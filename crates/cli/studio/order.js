@@ -8,6 +8,7 @@ import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Genre} Genre */
 
+const DESIGNS = ["symmetric-rooms", "symmetric-clues", "symmetric-both", "motif"];
 const LEVELS = Array.from({ length: 10 }, (_, index) => `${index + 1}`);
 
 /**
@@ -41,6 +42,7 @@ function aimPanel(genre, signal) {
   const open = () => element("option", { value: "" }, t("any"));
   const level = element("select", {}, open(), ...LEVELS.map((value) => element("option", { value }, value)));
   const technique = element("select", {}, open());
+  const design = element("select", {}, open(), ...DESIGNS.map((value) => element("option", { value }, t(value))));
   const [values, clues, rooms, best] = ["2, 3", "18-24", "3-6", "1"].map((placeholder) =>
     element("input", { size: 6, placeholder, autocomplete: "off" }),
   );
@@ -49,7 +51,7 @@ function aimPanel(genre, signal) {
     t("Aim and theme"),
     box("row", field(t("Level"), level), field(t("Technique"), technique), field(t("Best of"), best)),
     box("row", field(t("Clue values"), values), field(t("Clues"), clues), field(t("Room sizes"), rooms)),
-    field(t("Cells with clues"), pattern),
+    box("row", field(t("Design"), design), field(t("Cells with clues"), pattern)),
   );
   async function listTechniques() {
     const { techniques } = await call("techniques", { genre: genre.genre }, signal);
@@ -63,6 +65,7 @@ function aimPanel(genre, signal) {
     values: numbers(values),
     clues: range(clues),
     room_sizes: range(rooms),
+    design: design.value || undefined,
     pattern: pattern.value.trim() || undefined,
     best_of: numbers(best)?.[0],
   });

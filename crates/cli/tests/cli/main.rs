@@ -1,5 +1,6 @@
 //! The command, run as people and programs run it.
 
+mod aims;
 mod bare;
 mod faults;
 mod generate;

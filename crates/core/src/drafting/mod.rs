@@ -2,6 +2,7 @@
 
 mod anchors;
 mod loops;
+mod motif;
 mod order;
 mod pace;
 pub mod paths;
@@ -28,7 +29,7 @@ pub use order::Order;
 pub use picture::Picture;
 pub use rooms::RoomShape;
 pub use style::Aspect;
-pub use theme::Theme;
+pub use theme::{Design, Theme};
 
 thread_local! {
     /// In a debug build, the random draws so far. Tests tell by it that a draft stops when it is told to.
@@ -58,6 +59,8 @@ pub struct Drafting<'a> {
     pub size: Size,
     /// A genre with rooms makes them symmetric. Any other makes the clues symmetric that cannot be removed.
     pub symmetry: Symmetry,
+    /// That of the places with clues, in the finished puzzle.
+    pub clue_symmetry: Symmetry,
     pub difficulty: Difficulty,
     /// Empty unless the user gave words.
     pub words: &'a [String],
@@ -83,6 +86,10 @@ impl<'a> Drafting<'a> {
             if has_scarce_clues || options.theme.pattern.is_some() { Symmetry::None } else { spec.recipe.symmetry };
         let symmetry = options.symmetry.unwrap_or(usual);
         symmetry.ensure_fits(size)?;
+        let design = options.theme.design.unwrap_or_default();
+        let only_if = |is_wanted| if is_wanted { symmetry } else { Symmetry::None };
+        let clue_symmetry = only_if(spec.walls != Walls::Rooms || design.has_symmetric_clues());
+        let symmetry = only_if(design.has_symmetric_rooms());
         if size.rows.min(size.cols) < spec.recipe.min_side && options.draft.is_none() {
             return Err(Error::request(msg!("side-too-short", genre = spec.name, side = spec.recipe.min_side)));
         }
@@ -101,6 +108,7 @@ impl<'a> Drafting<'a> {
             genre,
             size,
             symmetry,
+            clue_symmetry,
             difficulty,
             words: &options.words,
             picture: options.picture.as_ref(),
@@ -174,8 +182,9 @@ impl<'a> Drafting<'a> {
     /// Drafts something that need not have the symmetry asked for.
     pub fn asymmetric<T>(&mut self, draft: impl FnOnce(&mut Self) -> T) -> T {
         let symmetry = std::mem::replace(&mut self.symmetry, Symmetry::None);
+        let clue_symmetry = std::mem::replace(&mut self.clue_symmetry, Symmetry::None);
         let drafted = draft(self);
-        self.symmetry = symmetry;
+        (self.symmetry, self.clue_symmetry) = (symmetry, clue_symmetry);
         drafted
     }
 

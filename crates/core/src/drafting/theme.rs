@@ -2,7 +2,57 @@
 
 use std::ops::RangeInclusive;
 
+use std::str::FromStr;
+
 use super::{Picture, RoomShape};
+use crate::error::{Error, Result};
+use crate::msg;
+use crate::words::{Join, joined, quote};
+
+/// What gives order to a board with rooms. Grandmaster Puzzles asks its contributors for one of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Design {
+    /// The rooms have the symmetry.
+    #[default]
+    SymmetricRooms,
+    /// The cells with clues have the symmetry.
+    SymmetricClues,
+    /// Both have it.
+    SymmetricBoth,
+    /// A few shapes of room repeat over the board, as on a tiled floor.
+    Motif,
+}
+
+const DESIGNS: [(Design, &str); 4] = [
+    (Design::SymmetricRooms, "symmetric-rooms"),
+    (Design::SymmetricClues, "symmetric-clues"),
+    (Design::SymmetricBoth, "symmetric-both"),
+    (Design::Motif, "motif"),
+];
+
+#[doc(hidden)]
+impl Design {
+    pub fn has_symmetric_rooms(self) -> bool {
+        matches!(self, Design::SymmetricRooms | Design::SymmetricBoth)
+    }
+
+    pub fn has_symmetric_clues(self) -> bool {
+        matches!(self, Design::SymmetricClues | Design::SymmetricBoth)
+    }
+}
+
+impl FromStr for Design {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Design> {
+        let known = DESIGNS.into_iter().find(|(_, own)| own.eq_ignore_ascii_case(name));
+        known.map(|(design, _)| design).ok_or_else(|| {
+            let choices = joined(Join::Commas, DESIGNS.map(|(_, name)| name));
+            Error::request(msg!("not-a-design", name = quote(name), choices))
+        })
+    }
+}
 
 /// A part that is `None` is left to the genre.
 #[derive(Clone, Debug, Default)]
@@ -15,11 +65,12 @@ pub struct Theme {
     pub room_sizes: Option<RangeInclusive<usize>>,
     /// The cells that get the clues.
     pub pattern: Option<Picture>,
+    pub design: Option<Design>,
 }
 
 impl Theme {
     pub fn is_plain(&self) -> bool {
-        self.values.is_none() && self.clues.is_none() && self.room_sizes.is_none() && self.pattern.is_none()
+        matches!(self, Theme { values: None, clues: None, room_sizes: None, pattern: None, design: None })
     }
 
     /// A genre's own rooms, with the sizes that are wanted.

@@ -125,6 +125,14 @@ impl Builder {
         self.spend(bytes / BYTES_A_WEIGHT);
     }
 
+    /// Charges the budget for all that has been built. Returns false if the model is abandoned.
+    pub(super) fn settle_up(&mut self) -> bool {
+        if !self.is_abandoned {
+            self.poll();
+        }
+        !self.is_abandoned
+    }
+
     #[cold]
     fn poll(&mut self) {
         self.budget.charge((self.weight - (self.poll_at - POLL_INTERVAL)) as u64);

@@ -49,7 +49,6 @@ pub struct Model<'a> {
 impl<'a> Model<'a> {
     /// `None` if the budget ran out or the model grew too large.
     pub fn build(puzzle: &'a Puzzle, purpose: Purpose, budget: &Budget) -> Option<Model<'a>> {
-        // A small model never reaches a poll of its own, and a caller may build thousands.
         if budget.is_stopped() {
             return None;
         }
@@ -75,7 +74,7 @@ impl<'a> Model<'a> {
             }
         }
         builder.state_patterns(puzzle);
-        builder.spend(0).then_some(Model { puzzle, builder, reserves })
+        builder.settle_up().then_some(Model { puzzle, builder, reserves })
     }
 
     /// Adds the aids that were kept in reserve.

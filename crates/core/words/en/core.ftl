@@ -8,6 +8,7 @@ not-a-size = { $text } is not a size such as 10x10
 not-a-difficulty = { $name } is not a difficulty; choose easy, medium or hard
 not-a-language = { $tag } is not a language that enpitsu has; choose en or ja
 not-a-symmetry = { $name } is not a symmetry; choose from { $choices }
+not-a-design = { $name } is not a design; choose from { $choices }
 symmetry-needs-square = the symmetry `{ $symmetry }` needs a square board, and the size is { $size }
 no-such-variant = { $genre } has no variant { $name }
 no-such-clue = { $genre } has no clue `{ $clue }` at { $place }

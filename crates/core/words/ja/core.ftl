@@ -8,6 +8,7 @@ not-a-size = { $text }は10x10のような大きさではありません
 not-a-difficulty = { $name }は難易度ではありません。easy、medium、hard から選んでください
 not-a-language = { $tag }には対応していません。en か ja を選んでください
 not-a-symmetry = { $name }は対称性ではありません。{ $choices }から選んでください
+not-a-design = { $name }というデザインはありません。{ $choices }から選んでください
 symmetry-needs-square = 対称性 `{ $symmetry }` には正方形の盤面が必要ですが、大きさは{ $size }です
 no-such-variant = { $genre }にバリアント{ $name }はありません
 no-such-clue = { $genre }の{ $place }にヒント `{ $clue }` は置けません

@@ -55,6 +55,7 @@ fn aimed(mut generator: Generator, request: Request) -> Result<Generator> {
     generator = request.get::<Vec<u32>>("values")?.into_iter().fold(generator, Generator::clue_values);
     generator = range("clues")?.into_iter().fold(generator, Generator::clue_count);
     generator = range("room_sizes")?.into_iter().fold(generator, Generator::room_sizes);
+    generator = request.parsed("design")?.into_iter().fold(generator, Generator::design);
     generator = request.parsed("pattern")?.into_iter().fold(generator, Generator::pattern);
     Ok(request.get("best_of")?.into_iter().fold(generator, Generator::best_of))
 }

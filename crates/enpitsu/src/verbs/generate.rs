@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use enpitsu_core::drafting::Order;
+use enpitsu_core::drafting::{Design, Order};
 use enpitsu_core::error::Result;
 use enpitsu_core::text::fold;
 use enpitsu_services::generate as generating;
@@ -122,6 +122,14 @@ impl Generator {
     #[must_use]
     pub fn room_sizes(mut self, sizes: RangeInclusive<usize>) -> Generator {
         self.order.theme.room_sizes = Some(sizes);
+        self
+    }
+
+    /// In a genre with rooms: whether they, the clues or both have the [symmetry](Generator::symmetry), or the rooms
+    /// repeat a motif.
+    #[must_use]
+    pub fn design(mut self, design: Design) -> Generator {
+        self.order.theme.design = Some(design);
         self
     }
 

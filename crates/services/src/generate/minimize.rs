@@ -4,7 +4,7 @@ use enpitsu_core::Budget;
 use enpitsu_core::error::ErrorKind;
 use enpitsu_core::prelude::*;
 
-use super::thin::orbits;
+use super::hidden::orbits;
 use super::trial::solved_by;
 use crate::review::symmetric_clues;
 use crate::solve::{Verdict, solve};

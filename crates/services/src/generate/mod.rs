@@ -3,6 +3,7 @@
 mod aim;
 mod finish;
 mod harden;
+mod hidden;
 mod minimize;
 mod pattern;
 mod search;
@@ -85,7 +86,7 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
     drafting.budget = &limited;
     match &order.theme.pattern {
         Some(pattern) => pattern::on_pattern(pattern, &aim, &mut drafting),
-        None => steer::to_aim(&aim, &mut drafting),
+        None => steer::to_aim(&aim, steer::WALKS, &mut drafting),
     }
 }
 

@@ -12,6 +12,8 @@ use super::theme::{is_thinned, misfits};
 use super::trial::{Graded, Made, Trial, confirm, trial};
 use crate::solve::{Verdict, solve};
 
+/// The genre's own drafts that are tried first. Where they serve at all, one of the first few does.
+const PATTERN_WALKS: usize = 3;
 /// Solutions tried in all. At the usual sizes that is a few seconds.
 const STEPS: usize = 4000;
 /// Steps in a row that leave as much open before the climb starts afresh.
@@ -27,15 +29,16 @@ pub(super) fn on_pattern(pattern: &Picture, aim: &Aim, drafting: &mut Drafting) 
     let (genre, size, budget) = (drafting.genre, drafting.size, drafting.budget);
     let marked: Vec<Place> = size.cells().filter(|&cell| pattern.is_dark(cell, size)).map(Place::from).collect();
     let blank_clue = blank_clue(genre, &marked, size)?;
-    drafting.symmetry = Symmetry::None;
+    (drafting.symmetry, drafting.clue_symmetry) = (Symmetry::None, Symmetry::None);
     // Where a clue can simply be left out, the genre's own drafts serve, with all other clues hidden.
     if is_thinned(drafting)
         && blank_clue
             .is_none_or(|clue| genre.form(marked[0], clue, size).is_some_and(|form| form.spare == Spare::Remove))
     {
-        return to_aim(aim, drafting).map_err(|error| {
-            if error.kind() == ErrorKind::NotFound { not_found(msg!("pattern-not-met")) } else { error }
-        });
+        match to_aim(aim, PATTERN_WALKS, drafting) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            outcome => return outcome,
+        }
     }
 
     let (mut best, mut idle): (Option<Foothold>, usize) = (None, 0);

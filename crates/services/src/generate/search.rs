@@ -3,6 +3,7 @@
 //! A draft is varied until the wanted tiers solve it, then thinned, then varied again until the tier below does not.
 //! Every limit is a count and not a time, so that a seed gives the same puzzle everywhere.
 
+use enpitsu_core::drafting::Design;
 use enpitsu_core::prelude::*;
 
 use super::harden::{raise_effort, raise_resistance};
@@ -63,7 +64,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
 
 /// `None` if this try failed, and an error if the genre knows that all will.
 pub(super) fn new_draft(drafting: &mut Drafting) -> Result<Option<Draft>> {
-    let draft = (drafting.genre.recipe.draft)(drafting);
+    let draft = if has_motif(drafting) { on_motif(drafting) } else { (drafting.genre.recipe.draft)(drafting) };
     if drafting.budget.is_stopped() {
         return Ok(None);
     }
@@ -71,30 +72,43 @@ pub(super) fn new_draft(drafting: &mut Drafting) -> Result<Option<Draft>> {
     Ok(draft.and_then(|draft| symmetric(draft, drafting)))
 }
 
+fn has_motif(drafting: &Drafting) -> bool {
+    drafting.theme.design == Some(Design::Motif)
+}
+
+fn on_motif(drafting: &mut Drafting) -> Option<Draft> {
+    let puzzle = drafting.motif_rooms()?;
+    let answer = drafting.solve(&puzzle, drafting.genre.recipe.density)?;
+    Some(Draft::revealed(puzzle, answer))
+}
+
 /// Drops the clues that have no partner. `None` if the draft cannot be made symmetric that way.
 fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
-    let (spec, symmetry) = (drafting.genre.spec(), drafting.symmetry);
-    if symmetry == Symmetry::None || !spec.recipe.geometric {
+    let Drafting { genre, size, symmetry, clue_symmetry, .. } = *drafting;
+    if !genre.recipe.geometric {
         return Some(draft);
     }
-    if spec.walls == Walls::Rooms {
-        return symmetric_walls(&draft.puzzle, symmetry).then_some(draft);
+    if genre.walls == Walls::Rooms && !symmetric_walls(&draft.puzzle, symmetry) {
+        return None;
     }
-    for (place, _) in draft
-        .puzzle
-        .spare_clues()
-        .into_iter()
-        .filter(|&(place, weaker)| weaker.is_none() && is_given(place, drafting.size))
-    {
-        if symmetry.orbit(place, draft.puzzle.size).iter().any(|image| draft.puzzle.clue(image).is_none()) {
+    if clue_symmetry == Symmetry::None {
+        return Some(draft);
+    }
+    let removable = |&(place, weaker): &(Place, Option<Clue>)| weaker.is_none() && is_given(place, size);
+    for (place, _) in draft.puzzle.spare_clues().into_iter().filter(removable) {
+        if clue_symmetry.orbit(place, size).iter().any(|image| draft.puzzle.clue(image).is_none()) {
             draft.puzzle.set(place, None);
         }
     }
-    symmetric_clues(&draft.puzzle, symmetry).then_some(draft)
+    symmetric_clues(&draft.puzzle, clue_symmetry).then_some(draft)
 }
 
 pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let varied = (drafting.genre.recipe.vary)(draft, near, drafting)?;
+    // A genre's own way of varying may move walls.
+    let varied = match has_motif(drafting) {
+        true => drafting.resolve(draft.puzzle.clone(), &draft.answer, near)?,
+        false => (drafting.genre.recipe.vary)(draft, near, drafting)?,
+    };
     if drafting.budget.is_stopped() { None } else { symmetric(varied, drafting) }
 }
 

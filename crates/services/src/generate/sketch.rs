@@ -14,7 +14,12 @@ use enpitsu_core::model::{Lit, Model, Purpose};
 
 /// Chains are measured loosely here, so the longest ones are left to the explainer.
 const SAFE_CHAIN: u32 = CHAIN - 2;
+/// How many of the first facts that logic finds a walk aims at: about those of its first two or three steps.
 const FOOTHOLDS: usize = 12;
+/// The work a cell for finding another solution. One that takes more is sooner noticed by logic's stopping.
+const SEARCH_WORK: u64 = 100;
+/// A board is searched for another solution once for each so many cells, as often as it loses a group of clues.
+const CELLS_AN_AMBIGUITY: usize = 100;
 
 /// A place for each fact that stays open. `None` if the puzzle has no solution or the budget runs out. Knowing one
 /// `solution` spares the suppositions that are true.
@@ -118,12 +123,30 @@ fn depth(model: &mut Model) -> usize {
 }
 
 /// Whether a short search finds a second solution.
-fn has_another(mut model: Model, solution: &Answer, budget: &Budget) -> bool {
-    let truth: Vec<Lit> = model.literals(solution).into_iter().map(|(lit, _)| lit).collect();
-    truth.iter().for_each(|&lit| model.solver_mut().prefer(lit));
+fn has_another(model: Model, solution: &Answer, budget: &Budget) -> bool {
+    !ambiguities(model, solution, 1, budget).is_empty()
+}
+
+/// The places in which other solutions differ, for as many as `most` that short searches find. Each solution differs
+/// in other places than those before it.
+fn ambiguities(mut model: Model, solution: &Answer, most: usize, budget: &Budget) -> Vec<Place> {
+    let facts = model.literals(solution);
+    let truth: Vec<Lit> = facts.iter().map(|&(lit, _)| lit).collect();
     model.exclude(&truth);
-    let quick = budget.clone().with_work(100 * model.size().area() as u64);
-    model.solver_mut().solve(&[], &quick) == Outcome::Satisfied
+    let quick = budget.clone().with_work(SEARCH_WORK * model.size().area() as u64);
+    let mut places = Vec::new();
+    for _ in 0..most {
+        truth.iter().for_each(|&lit| model.solver_mut().prefer(lit));
+        if model.solver_mut().solve(&[], &quick) != Outcome::Satisfied {
+            break;
+        }
+        let differing: Vec<_> = facts.iter().filter(|&&(lit, _)| !model.solver().in_model(lit)).collect();
+        for &(lit, place) in differing {
+            model.exclude(&[!lit]);
+            places.push(place);
+        }
+    }
+    places
 }
 
 /// A board that takes more work than this is passed over, since many others can be tried in that time.
@@ -138,19 +161,25 @@ fn propagated<'p>(puzzle: &'p Puzzle, ceiling: Difficulty, budget: &Budget) -> O
     Some(model)
 }
 
-/// Whether logic seems to solve a puzzle. The lean model that search uses settles most cases: either it propagates to
-/// the end, or it finds a second solution.
+/// Whether logic seems to solve a puzzle.
 pub(super) fn seems_solved(puzzle: &Puzzle, solution: &Answer, ceiling: Difficulty, budget: &Budget) -> bool {
+    stalls(puzzle, solution, ceiling, budget).is_some_and(|open| open.is_empty())
+}
+
+/// Places that logic seems not to reach. The lean model that search uses settles most cases: either it propagates to
+/// the end, or it finds other solutions.
+pub(super) fn stalls(puzzle: &Puzzle, solution: &Answer, ceiling: Difficulty, budget: &Budget) -> Option<Vec<Place>> {
     if ceiling > Difficulty::Easy {
-        let Some(mut model) = Model::build(puzzle, Purpose::Solve, budget) else { return false };
+        let mut model = Model::build(puzzle, Purpose::Solve, budget)?;
         if model.solver_mut().propagate(Pace::Last).is_ok() && open_places(&model).is_empty() {
-            return true;
+            return Some(Vec::new());
         }
-        if has_another(model, solution, budget) {
-            return false;
+        let differing = ambiguities(model, solution, puzzle.size.area().div_ceil(CELLS_AN_AMBIGUITY), budget);
+        if !differing.is_empty() {
+            return Some(differing);
         }
     }
-    sketch(puzzle, solution, ceiling, usize::MAX, budget).is_some_and(|open| open.is_empty())
+    sketch(puzzle, solution, ceiling, usize::MAX, budget)
 }
 
 fn open_places(model: &Model) -> Vec<Place> {

@@ -6,14 +6,15 @@ use enpitsu_core::prelude::*;
 
 use super::aim::{Aim, Miss};
 use super::harden::aimed;
+use super::hidden::orbits;
 use super::search::{new_draft, solvable};
 use super::theme::{dressed, is_thinned, misfits};
-use super::thin::{clue_symmetry, orbits, thin};
+use super::thin::thin;
 use super::trial::{Graded, Made, confirm, solved_by};
 use super::{is_presentable, not_found};
 
 /// The drafts that are walked from, and the calls of a genre's `draft` that may fail on the way.
-const WALKS: usize = 120;
+pub(super) const WALKS: usize = 120;
 const DRAFTS: usize = 3000;
 /// Changes in a row that bring the aim no nearer before a walk ends.
 const PATIENCE: usize = 60;
@@ -30,10 +31,10 @@ struct Stand {
     miss: Miss,
 }
 
-pub(super) fn to_aim(aim: &Aim, drafting: &mut Drafting) -> Result<Made> {
+pub(super) fn to_aim(aim: &Aim, most_walks: usize, drafting: &mut Drafting) -> Result<Made> {
     let (mut walks, mut pull, mut nearest) = (0, 0.0, None::<Miss>);
     for _ in 0..DRAFTS {
-        if walks == WALKS || drafting.budget.is_stopped() {
+        if walks == most_walks || drafting.budget.is_stopped() {
             break;
         }
         drafting.restyle();
@@ -101,7 +102,7 @@ fn change(stand: &Stand, drafting: &mut Drafting) -> Option<(Draft, Puzzle)> {
 /// Hides a group of clues if the puzzle must get harder, and else shows one. Sometimes it does both.
 fn with_other_clues(stand: &Stand, drafting: &mut Drafting) -> Option<Puzzle> {
     let (full, mut puzzle) = (&stand.draft.puzzle, stand.graded.puzzle.clone());
-    let (shown, hidden): (Vec<_>, Vec<_>) = orbits(full, clue_symmetry(drafting))
+    let (shown, hidden): (Vec<_>, Vec<_>) = orbits(full, drafting.clue_symmetry)
         .into_iter()
         .partition(|group| group.iter().all(|&(place, _)| puzzle.clue(place) == full.clue(place)));
     let (is_swap, must_harden) = (drafting.chance(SWAPS), stand.miss.pull > 0.0);

@@ -1,6 +1,6 @@
 //! Holding a draft to a theme: the clues that can be hidden are, and the rest of what does not fit is pointed out.
 
-use enpitsu_core::drafting::Theme;
+use enpitsu_core::drafting::{Design, Theme};
 use enpitsu_core::prelude::*;
 
 /// Whether a genre's puzzles show only some of the clues that are true of their solutions.
@@ -31,7 +31,7 @@ pub(super) fn dressed(draft: &Draft, drafting: &Drafting) -> Draft {
     let is_unwanted = |place: Place| {
         puzzle.clue(place).is_some_and(|clue| wants_none || !is_welcome(theme, puzzle.size, place, clue))
     };
-    let symmetry = super::thin::clue_symmetry(drafting);
+    let symmetry = drafting.clue_symmetry;
     let mut hidden = if is_thinned(drafting) { puzzle.spare_clues() } else { Vec::new() };
     hidden.retain(|&(place, _)| symmetry.orbit(place, puzzle.size).into_iter().any(is_unwanted));
     Draft { puzzle: puzzle.weakened(&hidden), answer: draft.answer.clone() }
@@ -46,7 +46,8 @@ pub(super) fn misfits(puzzle: &Puzzle, theme: &Theme) -> Vec<Place> {
         let is_missing = |&cell: &Cell| pattern.is_dark(cell, size) && puzzle.clue(cell).is_none();
         places.extend(size.cells().filter(is_missing).map(Place::from));
     }
-    if let Some(sizes) = &theme.room_sizes {
+    // The frame cuts the rooms of a motif short.
+    if let Some(sizes) = theme.room_sizes.as_ref().filter(|_| theme.design != Some(Design::Motif)) {
         places
             .extend(puzzle.rooms().iter().filter(|room| !sizes.contains(&room.len())).map(|room| Place::from(room[0])));
     }
@@ -66,6 +67,18 @@ pub(super) fn ensure_possible(drafting: &Drafting) -> Result<()> {
         };
         if let Some(&value) = values.iter().find(|&&value| value > most) {
             return refuse(msg!("theme-value-too-large", genre = genre.name, value, most));
+        }
+    }
+    if let Some(design) = theme.design {
+        let has_cell_clues = genre.clues.iter().any(|form| form.site == Site::Cells);
+        if genre.walls != Walls::Rooms {
+            return refuse(msg!("design-needs-rooms", genre = genre.name));
+        }
+        if design != Design::SymmetricRooms && !is_thinned(drafting) {
+            return refuse(msg!("design-needs-spare-clues", genre = genre.name));
+        }
+        if design.has_symmetric_clues() && !has_cell_clues {
+            return refuse(msg!("design-needs-cell-clues", genre = genre.name));
         }
     }
     if let Some(sizes) = &theme.room_sizes {
