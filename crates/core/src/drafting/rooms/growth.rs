@@ -1,7 +1,7 @@
 //! Rooms that grow a cell at a time, to areas that the genre chooses.
 
 use crate::board::{Cell, Grid, Puzzle};
-use crate::drafting::Drafting;
+use crate::drafting::{Drafting, RoomShape};
 
 /// A room is a connected group of cells with one label. Its images have that label too, so those that touch are one.
 type Labels = Grid<Option<usize>>;
@@ -9,8 +9,11 @@ type Labels = Grid<Option<usize>>;
 impl Drafting<'_> {
     /// A board with new rooms and no clues. The `halls` are the areas of rooms that are laid first, anywhere. The
     /// others draw theirs from `areas`, and get less where they are hemmed in. `winding` is the chance that a room
-    /// avoids a 2x2 block as it takes a cell.
+    /// avoids a 2x2 block as it takes a cell. A theme's sizes overrule all of this.
     pub fn grown_rooms(&mut self, halls: &[usize], areas: &[usize], winding: f64) -> Puzzle {
+        if let Some(sizes) = &self.theme.room_sizes {
+            return self.rooms(RoomShape { least: *sizes.start(), most: *sizes.end(), rectangles: false });
+        }
         let (size, mut labels) = (self.size, Grid::filled(self.size, None));
         for &area in self.in_time(halls) {
             let seed = size.cell(self.below(size.area()));
