@@ -17,6 +17,9 @@ use crate::review::{is_given, symmetric_clues, symmetric_walls};
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
 const DRAFTS: usize = 3000;
 const ATTEMPTS: usize = 300;
+/// After a hard puzzle with only one hard step, this many more attempts look for a better. Where hard puzzles are
+/// common one of them succeeds, and where they are rare they add little time.
+const ATTEMPTS_PAST_A_SPIKE: usize = 4;
 /// A style may not suit the size or the difficulty, so it gives way to another after this many drafts.
 const DRAFTS_A_STYLE: usize = 12;
 /// A board smaller than 10x10 gets up to this many times the attempts. Each is cheaper, and fewer reach a difficulty.
@@ -34,8 +37,8 @@ const A_MISFIT: usize = 8;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
     let budget = drafting.budget;
-    let (mut attempts, mut too_easy) = (0, false);
-    let most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
+    let (mut attempts, mut too_easy, mut spike) = (0, false, None);
+    let mut most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
     for drafts in 1..=DRAFTS {
         if attempts == most_attempts || budget.is_stopped() {
             break;
@@ -50,8 +53,16 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
         too_easy |= trial.difficulty < drafting.difficulty;
         let shows_work = trial.difficulty == drafting.difficulty && trial.effort > 0.0;
         if shows_work && let Some(made) = confirm(graded, budget)?.filter(is_presentable) {
-            return Ok(made);
+            if made.graded.trial.is_worthy_of(drafting.difficulty) {
+                return Ok(made);
+            }
+            // A spike is kept in case no better puzzle comes soon.
+            most_attempts = most_attempts.min(attempts + ATTEMPTS_PAST_A_SPIKE);
+            spike = Some(made);
         }
+    }
+    if let Some(made) = spike.filter(|_| !budget.is_stopped()) {
+        return Ok(made);
     }
     let advice = match (too_easy, drafting.symmetry) {
         (true, _) => "too-easy",

@@ -18,8 +18,10 @@ const SAFE_CHAIN: u32 = CHAIN - 2;
 const FOOTHOLDS: usize = 12;
 /// The work a cell for finding another solution. One that takes more is sooner noticed by logic's stopping.
 const SEARCH_WORK: u64 = 100;
-/// A board is searched for another solution once for each so many cells, as often as it loses a group of clues.
-const CELLS_AN_AMBIGUITY: usize = 100;
+/// Where a search with this work a cell proves a puzzle unique, the explainer nearly always gets through by supposing.
+const SUPPOSING_WORK: u64 = 300;
+/// A round looks for another solution for each so many cells. A second search costs far less than a second model.
+const CELLS_AN_AMBIGUITY: usize = 30;
 
 /// A place for each fact that stays open. `None` if the puzzle has no solution or the budget runs out. Knowing one
 /// `solution` spares the suppositions that are true.
@@ -74,7 +76,7 @@ pub(super) fn resistance(
         if ceiling > Difficulty::Easy {
             return Some(found);
         }
-    } else if has_another(lean, solution, budget) {
+    } else if matches!(others(lean, solution, 1, SEARCH_WORK, budget), Others::At(_)) {
         return None;
     }
     let mut model = propagated(puzzle, ceiling, budget)?;
@@ -122,23 +124,29 @@ fn depth(model: &mut Model) -> usize {
     model.answer_facts().map(|fact| depths[fact.lit.var()]).sum()
 }
 
-/// Whether a short search finds a second solution.
-fn has_another(model: Model, solution: &Answer, budget: &Budget) -> bool {
-    !ambiguities(model, solution, 1, budget).is_empty()
+/// What short searches say of a puzzle's other solutions.
+enum Others {
+    None,
+    /// The places in which some differ.
+    At(Vec<Place>),
+    Unknown,
 }
 
-/// The places in which other solutions differ, for as many as `most` that short searches find. Each solution differs
-/// in other places than those before it.
-fn ambiguities(mut model: Model, solution: &Answer, most: usize, budget: &Budget) -> Vec<Place> {
+/// Looks for up to `most` other solutions, each of which differs in other places than those before it. Each search gets
+/// `work` for a cell.
+fn others(mut model: Model, solution: &Answer, most: usize, work: u64, budget: &Budget) -> Others {
     let facts = model.literals(solution);
     let truth: Vec<Lit> = facts.iter().map(|&(lit, _)| lit).collect();
     model.exclude(&truth);
-    let quick = budget.clone().with_work(SEARCH_WORK * model.size().area() as u64);
+    let quick = budget.clone().with_work(work * model.size().area() as u64);
     let mut places = Vec::new();
     for _ in 0..most {
         truth.iter().for_each(|&lit| model.solver_mut().prefer(lit));
-        if model.solver_mut().solve(&[], &quick) != Outcome::Satisfied {
-            break;
+        match model.solver_mut().solve(&[], &quick) {
+            Outcome::Satisfied => {}
+            _ if !places.is_empty() => break,
+            Outcome::Refuted => return Others::None,
+            Outcome::Unknown => return Others::Unknown,
         }
         let differing: Vec<_> = facts.iter().filter(|&&(lit, _)| !model.solver().in_model(lit)).collect();
         for &(lit, place) in differing {
@@ -146,7 +154,7 @@ fn ambiguities(mut model: Model, solution: &Answer, most: usize, budget: &Budget
             places.push(place);
         }
     }
-    places
+    Others::At(places)
 }
 
 /// A board that takes more work than this is passed over, since many others can be tried in that time.
@@ -166,17 +174,20 @@ pub(super) fn seems_solved(puzzle: &Puzzle, solution: &Answer, ceiling: Difficul
     stalls(puzzle, solution, ceiling, budget).is_some_and(|open| open.is_empty())
 }
 
-/// Places that logic seems not to reach. The lean model that search uses settles most cases: either it propagates to
-/// the end, or it finds other solutions.
+/// Places that logic seems not to reach. The lean model that search uses settles most cases: it propagates to the end,
+/// finds other solutions, or shows so soon that there are none that suppositions will too.
 pub(super) fn stalls(puzzle: &Puzzle, solution: &Answer, ceiling: Difficulty, budget: &Budget) -> Option<Vec<Place>> {
     if ceiling > Difficulty::Easy {
         let mut model = Model::build(puzzle, Purpose::Solve, budget)?;
         if model.solver_mut().propagate(Pace::Last).is_ok() && open_places(&model).is_empty() {
             return Some(Vec::new());
         }
-        let differing = ambiguities(model, solution, puzzle.size.area().div_ceil(CELLS_AN_AMBIGUITY), budget);
-        if !differing.is_empty() {
-            return Some(differing);
+        let may_suppose = ceiling > Difficulty::Medium;
+        let work = if may_suppose { SUPPOSING_WORK } else { SEARCH_WORK };
+        match others(model, solution, puzzle.size.area().div_ceil(CELLS_AN_AMBIGUITY), work, budget) {
+            Others::At(places) => return Some(places),
+            Others::None if may_suppose => return Some(Vec::new()),
+            Others::None | Others::Unknown => {}
         }
     }
     sketch(puzzle, solution, ceiling, usize::MAX, budget)

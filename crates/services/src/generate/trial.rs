@@ -28,6 +28,13 @@ pub(super) struct Trial {
     pub path: Path,
 }
 
+impl Trial {
+    /// Whether the puzzle has a difficulty, and if that is hard, does not owe it to one step.
+    pub fn is_worthy_of(&self, wanted: Difficulty) -> bool {
+        self.difficulty == wanted && !(wanted == Difficulty::Hard && self.path.is_a_spike())
+    }
+}
+
 /// A puzzle that logic solves, and how.
 pub(super) struct Graded {
     pub puzzle: Puzzle,
