@@ -59,6 +59,7 @@ fn a_theme_sets_the_values_the_count_and_the_rooms() {
     let values: BTreeSet<String> = clues(&made("slitherlink --size 6x6 --values 2,3")).into_iter().collect();
     assert_eq!(values, ["2", "3"].map(String::from).into());
     assert_eq!(clues(&made("sudoku --clues 30")).len(), 30);
+    assert_eq!(clues(&made("nanro --size 6x6 --clues 0")), [""; 0]);
     let sizes = room_sizes(&made("nanro --size 6x6 --room-sizes 3-4"));
     assert!(sizes.iter().all(|size| (3..=4).contains(size)), "{sizes:?}");
 }

@@ -38,7 +38,7 @@ pub struct Generated {
 }
 
 /// The solver's work for each cell, after which an aim or a theme is refused. At 10x10 that is several seconds.
-const AIMED_WORK: u64 = 800_000;
+const AIMED_WORK: u64 = 1_200_000;
 /// A puzzle is dropped if more than one cell in this many is unused.
 const CELLS_AN_UNUSED: usize = 4;
 const BEST_OF: RangeInclusive<usize> = 1..=1000;

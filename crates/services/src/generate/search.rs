@@ -94,7 +94,7 @@ fn on_motif(drafting: &mut Drafting) -> Option<Draft> {
 }
 
 /// Drops the clues that have no partner. `None` if the draft cannot be made symmetric that way.
-fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
+pub(super) fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
     let Drafting { genre, size, symmetry, clue_symmetry, .. } = *drafting;
     if !genre.recipe.geometric {
         return Some(draft);

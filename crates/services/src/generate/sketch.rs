@@ -249,11 +249,11 @@ impl<'a, 'p> Prober<'a, 'p> {
                     }
                 }
             }
-            if self.changes.round() == round {
-                return Some(());
-            }
             if self.model.solver_mut().settle_up(budget) {
                 return None;
+            }
+            if self.changes.round() == round {
+                return Some(());
             }
         }
     }

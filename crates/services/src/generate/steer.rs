@@ -7,8 +7,8 @@ use enpitsu_core::prelude::*;
 use super::aim::{Aim, Miss};
 use super::harden::aimed;
 use super::hidden::orbits;
-use super::search::{new_draft, solvable};
-use super::theme::{dressed, is_thinned, misfits};
+use super::search::{new_draft, solvable, symmetric};
+use super::theme::{dressed, is_thinned, misfits, trades_clues_for_walls};
 use super::thin::thin;
 use super::trial::{Graded, Made, confirm, solved_by};
 use super::{is_presentable, not_found};
@@ -20,6 +20,11 @@ const DRAFTS: usize = 3000;
 const PATIENCE: usize = 60;
 /// How often a change hides one clue and shows another, which gets a walk past a board with none to spare.
 const SWAPS: f64 = 0.35;
+/// How often a walk toward fewer clues moves walls. Few such changes succeed, so it has this many times the patience.
+const WALL_MOVES: f64 = 0.85;
+const PATIENCE_WITH_WALLS: usize = 25;
+/// Small rooms settle the most by themselves.
+const TELLING_ROOMS: RoomShape = RoomShape { least: 1, most: 4, rectangles: false };
 /// How much of the last walk's pull goes into the difficulty of the next draft.
 const LEARNING: f64 = 0.5;
 
@@ -74,7 +79,8 @@ fn graded(puzzle: Puzzle, aim: &Aim, drafting: &Drafting) -> Option<Graded> {
 
 fn walk(mut stand: Stand, aim: &Aim, drafting: &mut Drafting) -> Stand {
     let mut idle = 0;
-    while stand.miss.distance > 0.0 && idle < PATIENCE && !drafting.budget.is_stopped() {
+    let patience = PATIENCE * if trades_clues_for_walls(drafting) { PATIENCE_WITH_WALLS } else { 1 };
+    while stand.miss.distance > 0.0 && idle < patience && !drafting.budget.is_stopped() {
         idle += 1;
         let Some((draft, puzzle)) = change(&stand, drafting) else { continue };
         let Some(graded) = graded(puzzle, aim, drafting) else { continue };
@@ -91,6 +97,9 @@ fn walk(mut stand: Stand, aim: &Aim, drafting: &mut Drafting) -> Stand {
 
 /// A draft and a puzzle that are near those of a stand.
 fn change(stand: &Stand, drafting: &mut Drafting) -> Option<(Draft, Puzzle)> {
+    if trades_clues_for_walls(drafting) && stand.miss.pull > 0.0 && drafting.chance(WALL_MOVES) {
+        return with_other_rooms(stand, drafting);
+    }
     if is_thinned(drafting) && drafting.theme.pattern.is_none() {
         return Some((stand.draft.clone(), with_other_clues(stand, drafting)?));
     }
@@ -113,4 +122,21 @@ fn with_other_clues(stand: &Stand, drafting: &mut Drafting) -> Option<Puzzle> {
         drafting.pick(&hidden)?.into_iter().for_each(|(place, _)| puzzle.set(place, full.clue(place)));
     }
     Some(puzzle)
+}
+
+/// Draws the rooms around a clue afresh. Half the time it does without that clue, and else only lets the rooms drift.
+fn with_other_rooms(stand: &Stand, drafting: &mut Drafting) -> Option<(Draft, Puzzle)> {
+    let (old, symmetry) = (&stand.graded.puzzle, drafting.clue_symmetry);
+    let group = drafting.pick(&orbits(old, symmetry))?;
+    let &(near, _) = group.first()?;
+    let own = drafting.genre.recipe.rooms.filter(|own| own.rectangles);
+    let rooms = drafting.rework_rooms(old, near, own.unwrap_or(TELLING_ROOMS));
+    let answer = drafting.solve_like(&rooms, &stand.draft.answer, near)?;
+    let draft = dressed(&symmetric(Draft::revealed(rooms, answer), drafting)?, drafting);
+
+    let fewer = if drafting.chance(0.5) { old.weakened(&group) } else { old.clone() };
+    let mut hidden = draft.puzzle.spare_clues();
+    hidden.retain(|&(place, _)| fewer.clue(place).is_none());
+    let puzzle = draft.puzzle.weakened(&hidden);
+    misfits(&puzzle, drafting.theme).is_empty().then_some((draft, puzzle))
 }

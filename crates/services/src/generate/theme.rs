@@ -8,6 +8,13 @@ pub(super) fn is_thinned(drafting: &Drafting) -> bool {
     drafting.genre.recipe.thinning.target(drafting).is_some()
 }
 
+/// Whether a count of clues is reached by moving walls until a clue is not needed.
+pub(super) fn trades_clues_for_walls(drafting: &Drafting) -> bool {
+    let Theme { clues, pattern, design, .. } = drafting.theme;
+    let has_free_rooms = drafting.genre.walls == Walls::Rooms && *design != Some(Design::Motif);
+    clues.is_some() && pattern.is_none() && has_free_rooms && is_thinned(drafting)
+}
+
 /// The clues that a theme counts. Where clues can be hidden, a block that has lost its number is none.
 pub(super) fn clue_count(puzzle: &Puzzle, drafting: &Drafting) -> usize {
     if is_thinned(drafting) { puzzle.spare_clues().len() } else { puzzle.all_clues().count() }
@@ -27,7 +34,7 @@ fn is_welcome(theme: &Theme, size: Size, place: Place, clue: Clue) -> bool {
 /// The draft without the clues that the theme does not want, as far as its genre can do without them.
 pub(super) fn dressed(draft: &Draft, drafting: &Drafting) -> Draft {
     let (theme, puzzle) = (drafting.theme, &draft.puzzle);
-    let wants_none = theme.clues.as_ref().is_some_and(|clues| *clues.end() == 0);
+    let wants_none = theme.clues.as_ref().is_some_and(|clues| *clues.end() == 0) && !trades_clues_for_walls(drafting);
     let is_unwanted = |place: Place| {
         puzzle.clue(place).is_some_and(|clue| wants_none || !is_welcome(theme, puzzle.size, place, clue))
     };

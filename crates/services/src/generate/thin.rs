@@ -13,7 +13,7 @@ use super::trial::{Graded, Trial, solved_by, trial};
 /// growing with the area.
 const CELLS_A_GROUP: usize = 80;
 /// The first round tries this many groups in 100. With more, logic stops everywhere and the blame is a guess.
-const FIRST_ROUND: usize = 40;
+const FIRST_ROUND: usize = 35;
 
 /// A draft on its way to a puzzle.
 struct Thinner<'a> {
