@@ -55,27 +55,29 @@ fn parse(texts: &[String]) -> Result<Vec<Puzzle>> {
     texts.iter().map(|text| Ok(text.parse()?)).collect()
 }
 
-pub fn run(bench: &Bench, size: Option<Size>) -> Result<()> {
-    heading(&["Genre", "Easy", "Medium", "Hard", "Failed", "Peak MB", "Clues in 100 cells", "Mean room"]);
+pub fn run(bench: &Bench, size: Option<Size>, difficulties: &[Difficulty]) -> Result<()> {
+    let names: Vec<String> = difficulties.iter().map(Difficulty::to_string).collect();
+    let others = ["Failed", "Peak MB", "Clues in 100 cells", "Mean room"];
+    heading(&["Genre"].into_iter().chain(names.iter().map(String::as_str)).chain(others).collect::<Vec<_>>());
     let mut all_times = Vec::new();
     for &genre in &bench.genres {
         let (mut times, mut made, mut megabytes) = (Vec::new(), Vec::new(), f64::NAN);
-        for difficulty in DIFFICULTIES {
+        for &difficulty in difficulties {
             let size = size
                 .map(|size| size_near(genre, size.width()).filter(|near| near.width() < size.width()).unwrap_or(size));
             let run = bench.program.generate(genre, difficulty, size, bench.count())?;
-            times.push(mean(&run.times()));
+            times.push(median(&run.times()));
             made.extend(parse(&run.puzzles())?);
             megabytes = megabytes.max(run.megabytes);
         }
         let cases = bench.corpus.as_ref().map(|corpus| corpus.cases(genre, 0, |_| true)).transpose()?;
         let published = parse(&puzzles(&cases.unwrap_or_default()))?;
-        let counts = [(3 * bench.count() - made.len()).to_string(), figure(megabytes)];
+        let counts = [(difficulties.len() * bench.count() - made.len()).to_string(), figure(megabytes)];
         let looks = [density, mean_room].map(|measure| compare(&made, &published, measure));
         row(genre.id(), times.iter().copied().map(figure).chain(counts).chain(looks));
         all_times.extend(times);
     }
-    println!("\nTimes are mean ms a puzzle; their median is {}.", figure(median(&all_times)));
+    println!("\nTimes are median ms a puzzle; their median is {}.", figure(median(&all_times)));
     Ok(())
 }
 

@@ -19,7 +19,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use enpitsu::{Genre, Size};
+use enpitsu::{Difficulty, Genre, Size};
 
 use crate::corpus::Corpus;
 use crate::program::Program;
@@ -75,6 +75,9 @@ enum Section {
         /// Instead of each genre's usual size. A genre with fixed sizes takes the next smaller
         #[arg(long)]
         size: Option<Size>,
+        /// Only these
+        #[arg(long, value_delimiter = ',', default_value = "easy,medium,hard")]
+        difficulties: Vec<Difficulty>,
     },
     /// Generating, beside Simon Tatham's puzzles
     Tatham {
@@ -133,7 +136,7 @@ fn main() -> Result<()> {
         Section::Prose => prose::run(&bench),
         Section::Grades => grades::run(&bench),
         Section::Levels { table } => grades::levels(&bench, &table),
-        Section::Generate { size } => generate::run(&bench, size),
+        Section::Generate { size, difficulties } => generate::run(&bench, size, &difficulties),
         Section::Tatham { games } => generate::beside_tatham(&bench, &games),
         Section::Beside { other } => beside::run(&bench, &Program { path: other, patience: cli.patience }),
         Section::Drafts => drafts::run(&bench),

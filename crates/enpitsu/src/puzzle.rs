@@ -94,6 +94,11 @@ impl Puzzle {
         self.inner.variants_in_force().map(|variant| variant.name).collect()
     }
 
+    /// Whether the [rule](Genre::rules) with this id is in force. Some are only in a variant.
+    pub fn has_rule(&self, id: &str) -> bool {
+        self.inner.has_rule(id)
+    }
+
     /// The places that a player fills in.
     pub fn slots(&self) -> Vec<Slot> {
         let slots = self.inner.slots().into_iter();

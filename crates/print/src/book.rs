@@ -34,6 +34,11 @@ pub struct Booklet {
 impl Booklet {
     /// The booklet as a PDF.
     pub fn print(&self, entries: &[Entry], budget: &Budget) -> Result<Printed> {
+        files::pdf(&self.pages(entries), &self.title, Speaker::of(self.language), budget)
+    }
+
+    /// Each page as SVG.
+    fn pages(&self, entries: &[Entry]) -> Vec<String> {
         let speaker = Speaker::of(self.language);
         let mut pages = Pages { paper: self.paper, speaker, done: Vec::new() };
         let mut genres: Vec<Genre> = Vec::new();
@@ -44,11 +49,11 @@ impl Booklet {
         }
         let columns = if self.per_page > 2 { 2 } else { 1 };
         pages.title_page(&self.title, &genres, entries.len());
-        pages.rules(&genres);
+        pages.rules(&genres, entries);
         pages.puzzles(entries, Parts::new(columns, self.per_page.div_ceil(columns).max(1), None));
         pages.solutions(entries);
         pages.key_steps(entries);
-        files::pdf(&page::numbered(pages.done), &self.title, speaker, budget)
+        page::numbered(pages.done)
     }
 }
 
@@ -96,7 +101,7 @@ impl Pages {
         }
     }
 
-    fn rules(&mut self, genres: &[Genre]) {
+    fn rules(&mut self, genres: &[Genre], entries: &[Entry]) {
         const SIZE: f32 = 9.5;
         let heading = self.speaker.say(&msg!("book-rules"));
         let mut rest = self.start(Some(&heading));
@@ -107,9 +112,11 @@ impl Pages {
             let scenes =
                 [example.blank_answer(), solution.without_marks(&example)].map(|answer| Scene::new(&example, &answer));
             let pictures = Area { x: rest.x + rest.width - 250.0, width: 250.0, height: 190.0, ..rest };
+            let is_needed = |id| entries.iter().any(|entry| entry.puzzle.genre() == genre && entry.puzzle.has_rule(id));
             let numbered = genre
                 .rules_in(self.speaker.language())
                 .into_iter()
+                .filter(|&(id, _)| is_needed(id))
                 .zip(1..)
                 .map(|((_, text), number)| format!("{number}. {text}"));
             let lines: Vec<String> = numbered.flat_map(|rule| page::wrap(&rule, SIZE, rest.width - 266.0)).collect();
@@ -206,5 +213,37 @@ impl Parts {
             self.free = pages.start(self.heading.as_deref()).split(self.columns, self.rows, GAP).collect();
         }
         self.free.remove(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Extras;
+
+    fn pages(puzzle: &str, extras: &Extras) -> String {
+        let entry = Entry::new(puzzle.parse().unwrap(), extras, &Budget::unlimited()).unwrap();
+        Booklet { title: "A set".into(), paper: Paper::A4, per_page: 1, language: Language::English }
+            .pages(&[entry])
+            .concat()
+    }
+
+    #[test]
+    fn a_puzzle_has_its_credits_its_key_and_its_key_steps() {
+        let example = "nanro".parse::<Genre>().unwrap().example().to_text();
+        let puzzle = example.replacen('\n', "\ntitle: Dusk\nauthor: Kei\n", 1);
+        let printed = pages(&puzzle, &Extras { rows: vec![2, 5], columns: Vec::new(), walkthrough: true });
+        for part in ["1. Dusk", "by Kei", "level ", "Answer key: 111,52", "Key steps"] {
+            assert!(printed.contains(part), "{part}");
+        }
+        let plain = pages(&puzzle, &Extras::default());
+        assert!(!plain.contains("Answer key") && !plain.contains("Key steps"));
+    }
+
+    #[test]
+    fn the_rule_of_a_variant_is_printed_only_for_a_puzzle_that_has_it() {
+        let has_the_rule = |link| pages(link, &Extras::default()).contains("In the variant");
+        assert!(has_the_rule("https://puzz.link/p?slither/f/2/1/33"));
+        assert!(!has_the_rule("https://puzz.link/p?slither/2/1/33"));
     }
 }

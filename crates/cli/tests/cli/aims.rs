@@ -47,6 +47,12 @@ fn a_level_is_the_one_that_grade_gives() {
 }
 
 #[test]
+fn the_levels_of_one_seed_have_other_rooms() {
+    let [easier, harder] = [5, 6].map(|level| section(&made(&format!("nanro --size 6x6 --level {level}")), "rooms"));
+    assert_ne!(easier, harder);
+}
+
+#[test]
 fn a_lesson_needs_its_technique_and_nothing_harder() {
     let lessons = lines(&["techniques", "sudoku"], "");
     let lesson = lessons.iter().find(|lesson| lesson["tier"] == 2).unwrap();

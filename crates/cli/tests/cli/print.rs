@@ -72,3 +72,17 @@ fn a_booklet_has_the_paper_and_the_pages_asked_for() {
     assert_eq!(pages("1", "a4", "595") - pages("6", "letter", "612"), 10);
     assert!(printed(&["book"], "a.pdf", &all_examples()).starts_with(b"%PDF"));
 }
+
+#[test]
+fn a_booklet_goes_by_level_and_takes_titles_from_json() {
+    let made = |level| line(&["generate", "akari", "--size", "7x7", "--seed", "1", "--level", level], "");
+    let (low, high) = (made("2"), made("8"));
+    let book = |args: &[&str], first: &Value, second: &Value| printed(args, "a.pdf", &format!("{first}\n{second}\n"));
+    let rising = book(&["book", "--keep-order"], &low, &high);
+    assert!(book(&["book"], &high, &low) == rising);
+    assert!(book(&["book", "--keep-order"], &high, &low) != rising);
+
+    let in_fields = json!({ "puzzle": example("nanro"), "title": "Dusk", "author": "Kei" });
+    let in_headers = json!({ "puzzle": example("nanro").replacen('\n', "\ntitle: Dusk\nauthor: Kei\n", 1) });
+    assert!(book(&["book"], &in_fields, &low) == book(&["book"], &in_headers, &low));
+}

@@ -101,9 +101,7 @@ impl<'a> Drafting<'a> {
         }
         let variants = options.variants.iter().map(|name| spec.variant_flag(name)).collect::<Result<_>>()?;
         let difficulty = options.difficulty.unwrap_or(Difficulty::Medium);
-        // The seed is scrambled before the index joins it, so that nearby seeds share no puzzles.
-        let series: u64 = Pcg64Mcg::seed_from_u64(options.seed).random();
-        let rng = Pcg64Mcg::seed_from_u64(series.wrapping_add(index) ^ (difficulty as u64) << 60);
+        let rng = Pcg64Mcg::seed_from_u64(options.series().wrapping_add(index) ^ (difficulty as u64) << 60);
         Ok(Drafting {
             genre,
             size,

@@ -1,5 +1,8 @@
 //! What is asked of the generator.
 
+use rand::{Rng, SeedableRng};
+use rand_pcg::Pcg64Mcg;
+
 use super::{Picture, Theme};
 use crate::Difficulty;
 use crate::board::{Puzzle, Size, Symmetry};
@@ -44,6 +47,14 @@ impl Order {
             best_of: 1,
             draft: None,
         }
+    }
+
+    /// Where its puzzles start. The seed is scrambled, so that nearby seeds share no puzzles. So are the level and the
+    /// technique, or a book of ten levels from one seed would have one solution ten times.
+    pub(super) fn series(&self) -> u64 {
+        let scrambled = |number: u64| Pcg64Mcg::seed_from_u64(number).random::<u64>();
+        let aim = self.level.into_iter().chain(self.technique.iter().flat_map(|id| id.bytes()));
+        aim.fold(scrambled(self.seed), |series, byte| scrambled(series ^ u64::from(byte)))
     }
 
     pub fn finishing(draft: Puzzle) -> Order {
