@@ -86,3 +86,9 @@ fn a_booklet_goes_by_level_and_takes_titles_from_json() {
     let in_headers = json!({ "puzzle": example("nanro").replacen('\n', "\ntitle: Dusk\nauthor: Kei\n", 1) });
     assert!(book(&["book"], &in_fields, &low) == book(&["book"], &in_headers, &low));
 }
+
+#[test]
+fn a_kakuro_s_margin_joins_its_board_in_the_terminal() {
+    let shown = shown(&["solve", "-"], example("kakuro"));
+    assert!(shown.contains("─┼") && !shown.contains("─├") && !shown.contains("─┌"), "{shown}");
+}

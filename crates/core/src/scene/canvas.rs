@@ -104,11 +104,14 @@ impl Canvas {
         }
     }
 
-    /// A dot for each cell along a line of the grid.
+    /// A dot for each cell along a line of the grid, unless another line is there.
     fn dots(&mut self, from @ (from_x, from_y): Point, to @ (to_x, to_y): Point) {
         let steps = ((to_x - from_x).abs() + (to_y - from_y).abs()).round().clamp(1.0, MAX_SIDE as f32);
         for step in 0..=steps as usize {
-            self.put(self.locate(between(from, to, step as f32 / steps)), '·', Tone::Grid);
+            let at = self.locate(between(from, to, step as f32 / steps));
+            if self.spot(at).is_some_and(|spot| spot.joins == 0) {
+                self.put(at, '·', Tone::Grid);
+            }
         }
     }
 
