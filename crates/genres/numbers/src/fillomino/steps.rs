@@ -1,5 +1,6 @@
 //! The rule about areas as a player applies it, from the numbers on the board and with no pencil marks.
 
+use std::collections::VecDeque;
 use std::rc::Rc;
 
 use enpitsu_core::model::Detail;
@@ -11,6 +12,8 @@ use super::sizes::{Layer, Sizes, state_large};
 
 /// Only this many of the nearest cells are tested for being needed, since each test is a walk. The next step goes on.
 const NEAREST: usize = 24;
+/// A walk looks at the four neighbours of each cell, and at theirs.
+const WORK_A_CELL: usize = 16;
 
 pub(super) fn state(puzzle: &Puzzle, model: &mut Stating) {
     argue(model, Looked::AtOnce, |reader, sight| {
@@ -81,9 +84,13 @@ impl Reader {
         }
         let empty = walk.room.iter().copied().filter(|&cell| chart.numbers[cell].is_none());
         let (mut needed, mut overfull, mut is_one_way) = (Vec::new(), Vec::new(), true);
-        for tested in empty.take(NEAREST).collect::<Vec<Cell>>() {
-            sight.spend(number);
-            if !chart.has_room(body, number, |cell| cell == tested || sight.is_true(!is(cell)), walk) {
+        let mut untested: VecDeque<Cell> = empty.take(NEAREST).collect();
+        while let Some(tested) = untested.pop_front() {
+            sight.spend(WORK_A_CELL * number);
+            if chart.has_room(body, number, |cell| cell == tested || sight.is_true(!is(cell)), walk) {
+                // What this walk did without is not needed either.
+                untested.retain(|cell| walk.room.contains(cell));
+            } else {
                 self.cite_walk(sight, walk, number);
                 is_one_way &= walk.room.iter().all(|&cell| chart.numbers[cell].is_some() || needed.contains(&cell));
                 overfull.extend(&walk.overfull);
