@@ -47,6 +47,12 @@ fn a_level_is_the_one_that_grade_gives() {
 }
 
 #[test]
+fn the_levels_of_one_seed_have_other_rooms() {
+    let [easier, harder] = [5, 6].map(|level| section(&made(&format!("nanro --size 6x6 --level {level}")), "rooms"));
+    assert_ne!(easier, harder);
+}
+
+#[test]
 fn a_lesson_needs_its_technique_and_nothing_harder() {
     let lessons = lines(&["techniques", "sudoku"], "");
     let lesson = lessons.iter().find(|lesson| lesson["tier"] == 2).unwrap();
@@ -59,6 +65,7 @@ fn a_theme_sets_the_values_the_count_and_the_rooms() {
     let values: BTreeSet<String> = clues(&made("slitherlink --size 6x6 --values 2,3")).into_iter().collect();
     assert_eq!(values, ["2", "3"].map(String::from).into());
     assert_eq!(clues(&made("sudoku --clues 30")).len(), 30);
+    assert_eq!(clues(&made("nanro --size 6x6 --clues 0")), [""; 0]);
     let sizes = room_sizes(&made("nanro --size 6x6 --room-sizes 3-4"));
     assert!(sizes.iter().all(|size| (3..=4).contains(size)), "{sizes:?}");
 }
