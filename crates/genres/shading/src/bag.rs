@@ -94,14 +94,49 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
             }
         }
     }
-    Some(Draft::revealed(drafting.blank(), answer))
+    let mut draft = Draft::revealed(drafting.blank(), answer);
+    if is_spaced(drafting) {
+        space_out(&mut draft.puzzle, drafting);
+    }
+    Some(draft)
 }
 
+/// A theme chooses among all cells, and on a large board it takes too long to make few numbers suffice.
+fn is_spaced(drafting: &Drafting) -> bool {
+    drafting.theme.is_plain() && drafting.size.area() <= 150
+}
+
+/// Takes away most numbers that stand beside another, as few published ones do.
+fn space_out(puzzle: &mut Puzzle, drafting: &mut Drafting) {
+    let (size, mut kept) = (drafting.size, Grid::filled(drafting.size, false));
+    let lenience = f64::from(drafting.favoured(Aspect::Layout, &[0, 0, 5, 15, 40])) / 100.0;
+    // Low numbers say most, and a number on the rim has a side fewer to tell about.
+    let mut cells = drafting.shuffled(puzzle.cell_numbers());
+    cells.sort_by_key(|&(cell, number)| (number > crate::knob("BLOW", 3) as u32, size.neighbours(cell).count() < 4));
+    for (cell, _) in cells {
+        let orbit = drafting.orbit(cell);
+        let is_apart = size.neighbours(cell).all(|next| !kept[next]);
+        if orbit.iter().all(|image| puzzle.clue(image).is_some()) && (is_apart || drafting.chance(lenience)) {
+            orbit.into_iter().for_each(|image| kept[image] = true);
+        }
+    }
+    size.cells().filter(|&cell| !kept[cell]).for_each(|cell| puzzle.set(cell, None));
+}
+
+/// Moves the rim of the bag near a place. The numbers stay where they stood, and now and then one more comes.
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let mut answer = draft.answer.clone();
     for reach in [0, 1, 1, 2] {
         let cell = drafting.cell_near(near, reach);
         drafting.flip_rim_cell(&mut answer, cell);
     }
-    (answer != draft.answer).then(|| Draft::revealed(drafting.blank(), answer))
+    let mut varied = Draft::revealed(drafting.blank(), answer);
+    let spot = drafting.cell_near(near, 0);
+    let added = if drafting.chance(f64::from(crate::knob("BADD", 20)) / 100.0) { drafting.orbit(spot) } else { Vec::new() };
+    for cell in drafting.size.cells().filter(|_| is_spaced(drafting)) {
+        if draft.puzzle.clue(cell).is_none() && !added.contains(&cell) {
+            varied.puzzle.set(cell, None);
+        }
+    }
+    (varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
 }

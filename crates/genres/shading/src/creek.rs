@@ -20,7 +20,7 @@ pub static SPEC: Spec = Spec {
     recipe: Recipe {
         draft: draft::along_path,
         dull: &[Clue::Number(0)],
-        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(22, 60))
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(18, 48))
     },
     example: example!("creek"),
     patterns: patterns!("creek"),

@@ -19,17 +19,13 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["kurodoko"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)),
     key: KeyStyle::UnshadedRuns,
     // Published boards have 21 to 29 numbers in 100 cells.
-    recipe: Recipe { draft, dull: LONG_VIEWS, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(23, 29)) },
+    recipe: Recipe { draft, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(23, 29)) },
     example: example!("kurodoko"),
     patterns: patterns!("kurodoko"),
     glances: GLANCES,
     lesson_examples: lessons!("kurodoko"),
     ..Spec::DEFAULTS
 };
-
-/// Nine published numbers in ten are lower than these.
-const LONG_VIEWS: &[Clue] =
-    &[Clue::Number(13), Clue::Number(14), Clue::Number(15), Clue::Number(16), Clue::Number(17), Clue::Number(18)];
 
 const GLANCES: &[Glance] = &[neighbours_glance(&[SIGHT.id]), VIEW_CUT, VIEW_CLASH, escape_glance(&[SIGHT.id])];
 

@@ -13,6 +13,7 @@ mod lits;
 mod mochikoro;
 mod noridoko;
 mod nurikabe;
+mod room_by_room;
 mod shimaguni;
 #[cfg(test)]
 mod tests;
@@ -35,4 +36,8 @@ enpitsu_core::family! {
     shimaguni(tests::shimaguni_sample),
     tilepaint(tests::tilepaint_sample),
     yajisan_kazusan,
+}
+
+pub(crate) fn knob(name: &str, usual: i32) -> i32 {
+    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
 }

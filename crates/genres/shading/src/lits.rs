@@ -1,6 +1,7 @@
 //! LITS.
 
 mod draft;
+mod rehearsal;
 mod steps;
 mod tetrominoes;
 

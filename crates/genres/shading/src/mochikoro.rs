@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
     recipe: Recipe {
         draft: draft::fresh,
         vary: draft::varied,
-        ..Recipe::new(10, Symmetry::None, Thinning::Within(9, 13))
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(9, 13))
     },
     example: example!("mochikoro"),
     patterns: patterns!("mochikoro"),

@@ -1,5 +1,6 @@
 //! Shimaguni.
 
+mod archipelago;
 mod draft;
 mod islands;
 mod sizes;

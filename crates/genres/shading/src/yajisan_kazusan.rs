@@ -1,6 +1,7 @@
 //! Yajisan-Kazusan.
 
 mod draft;
+mod path;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};

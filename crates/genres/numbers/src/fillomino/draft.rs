@@ -1,63 +1,111 @@
 //! Drafting a Fillomino as a setter does: the places of the givens come first, and regions are fitted to them.
 
+mod board;
 mod rehearsal;
 
 use enpitsu_core::prelude::*;
 
-use self::rehearsal::Rehearsal;
+use self::board::{Board, Spot, Square};
 use super::SMALL_VARIANT;
+use crate::knob;
 
 /// The areas that regions aim at, on boards of low, usual and high numbers. One that is hemmed in gets less.
-const AREAS: [&[usize]; 4] = [&[2, 3, 3, 4, 4, 5], &[2, 3, 4, 4, 5, 5, 6], &[2, 3, 4, 5, 6, 7], &[3, 4, 5, 6, 7, 8, 9]];
+const AREAS: [&[u8]; 4] = [&[2, 3, 4, 4, 5, 5], &[3, 4, 4, 5, 5, 6, 6], &[3, 4, 5, 6, 7, 8], &[4, 5, 6, 7, 8, 9]];
 /// Rounds of changes. Each starts with a rehearsal of the whole board.
-const ROUNDS: usize = 40;
-/// From this round on, givens are added where the changes have not helped.
-const LATE: usize = 16;
-
-/// The number of each cell, or 0 while it has none.
-type Numbers = Grid<usize>;
+const ROUNDS: i32 = 60;
+/// What a cell costs while a solver cannot find it.
+const OPEN: i32 = 4;
 
 pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    let (puzzle, size) = (drafting.blank(), drafting.size);
+    let (mut puzzle, size) = (drafting.blank(), drafting.size);
     if puzzle.has_variant(SMALL_VARIANT) {
         return drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer));
     }
-    let mut numbers = Grid::filled(size, 0);
-    fill(&mut numbers, size.cells().collect(), size.area(), drafting)?;
-    // Few sets of givens need suppositions, and thinning finds one soonest if it has all cells to choose from.
-    if drafting.difficulty == Difficulty::Hard {
-        return Some(drafted(puzzle, &numbers, &Grid::filled(size, true)));
+    // High numbers make each supposition slow, so a hard board does without the highest.
+    let styles = if drafting.difficulty == Difficulty::Hard { &AREAS[..knob("FSTY", 2) as usize] } else { &AREAS };
+    let (mut board, areas) = (Board::new(size), drafting.favoured(Aspect::Values, styles));
+    board.fill(board.spots().collect(), areas, size.area(), drafting)?;
+    // A theme chooses among all cells.
+    let given = if drafting.theme.is_plain() && (drafting.difficulty as i32) < knob("FALL", 2) { pattern(drafting) } else { Grid::filled(size, true) };
+    for cell in size.cells() {
+        let spot = board.spot(cell);
+        board[spot].is_given = given[cell];
     }
-    let mut given = pattern(drafting);
-    for round in 0..ROUNDS {
-        let rehearsal = Rehearsal::new(&numbers, &given);
-        if rehearsal.open().is_empty() || drafting.budget.is_stopped() {
-            break;
-        }
-        let open = refit(&mut numbers, &given, rehearsal, drafting);
-        // One given opens up about this many cells.
-        let added = if round >= LATE { open.len().div_ceil(16) } else { 0 };
-        for cell in drafting.shuffled(open).into_iter().take(added) {
-            drafting.orbit(cell).into_iter().for_each(|image| given[image] = true);
-        }
+    let (board, mut answer) = (fitted(board, areas, drafting), puzzle.blank_answer());
+    for cell in size.cells() {
+        let Square { number, is_given, .. } = board[board.spot(cell)];
+        answer.set(cell, i32::from(number));
+        puzzle.set(cell, is_given.then_some(Clue::Number(u32::from(number))));
     }
-    Some(drafted(puzzle, &numbers, &given))
+    Some(Draft { puzzle, answer })
 }
 
-fn drafted(mut puzzle: Puzzle, numbers: &Numbers, given: &Grid<bool>) -> Draft {
-    let mut answer = puzzle.blank_answer();
-    for cell in puzzle.size.cells() {
-        answer.set(cell, numbers[cell] as i32);
-        puzzle.set(cell, given[cell].then_some(Clue::Number(numbers[cell] as u32)));
+/// Changes a board where a rehearsal is stuck. Givens get cheaper by the round, so in the end it gets through.
+fn fitted(mut board: Board, areas: &[u8], drafting: &mut Drafting) -> Board {
+    let (dear, fall, tries) = (knob("FP", 14), knob("FF", 2), knob("FT", 2));
+    let small = [knob("F1", 8), knob("F2", 2), knob("F3", 1)];
+    for round in drafting.in_time(0..ROUNDS) {
+        board.rehearse();
+        let open: Vec<Cell> = drafting.size.cells().filter(|&cell| !board[board.spot(cell)].is_known).collect();
+        if crate::knob("TR", 0) > 0 { eprint!("{} ", open.len()); } if open.is_empty() && crate::knob("TR",0)>0 { eprint!("[g{}] ", board.squares.iter().filter(|s| s.is_given).count()); } // TRACE
+        if open.is_empty() {
+            break;
+        }
+        let price = (dear - round * fall / 2).max(0);
+        let mut least = cost(&board, price, small);
+        for cell in drafting.shuffled(open.repeat(tries as usize)) {
+            if board[board.spot(cell)].is_known {
+                continue;
+            }
+            let mut next = board.clone();
+            let changed = match drafting.chance(0.7) {
+                true => redraw(&mut next, cell, areas, drafting),
+                false => Some(give(&mut next, cell, drafting)),
+            };
+            let Some(changed) = changed else { continue };
+            next.revise(&changed);
+            let cost = cost(&next, price, small);
+            if cost <= least {
+                (board, least) = (next, cost);
+            }
+        }
     }
-    Draft { puzzle, answer }
+    board
+}
+
+fn cost(board: &Board, price: i32, small: [i32; 3]) -> i32 {
+    let cost = |square: &Square| {
+        let small = small.get(usize::from(square.number) - 1).unwrap_or(&0);
+        OPEN * i32::from(!square.is_known) + price * i32::from(square.is_given) + small
+    };
+    board.squares.iter().map(cost).sum()
+}
+
+/// Draws the regions at a cell afresh, and returns their spots.
+fn redraw(board: &mut Board, cell: Cell, areas: &[u8], drafting: &mut Drafting) -> Option<Vec<Spot>> {
+    let cleared = [0, 1, 1].map(|reach| board.clear(board.spot(drafting.cell_near(cell.into(), reach)))).concat();
+    board.fill(cleared.clone(), areas, 0, drafting).map(|()| cleared)
+}
+
+/// Makes givens of a cell and its images, in place of one nearby if it hits on one. Returns the spots of all these.
+fn give(board: &mut Board, cell: Cell, drafting: &mut Drafting) -> Vec<Spot> {
+    let (old, mut changed) = (drafting.cell_near(cell.into(), 1), Vec::new());
+    for (cell, is_given) in [(old, false), (cell, true)] {
+        for image in drafting.orbit(cell) {
+            let spot = board.spot(image);
+            if std::mem::replace(&mut board[spot].is_given, is_given) != is_given {
+                changed.push(spot);
+            }
+        }
+    }
+    changed
 }
 
 /// The cells of the givens: short bars, as on most published boards, spread so that no part of the board is bare.
 fn pattern(drafting: &mut Drafting) -> Grid<bool> {
     let size = drafting.size;
     // Published boards have 28 to 48 givens in 100 cells. A few are added later.
-    let mut wanted = size.area() * drafting.leaning(Aspect::Clues, 27, 42) as usize / 100;
+    let mut wanted = size.area() * drafting.leaning(Aspect::Clues, knob("FLO", 26), knob("FHI", 40)) as usize / 100;
     let longest = drafting.leaning(Aspect::Layout, 1, 4);
     let mut given = Grid::filled(size, false);
     // At first a bar keeps away from all others, and then from most.
@@ -74,84 +122,4 @@ fn pattern(drafting: &mut Drafting) -> Grid<bool> {
         }
     }
     given
-}
-
-/// Draws the regions afresh where a rehearsal is stuck, and keeps what leaves no more open. Returns what still is.
-fn refit(numbers: &mut Numbers, given: &Grid<bool>, mut rehearsal: Rehearsal, drafting: &mut Drafting) -> Vec<Cell> {
-    let mut open = rehearsal.open();
-    for _ in drafting.in_time(0..drafting.size.area()) {
-        let Some(spot) = drafting.pick(&open) else { break };
-        let mut next = numbers.clone();
-        let cleared = [0, 1, 1].map(|reach| clear(&mut next, drafting.cell_near(spot.into(), reach))).concat();
-        if fill(&mut next, cleared.clone(), 0, drafting).is_some() {
-            let revised = rehearsal.revised(&next, given, &cleared);
-            let still_open = revised.open();
-            if still_open.len() <= open.len() {
-                (*numbers, rehearsal, open) = (next, revised, still_open);
-            }
-        }
-    }
-    open
-}
-
-/// The cells that are connected to `start` and are `alike`.
-fn group(size: Size, start: Cell, alike: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let (mut cells, mut done) = (vec![start], 0);
-    while let Some(&cell) = cells.get(done) {
-        for next in size.neighbours(cell) {
-            if alike(next) && !cells.contains(&next) {
-                cells.push(next);
-            }
-        }
-        done += 1;
-    }
-    cells
-}
-
-fn region(numbers: &Numbers, cell: Cell) -> Vec<Cell> {
-    group(numbers.size(), cell, |other| numbers[other] == numbers[cell])
-}
-
-/// Takes away the region of a cell, if it has one, and returns its cells.
-fn clear(numbers: &mut Numbers, cell: Cell) -> Vec<Cell> {
-    let cells = if numbers[cell] > 0 { region(numbers, cell) } else { Vec::new() };
-    cells.iter().for_each(|&cell| numbers[cell] = 0);
-    cells
-}
-
-/// Covers the empty cells with regions. Where none fits, one nearby gives way, but at most `clearings` times.
-fn fill(numbers: &mut Numbers, mut empty: Vec<Cell>, mut clearings: usize, drafting: &mut Drafting) -> Option<()> {
-    let size = drafting.size;
-    while !empty.is_empty() {
-        // Nooks come first, or they would be left as crumbs.
-        let mut seeds = drafting.shuffled(std::mem::take(&mut empty));
-        seeds.sort_by_key(|&cell| size.neighbours(cell).filter(|&next| numbers[next] == 0).count());
-        for seed in seeds {
-            if numbers[seed] == 0 && lay_region(numbers, seed, drafting).is_none() {
-                clearings = clearings.checked_sub(1)?;
-                empty.extend(clear(numbers, drafting.cell_near(seed.into(), 1)));
-                empty.push(seed);
-            }
-        }
-    }
-    (!drafting.budget.is_stopped()).then_some(())
-}
-
-/// Grows a region from an empty cell, and cuts it back until it touches none of its own area.
-fn lay_region(numbers: &mut Numbers, seed: Cell, drafting: &mut Drafting) -> Option<()> {
-    // High numbers make each supposition slow, so the harder boards do without them.
-    let styles = &AREAS[..[4, 3, 2, 2][drafting.difficulty as usize]];
-    let (size, area) = (drafting.size, drafting.pick(drafting.favoured(Aspect::Values, styles))?);
-    let mut cells = vec![seed];
-    while cells.len() < area {
-        let around = cells.iter().flat_map(|&cell| size.neighbours(cell));
-        let free: Vec<Cell> = around.filter(|next| numbers[*next] == 0 && !cells.contains(next)).collect();
-        let Some(next) = drafting.pick(&free) else { break };
-        cells.push(next);
-    }
-    while cells.iter().flat_map(|&cell| size.neighbours(cell)).any(|next| numbers[next] == cells.len()) {
-        cells.pop();
-    }
-    cells.iter().for_each(|&cell| numbers[cell] = cells.len());
-    (!cells.is_empty()).then_some(())
 }

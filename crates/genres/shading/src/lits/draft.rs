@@ -3,41 +3,69 @@
 use enpitsu_core::prelude::*;
 
 use super::tetrominoes::{Tetromino, tetrominoes_from};
+use crate::room_by_room::{Plan, mended};
 
 /// What one more tetromino costs a room if it suits its surroundings, and if it does not.
 const RIVAL: usize = 16;
 const MISFIT: usize = 4;
 
-struct Layout {
-    size: Size,
-    laid: Grid<Option<Tetromino>>,
+#[derive(Clone)]
+pub(super) struct Layout {
+    pub size: Size,
+    pub laid: Grid<Option<Tetromino>>,
     /// The first cell of the tetromino whose room a cell is in.
-    owners: Grid<Option<Cell>>,
+    pub owners: Grid<Option<Cell>>,
+    /// Whether its solver tries each tetromino against its surroundings, which an easy puzzle does not ask.
+    pub looks_ahead: bool,
 }
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     if drafting.symmetry != Symmetry::None {
         return drafting.refuse(msg!("lits-no-symmetry"));
     }
-    let size = drafting.size;
-    Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) }.fill(drafting)
+    let layout = Layout::empty(drafting).filled(drafting)?;
+    Some(mended(layout, drafting).draft(drafting.blank()))
 }
 
 /// Draws a few rooms afresh.
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let (size, rooms, answer) = (drafting.size, draft.puzzle.rooms(), &draft.answer);
-    let loose = [0, 1, 2].map(|reach| rooms.id(drafting.cell_near(near, reach)));
-    let mut layout = Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None) };
-    for (_, room) in rooms.iter().enumerate().filter(|(id, _)| !loose.contains(id)) {
-        let first = *room.iter().find(|cell| answer.on(cell))?;
-        let own = |cell: &Cell| answer.on(cell) && room.contains(cell);
+    /// Most tries leave the shaded cells in pieces.
+    const TRIES: usize = 8;
+    let mut layout = Layout::empty(drafting);
+    for room in draft.puzzle.rooms().iter() {
+        let first = *room.iter().find(|cell| draft.answer.on(cell))?;
+        let own = |cell: &Cell| draft.answer.on(cell) && room.contains(cell);
         layout.lay(tetrominoes_from(first).find(|piece| piece.cells.iter().all(own))?);
         room.iter().for_each(|&cell| layout.owners[cell] = Some(first));
     }
-    (0..8).find_map(|_| Layout { size, laid: layout.laid.clone(), owners: layout.owners.clone() }.fill(drafting))
+    let loose = layout.rooms_near(near, drafting);
+    Some((0..TRIES).find_map(|_| layout.without(&loose).filled(drafting))?.draft(drafting.blank()))
 }
 
 impl Layout {
+    fn empty(drafting: &Drafting) -> Layout {
+        let (size, looks_ahead) = (drafting.size, drafting.difficulty > Difficulty::Easy);
+        Layout { size, laid: Grid::filled(size, None), owners: Grid::filled(size, None), looks_ahead }
+    }
+
+    fn draft(&self, mut puzzle: Puzzle) -> Draft {
+        let mut answer = Answer::new(self.size);
+        self.size.cells().for_each(|cell| answer.set(cell, i32::from(self.laid[cell].is_some())));
+        puzzle.set_rooms(|cell| self.owners[cell]);
+        Draft { puzzle, answer }
+    }
+
+    /// The cells of up to three rooms.
+    pub fn rooms_near(&self, near: Place, drafting: &mut Drafting) -> Vec<Cell> {
+        [0, 1, 2].map(|reach| self.room(drafting.cell_near(near, reach))).concat()
+    }
+
+    pub fn without(&self, loose: &[Cell]) -> Layout {
+        let mut layout = self.clone();
+        loose.iter().for_each(|&cell| (layout.laid[cell], layout.owners[cell]) = (None, None));
+        layout
+    }
+
     fn lay(&mut self, piece: Tetromino) {
         for cell in piece.cells {
             (self.laid[cell], self.owners[cell]) = (Some(piece), Some(piece.cells[0]));
@@ -91,7 +119,8 @@ impl Layout {
         gained.map(|piece| if self.suits(piece, Some(owner)) == Some(true) { RIVAL } else { other }).sum()
     }
 
-    fn fill(mut self, drafting: &mut Drafting) -> Option<Draft> {
+    /// Puts every cell in a room. `None` if the tetrominoes are not connected.
+    pub fn filled(mut self, drafting: &mut Drafting) -> Option<Layout> {
         self.pack(drafting);
         let size = self.size;
         (Rooms::groups(size, |cell| self.laid[cell].is_some()).len() == 1).then_some(())?;
@@ -106,9 +135,6 @@ impl Layout {
             });
             limit = limit.saturating_mul(2);
         }
-        let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(size));
-        size.cells().for_each(|cell| answer.set(cell, i32::from(self.laid[cell].is_some())));
-        puzzle.set_rooms(|cell| self.owners[cell]);
-        Some(Draft { puzzle, answer })
+        Some(self)
     }
 }

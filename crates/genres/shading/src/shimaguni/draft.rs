@@ -2,61 +2,43 @@
 
 use enpitsu_core::prelude::*;
 
+use super::archipelago::Archipelago;
+use crate::room_by_room::mended;
+
 pub(super) const RECIPE: Recipe = Recipe {
     draft,
     vary,
     // Few published numbers are over 5.
     dull: &[Clue::Number(6), Clue::Number(7), Clue::Number(8), Clue::Number(9), Clue::Number(10), Clue::Number(11)],
     // Published boards have 3 to 12 numbers in 100 cells.
-    ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(3, 10))
+    ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(2, 9))
 };
 
 /// The areas of rooms, about as often as published boards have them.
-const AREAS: &[usize] = &[2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 10];
+const AREAS: &[usize] = &[3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 9, 10];
 /// The chance that a room keeps narrow as it grows.
 const WINDING: f64 = 0.9;
 /// Only one published number in a hundred is higher.
 const LARGEST: usize = 6;
-/// Passes over the board that wear large islands down.
-const PASSES: usize = 2;
+/// Up to this area, it takes little time to keep every island that small.
+const SMALL_BOARD: usize = 120;
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let area = drafting.size.area();
     // The largest room of a published board has 9 to 19 cells.
     let hall = (drafting.leaning(Aspect::Regions, 9, 18) as usize).min(area / 5);
     let puzzle = drafting.grown_rooms(&vec![hall; area.div_ceil(200)], AREAS, WINDING);
-    let answer = drafting.solve(&puzzle, 1.0)?;
-    let mut draft = Draft { puzzle, answer };
-    // Published islands have 3 cells on average, and the largest on a board has 3 to 6.
-    let largest = drafting.leaning(Aspect::Values, 3, 5) as usize;
-    for _ in 0..PASSES {
-        let mut islands = Rooms::groups(drafting.size, |cell| draft.answer.on(cell));
-        for cell in drafting.shuffled(drafting.size.cells()) {
-            if islands.find(cell).is_some_and(|island| islands[island].len() > largest)
-                && let Some(worn) = worn_away(&draft, cell, drafting)
-            {
-                islands = Rooms::groups(drafting.size, |cell| worn.answer.on(cell));
-                draft = worn;
-            }
-        }
-    }
-    modest(Draft::revealed(draft.puzzle, draft.answer))
+    // The largest island of most published boards has 4 to 6 cells. A large board needs all sizes to keep them unequal.
+    let largest = if area > SMALL_BOARD { LARGEST } else { drafting.favoured(Aspect::Values, &[4, 5, 5, LARGEST]) };
+    let plan = Archipelago::new(&puzzle, largest, drafting)?;
+    Some(mended(plan, drafting).draft(drafting.blank()))
 }
 
 /// Drops a draft with an island far larger than published ones. A large board would always have one somewhere.
 fn modest(draft: Draft) -> Option<Draft> {
     let size = draft.puzzle.size;
     let islands = Rooms::groups(size, |cell| draft.answer.on(cell));
-    (size.area() > 120 || islands.iter().all(|island| island.len() <= LARGEST)).then_some(draft)
-}
-
-/// Hands a cell of an island to the next room. It lies across a wall from the island then, so it stays unshaded.
-fn worn_away(draft: &Draft, cell: Cell, drafting: &mut Drafting) -> Option<Draft> {
-    cell.sides().iter().any(|&side| draft.puzzle.walls[side]).then_some(())?;
-    let (puzzle, mut answer) = (drafting.hand_over(&draft.puzzle, cell, |_| true)?, draft.answer.clone());
-    drafting.orbit(cell).into_iter().for_each(|image| answer.set(image, 0));
-    let keeps_rooms = puzzle.rooms().len() == draft.puzzle.rooms().len();
-    (keeps_rooms && is_solution(&puzzle, &answer)).then_some(Draft { puzzle, answer })
+    (size.area() > SMALL_BOARD || islands.iter().all(|island| island.len() <= LARGEST)).then_some(draft)
 }
 
 /// Shades more cells near a place, sometimes after a cell there has changed rooms.

@@ -13,7 +13,7 @@ use super::sizes::Sizes;
 use crate::argument::settled;
 
 /// The most connected sets of a room's cells that are listed. Each costs time whenever the room changes.
-const FEW: usize = 1500;
+pub(super) const FEW: usize = 1500;
 /// Search settles most boards sooner than long lists are built.
 const FEW_FOR_SEARCH: usize = FEW / 8;
 /// Steps bound each size of a room up to this area by itself, which grows with the square of the area.
@@ -172,10 +172,15 @@ pub(super) fn fit(puzzle: &Puzzle, model: &mut Stating) {
 /// The connected sets of up to `most` nodes, if there are at most `few`.
 fn connected_sets(graph: &Graph, most: usize, few: usize) -> Option<Vec<u64>> {
     let nodes = 0..(graph.len() <= 64).then_some(graph.len() as u32)?;
-    let around: Vec<u64> = nodes.clone().map(|node| graph.arcs(node).iter().map(|arc| 1 << arc.to).sum()).collect();
+    let around: Vec<u64> = nodes.map(|node| graph.arcs(node).iter().map(|arc| 1 << arc.to).sum()).collect();
+    sets_among(&around, most, few)
+}
+
+/// Likewise, from the set of nodes that is `around` each.
+pub(super) fn sets_among(around: &[u64], most: usize, few: usize) -> Option<Vec<u64>> {
     // A set, the nodes next to it, and the nodes that it may not take. Each set is reached once, from its first node.
     let mut open: Vec<(u64, u64, u64)> =
-        nodes.map(|node| (1 << node, around[node as usize], (1 << node) - 1)).collect();
+        (0..around.len()).map(|node| (1 << node, around[node], (1 << node) - 1)).collect();
     let mut sets = Vec::new();
     while let Some((set, next, mut barred)) = open.pop() {
         sets.push(set);

@@ -2,16 +2,18 @@
 
 use enpitsu_core::prelude::*;
 
+use super::path::{highest_lie, lay_arrows};
 use super::shaded_beyond;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
-    let (size, density) = (drafting.size, density(drafting));
-    // Four published arrows in five stand off the rim, so half of the arrows are laid there first.
-    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density / 2, |_, cell| size.neighbours(cell).count() == 4);
-    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), density / 2, |_, _| true);
-    for cell in drafting.size.cells() {
-        if puzzle.clue(cell).is_some() {
+    let most = if drafting.size.area() > 150 { usize::MAX } else { drafting.size.area() * (density(drafting) + crate::knob("YC", 2) as usize) / 100 };
+    lay_arrows(&mut puzzle, &answer, most, drafting);
+    // Thinning reaches a hard puzzle only if it has other arrows to keep than those of the easier path.
+    let (size, spare) = (drafting.size, if drafting.difficulty == Difficulty::Hard { crate::knob("YS", 0) as usize } else { 0 });
+    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), spare, |_, cell| size.neighbours(cell).count() == 4);
+    for cell in size.cells() {
+        if puzzle.clue(cell) == Some(Clue::Arrow(None, None)) {
             aim(&mut puzzle, &answer, cell, drafting);
         }
     }
@@ -61,8 +63,7 @@ fn aim(puzzle: &mut Puzzle, answer: &Answer, cell: Cell, drafting: &mut Drafting
     }
     let Some(&dir) = ways.first() else { return };
     let (length, count) = (size.ray(cell, dir).count() as u32, shaded_beyond(size, answer, cell, dir));
-    let most = if length <= 2 { length + 1 } else { length.div_ceil(2) + 1 };
-    let lies: Vec<u32> = (0..=most).filter(|&lie| lie != count && answer.on(cell)).collect();
+    let lies: Vec<u32> = (0..=highest_lie(length)).filter(|&lie| lie != count && answer.on(cell)).collect();
     puzzle.set(cell, Clue::Arrow(Some(dir), Some(drafting.pick(&lies).unwrap_or(count))));
 }
 
