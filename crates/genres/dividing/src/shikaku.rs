@@ -1,5 +1,7 @@
 //! Shikaku.
 
+use std::collections::BTreeSet;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::tiling::{self, ONE_CLUE, RECTANGLES, Shapes, checked_regions, only_clue, regions, sides_of};
@@ -62,7 +64,24 @@ fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let rooms = drafting.asymmetric(|drafting| drafting.rooms(shape(drafting)));
-    clue_each_room(&rooms, None, None, drafting)
+    // On about half of published boards many numbers stand side by side.
+    let hint = drafting.favoured(Aspect::Layout, &[false, true]).then(|| pairs(&rooms, drafting));
+    clue_each_room(&rooms, hint.as_ref(), None, drafting)
+}
+
+/// Clues that face each other across a border, at most one in a room.
+fn pairs(rooms: &Puzzle, drafting: &mut Drafting) -> Puzzle {
+    let (mut hint, regions) = (drafting.blank(), rooms.rooms());
+    let mut is_taken = vec![false; regions.len()];
+    for edge in drafting.shuffled(rooms.size.inner_edges()) {
+        let cells: Vec<Cell> = edge.cells().into_iter().flat_map(|cell| drafting.orbit(cell)).collect();
+        let homes: BTreeSet<usize> = cells.iter().map(|&cell| regions.id(cell)).collect();
+        if homes.len() == cells.len() && homes.iter().all(|&home| !is_taken[home]) {
+            homes.into_iter().for_each(|home| is_taken[home] = true);
+            cells.iter().for_each(|cell| hint.set(cell, Clue::Unknown));
+        }
+    }
+    hint
 }
 
 /// Moves a clue within its rectangle, and at times cuts the rectangles near it afresh.
@@ -78,7 +97,11 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
 
 /// Long chains come from small rectangles of like size. A large one has few ways to lie, and cuts them short.
 fn shape(drafting: &Drafting) -> RoomShape {
-    let (least, most) = if drafting.difficulty == Difficulty::Hard { (4, 6) } else { (3, 14) };
+    let (least, most) = match drafting.difficulty {
+        Difficulty::Hard => (4, 6),
+        // The largest number of most published boards is 7 to 15.
+        _ => drafting.favoured(Aspect::Regions, &[(2, 8), (3, 10), (3, 12), (3, 16), (4, 18), (6, 16)]),
+    };
     RoomShape { least, most, rectangles: true }
 }
 
@@ -91,7 +114,7 @@ fn clue_each_room(
 ) -> Option<Draft> {
     let (mut puzzle, mut answer, regions) = (drafting.blank(), rooms.blank_answer(), rooms.rooms());
     // A 1 gives a player nothing to do, so only a large board may have any.
-    if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area() / 120 {
+    if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area().saturating_sub(100) / 40 {
         return None;
     }
     rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));

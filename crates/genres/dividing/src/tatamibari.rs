@@ -118,7 +118,11 @@ fn draw_sign(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut puzzle = drafting.blank();
     // Fewer clues make larger rectangles, which have more ways to lie.
-    let per_hundred = [32, 30, 24][drafting.difficulty as usize];
+    // Most published boards have 28 to 35 in 100 cells, and are not hard.
+    let per_hundred = match drafting.difficulty {
+        Difficulty::Hard => 24,
+        _ => drafting.leaning(Aspect::Clues, 29, 36) as usize,
+    };
     drafting.scatter(&mut puzzle, Clue::Unknown, per_hundred, has_elbow_room);
     drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer))
 }

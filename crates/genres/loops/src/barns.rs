@@ -1,5 +1,7 @@
 //! Barns. Its walls are clues on edges, so that they can be added and removed like any other clue.
 
+mod draft;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -37,7 +39,7 @@ pub static SPEC: Spec = Spec {
     )),
     look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)) },
+    recipe: draft::RECIPE,
     example: example!("barns"),
     glances: &[closing_early(&[CROSSING_LINE.id, EVERY_CELL.id, SLIDE.id])],
     lesson_examples: lessons!("barns"),
@@ -81,27 +83,6 @@ fn balance(puzzle: &Puzzle, model: &mut Stating) {
 
 fn reveal_walls(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
     puzzle.size.inner_edges().filter(|edge| !answer.on(edge)).map(|edge| (edge.into(), WALL)).collect()
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    /// For each 100 cells. Every cell must be visited, so a board with much ice seldom has a loop.
-    const ICE: usize = 13;
-    /// Ice on the rim can be crossed in only one way, and so gives lines away.
-    const ICE_ON_RIM: usize = 2;
-    let mut puzzle = drafting.blank();
-    drafting.freeze(&mut puzzle, ICE, ICE_ON_RIM);
-    let answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
-    Some(Draft::revealed(puzzle, answer))
-}
-
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    /// Most changes keep the ice, since other ice may leave the board with no loop.
-    const NEW_ICE: f64 = 0.3;
-    let mut puzzle = draft.puzzle.clone();
-    if drafting.chance(NEW_ICE) {
-        drafting.toggle_ice(&mut puzzle, near);
-    }
-    drafting.resolve(puzzle, &draft.answer, near)
 }
 
 fn draw_clue(_: &Puzzle, place: Place, _: Clue, painter: &mut Painter) {

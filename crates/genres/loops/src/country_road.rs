@@ -17,6 +17,15 @@ use enpitsu_rules::rooms::{one_number_a_room, reveal_rooms};
 const EMPTY: char = 'e';
 const ROOMS: RoomShape = RoomShape { least: 2, most: 6, rectangles: false };
 
+/// Published boards have from 5 numbers in 100 cells to one in every room.
+const RECIPE: Recipe = Recipe {
+    draft,
+    vary,
+    rooms: Some(ROOMS),
+    density: 0.4,
+    ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(4, 24))
+};
+
 pub static SPEC: Spec = Spec {
     id: "country-road",
     name: "Country Road",
@@ -45,7 +54,7 @@ pub static SPEC: Spec = Spec {
         )
     }),
     key: KeyStyle::Segments,
-    recipe: Recipe { vary, rooms: Some(ROOMS), density: 0.4, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(12)) },
+    recipe: RECIPE,
     example: example!("country-road"),
     glances: &[
         closing_early(&[LINE.id]),
@@ -241,9 +250,25 @@ fn state_borders(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 /// Half of the changes keep the rooms.
+/// The largest room of most published boards has 7 to 15 cells. Such rooms would leave a small board too few, and
+/// make a large one slow to search.
+fn shape(drafting: &Drafting) -> RoomShape {
+    let most = drafting.leaning(Aspect::Regions, 8, 15) as usize;
+    if (50..=200).contains(&drafting.size.area()) { RoomShape { most, ..ROOMS } } else { ROOMS }
+}
+
+fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    let puzzle = drafting.rooms(shape(drafting));
+    let answer = drafting.solve(&puzzle, RECIPE.density)?;
+    Some(Draft::revealed(puzzle, answer))
+}
+
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let puzzle =
-        if drafting.chance(0.5) { draft.puzzle.clone() } else { drafting.rework_rooms(&draft.puzzle, near, ROOMS) };
+    let puzzle = if drafting.chance(0.5) {
+        draft.puzzle.clone()
+    } else {
+        drafting.rework_rooms(&draft.puzzle, near, shape(drafting))
+    };
     drafting.resolve(puzzle, &draft.answer, near)
 }
 

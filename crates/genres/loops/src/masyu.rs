@@ -1,13 +1,13 @@
 //! Masyu.
 
+mod draft;
 mod steps;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::crossings::IN_REACH;
 use enpitsu_rules::loops::{
-    CENTRE_LOOP, EVERY_CELL, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, dead_end, is_visited, lines,
-    visited_if,
+    CENTRE_LOOP, EVERY_CELL, LINE, ONE_LOOP, TWO_SIDES, check_visited, closing_early, dead_end, lines, visited_if,
 };
 
 const FULL: char = 'f';
@@ -45,7 +45,7 @@ pub static SPEC: Spec = Spec {
     )),
     look: Look { clue: draw_pearl, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::None, Thinning::To(23)) },
+    recipe: draft::RECIPE,
     example: example!("masyu"),
     patterns: patterns!("masyu"),
     glances: &[
@@ -166,37 +166,6 @@ fn pearl(answer: &Answer, cell: Cell) -> Option<Clue> {
 
 fn reveal(puzzle: &Puzzle, answer: &Answer, colour: Clue) -> Vec<(Place, Clue)> {
     puzzle.size.cells().filter(|&cell| pearl(answer, cell) == Some(colour)).map(|cell| (cell.into(), colour)).collect()
-}
-
-/// A loop is shaped to allow many pearls. Black ones are the rarer, and count double.
-fn worth(answer: &Answer, cell: Cell) -> i32 {
-    match pearl(answer, cell) {
-        Some(BLACK) => 6,
-        Some(_) => 3,
-        None => i32::from(is_visited(answer, cell)),
-    }
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    let puzzle = drafting.blank();
-    let answer = if !puzzle.has_variant(FULL) {
-        drafting.shaped_loop(false, worth)?
-    } else if drafting.size.area() % 2 == 1 {
-        return drafting.refuse(msg!("masyu-odd-board"));
-    } else {
-        drafting.solve(&puzzle, SPEC.recipe.density)?
-    };
-    Some(Draft::revealed(puzzle, answer))
-}
-
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    /// Many nudges would break the loop, and trying another is cheap.
-    const NUDGES: usize = 8;
-    if draft.puzzle.has_variant(FULL) {
-        return drafting.resolve(draft.puzzle.clone(), &draft.answer, near);
-    }
-    let answer = (0..NUDGES).find_map(|_| drafting.nudge_loop(Lattice::Centres, &draft.answer, near))?;
-    Some(Draft::revealed(drafting.blank(), answer))
 }
 
 fn draw_pearl(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {

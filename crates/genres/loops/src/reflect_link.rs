@@ -1,5 +1,7 @@
 //! Reflect Link.
 
+mod draft;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
@@ -33,7 +35,7 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["reflect"], &[&Marks], &[&MARKS, &file::LINES])),
     look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, ..Recipe::new(10, Symmetry::None, Thinning::To(16)) },
+    recipe: draft::RECIPE,
     example: example!("reflect-link"),
     glances: &[closing_early(&[CROSSING_LINE.id])],
     lesson_examples: lessons!("reflect-link"),
@@ -178,31 +180,6 @@ fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
         })
     };
     puzzle.size.cells().filter(|cell| puzzle.clue(cell) != Some(CROSS)).filter_map(clue).collect()
-}
-
-/// A loop is shaped to have long arms and some crossings, so a turn is worth least.
-fn worth(answer: &Answer, cell: Cell) -> i32 {
-    match cell.sides().map(|side| answer.on(side)) {
-        [false, false, false, false] => 0,
-        [true, true, true, true] => 2,
-        [up, down, ..] if up == down => 3,
-        _ => 1,
-    }
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    /// Thinning removes whole triangles, so those that are to have no number lose it here.
-    const NUMBERED: f64 = 0.45;
-    // A cross cannot be left out for want of a partner, as a triangle can.
-    let answer = drafting.shaped_loop(drafting.symmetry == Symmetry::None, worth)?;
-    let mut puzzle = drafting.blank();
-    for cell in puzzle.size.cells().filter(|cell| cell.sides().iter().all(|side| answer.on(side))) {
-        puzzle.set(cell, CROSS);
-    }
-    for (place, clue) in reveal(&puzzle, &answer) {
-        puzzle.set(place, if drafting.chance(NUMBERED) { Some(clue) } else { triangle(code(clue)? as u32, 0) });
-    }
-    Some(Draft { puzzle, answer })
 }
 
 fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {

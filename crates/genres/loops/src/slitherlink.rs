@@ -38,7 +38,13 @@ pub static SPEC: Spec = Spec {
     ),
     look: Look::on(GridStyle::Dots),
     key: KeyStyle::InsideRuns,
-    recipe: Recipe { draft, vary, dull: &[Clue::Number(2)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(42)) },
+    // Most published boards have 34 to 52 numbers in 100 cells, and thinning often stops short.
+    recipe: Recipe {
+        draft,
+        vary,
+        dull: &[Clue::Number(2)],
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(32, 48))
+    },
     example: example!("slitherlink"),
     ..Spec::DEFAULTS
 };
@@ -74,8 +80,11 @@ fn needs_lines_elsewhere(puzzle: &Puzzle, block: Rect) -> bool {
 }
 
 fn reveal_sides(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
-    let sides = |cell: Cell| cell.sides().iter().filter(|side| answer.on(side)).count() as u32;
-    puzzle.size.cells().map(|cell| (cell.into(), Clue::Number(sides(cell)))).collect()
+    puzzle.size.cells().map(|cell| (cell.into(), Clue::Number(drawn_sides(answer, cell)))).collect()
+}
+
+fn drawn_sides(answer: &Answer, cell: Cell) -> u32 {
+    cell.sides().iter().filter(|side| answer.on(side)).count() as u32
 }
 
 fn check_every_point(check: &mut Check) {
@@ -89,7 +98,7 @@ fn check_every_point(check: &mut Check) {
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = drafting.blank();
     let answer = if !puzzle.has_variant(FULL) {
-        drafting.random_loop(Lattice::Corners)?
+        winding_loop(drafting)?
     } else if drafting.size.corners().count() % 2 == 1 {
         return drafting.refuse(msg!("slitherlink-odd-board"));
     } else {
@@ -98,9 +107,26 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     Some(Draft::revealed(puzzle, answer))
 }
 
+/// A loop with some 0s, which are the usual way in: up to a fifth of published numbers.
+fn winding_loop(drafting: &mut Drafting) -> Option<Answer> {
+    let size = drafting.size;
+    let zero = drafting.leaning(Aspect::Values, -1, 1);
+    // The more 3s, the more the loop winds. They are a fifth to a half of published numbers.
+    let three = drafting.leaning(Aspect::Ink, 1, 3);
+    let worth = |answer: &Answer, cell: Cell| match drawn_sides(answer, cell) {
+        // 0s side by side make a bare patch.
+        0 if size.neighbours(cell).any(|next| drawn_sides(answer, next) == 0) => -1,
+        0 => zero,
+        3 => three,
+        _ => 0,
+    };
+    drafting.shaped_grid_loop(worth).filter(|answer| drafting.uses_board(Lattice::Corners, answer))
+}
+
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     if draft.puzzle.has_variant(FULL) {
         return drafting.resolve(draft.puzzle.clone(), &draft.answer, near);
     }
-    Some(Draft::revealed(draft.puzzle.clone(), drafting.nudge_loop(Lattice::Corners, &draft.answer, near)?))
+    let answer = drafting.nudge_loop(Lattice::Corners, &draft.answer, near)?;
+    drafting.uses_board(Lattice::Corners, &answer).then(|| Draft::revealed(draft.puzzle.clone(), answer))
 }

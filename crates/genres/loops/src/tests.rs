@@ -1,12 +1,14 @@
 //! Samplers, and tests of what is particular to one genre.
 
+use enpitsu_core::Budget;
+use enpitsu_core::drafting::Order;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Format, write};
 use enpitsu_harness::{read, solved};
 
 use crate::slalom::gates::{gates, numbered};
 use crate::slalom::{BLACK, LEVEL, START, UPRIGHT, build_gate};
-use crate::{country_road, slalom};
+use crate::{country_road, masyu, slalom};
 
 /// A few gates anywhere, with or without posts, and numbers that may be wrong.
 pub fn slalom_sample(drafting: &mut Drafting) -> Option<Puzzle> {
@@ -75,4 +77,17 @@ fn every_slalom_format_reads_alike() {
 fn a_wall_inside_a_room_is_a_border() {
     // Of the 13 loops on this board, two cross both walls.
     assert_eq!(solved(&read(&country_road::SPEC, "country/3/3/6000g").puzzle, 99).count, 11);
+}
+
+#[test]
+fn a_masyu_loop_fills_its_board() {
+    let budget = Budget::unlimited();
+    for (index, symmetry) in (0..24).zip([Symmetry::None, Symmetry::HalfTurn].into_iter().cycle()) {
+        let order = Order { symmetry: Some(symmetry), ..Order::new(Genre(&masyu::SPEC)) };
+        let mut drafting = Drafting::new(&order, index, &budget).unwrap();
+        drafting.restyle();
+        let draft = (0..10).find_map(|_| (masyu::SPEC.recipe.draft)(&mut drafting)).unwrap();
+        let lines = drafting.size.inner_edges().filter(|edge| draft.answer.on(edge)).count();
+        assert!(lines >= 60, "draft {index} passes {lines} of 100 cells");
+    }
 }

@@ -1,6 +1,7 @@
 //! Yajilin.
 
 mod arrows;
+mod draft;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -42,7 +43,7 @@ pub static SPEC: Spec = Spec {
     )),
     look: Look { clue: draw_clue, ..Look::PLAIN },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, vary, density: 0.4, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
+    recipe: draft::RECIPE,
     example: example!("yajilin"),
     patterns: patterns!("yajilin"),
     glances: &[
@@ -120,53 +121,6 @@ fn state_outside(puzzle: &Puzzle, model: &mut Stating) {
     let (shaded, inside) = (marked(model), inside(puzzle, model));
     for cell in puzzle.free_cells() {
         model.at(cell, || msg!("yajilin-lies-outside", cell)).forbid([shaded[cell], inside[cell.corners()[0]]]);
-    }
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    /// For each 100 cells. It is low because `vary` adds clues where they are needed.
-    const CLUES: usize = 11;
-    let mut puzzle = drafting.blank();
-    let is_roomy = |puzzle: &Puzzle, cell: Cell| {
-        puzzle.size.neighbours(cell).filter(|&next| puzzle.clue(next).is_some()).count() < 2
-    };
-    drafting.scatter(&mut puzzle, BLANK, CLUES, is_roomy);
-    let answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
-    aim(&mut puzzle, drafting);
-    Some(Draft::revealed(puzzle, answer))
-}
-
-/// Turns an arrow toward a spot, only solves again, adds a clue or moves one.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
-    // A large board has more places that can get stuck, and needs more room for mending them.
-    let most_percent = if puzzle.size.area() <= 100 { 15 } else { 21 };
-    match drafting.below(4) {
-        0 => {
-            let in_line = Dir::ALL.iter().flat_map(|&dir| puzzle.size.ray(spot, dir).map(move |cell| (cell, dir)));
-            let watchers: Vec<(Cell, Dir)> = in_line.filter(|(cell, _)| puzzle.clue(cell).is_some()).collect();
-            let (cell, away) = drafting.pick(&watchers)?;
-            puzzle.set(cell, Clue::Arrow(Some(away.opposite()), None));
-            return Some(Draft::revealed(puzzle, draft.answer.clone()));
-        }
-        1 => {}
-        2 if puzzle.cell_clues().count() * 100 < most_percent * puzzle.size.area() => {
-            drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, BLANK))
-        }
-        _ => _ = drafting.shift_clue(&mut puzzle, near, BLANK)?,
-    }
-    aim(&mut puzzle, drafting);
-    drafting.resolve(puzzle, &draft.answer, near)
-}
-
-/// Gives each arrow with no direction one, and leans to the long ways.
-fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) {
-    for cell in puzzle.size.cells() {
-        if puzzle.clue(cell) == Some(BLANK) {
-            let ways: Vec<Dir> =
-                Dir::ALL.iter().flat_map(|&dir| puzzle.size.ray(cell, dir).map(move |_| dir)).collect();
-            puzzle.set(cell, Clue::Arrow(drafting.pick(&ways), None));
-        }
     }
 }
 

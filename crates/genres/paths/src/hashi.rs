@@ -1,6 +1,7 @@
 //! Hashiwokakero. An answer holds a bridge as a line on each edge that it passes.
 
 mod counting;
+mod draft;
 mod isolation;
 
 use enpitsu_core::prelude::*;
@@ -27,7 +28,7 @@ pub static SPEC: Spec = Spec {
     }),
     look: Look { board: draw_tracks, clue: draw_clue, ..Look::on(GridStyle::Bare) },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },
+    recipe: draft::RECIPE,
     example: example!("hashi"),
     glances: &[
         Glance::new(
@@ -214,52 +215,6 @@ fn state_network(puzzle: &Puzzle, model: &mut Stating) {
     let mut board = model.everywhere(|| msg!("hashi-all-joined"));
     board.require(Lit::TRUE.is(islands.len() > 1));
     connected(&mut board, Graph::new(vec![Lit::TRUE; islands.len()], links));
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    /// For each 100 cells: nearly as many as fit at random with no two side by side.
-    const ISLANDS: usize = 33;
-    let mut puzzle = drafting.blank();
-    drafting.scatter(&mut puzzle, Clue::Unknown, ISLANDS, stands_apart);
-    let mut answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
-    if drafting.difficulty > Difficulty::Easy {
-        level(&puzzle, &mut answer, drafting);
-    }
-    Some(Draft::revealed(puzzle, answer))
-}
-
-/// Half of the changes solve again, and the others double or halve a bridge.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    if drafting.chance(0.5) {
-        return drafting.resolve(draft.puzzle.clone(), &draft.answer, near);
-    }
-    let (mut answer, spot) = (draft.answer.clone(), drafting.cell_near(near, 1));
-    let built = spans(&draft.puzzle).into_iter().filter(|span| span.edges().all(|edge| answer.on(edge)));
-    let span = built.min_by_key(|span| span.cells().map(|cell| cell.distance(spot)).min())?;
-    span.edges().for_each(|edge| answer.set(edge, answer.get(edge).map(|count| 3 - count)));
-    Some(Draft::revealed(draft.puzzle.clone(), answer))
-}
-
-/// Doubles and halves bridges toward one for each neighbour of an island, which is the number that tells least.
-fn level(puzzle: &Puzzle, answer: &mut Answer, drafting: &mut Drafting) {
-    let (spans, mut neighbours) = (spans(puzzle), Grid::filled(puzzle.size, 0));
-    spans.iter().flat_map(|span| span.ends).for_each(|island| neighbours[island] += 1);
-    let share = if drafting.difficulty == Difficulty::Hard { 1.0 } else { 0.5 };
-    for span in drafting.shuffled(spans) {
-        let Some(count @ 1..) = answer.get(span.ends[0].side(span.dir)) else { continue };
-        if !drafting.chance(share) {
-            continue;
-        }
-        let excess: i32 =
-            span.ends.iter().map(|&island| bridges_at(answer, island) as i32 - count - neighbours[island]).sum();
-        // The bridge adds 2 or 4 to the excess, so at -3 either count is as near to none.
-        let count = if excess < -3 || (excess == -3 && drafting.chance(0.5)) { 2 } else { 1 };
-        span.edges().for_each(|edge| answer.set(edge, count));
-    }
-}
-
-fn stands_apart(puzzle: &Puzzle, island: Cell) -> bool {
-    puzzle.size.neighbours(island).all(|next| puzzle.clue(next).is_none())
 }
 
 fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {

@@ -1,6 +1,7 @@
 //! Hotaru Beam. Its grid points are the centres of cells, so the grid is drawn through them.
 
 mod beams;
+mod draft;
 
 use std::rc::Rc;
 
@@ -27,7 +28,7 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["firefly"], &[&link::Arrows], &[&file::ARROWS, &file::LINES])),
     look: Look { board: draw_tracks, clue: draw_clue, ..Look::on(GridStyle::Bare) },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, vary, density: 0.2, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(15)) },
+    recipe: draft::RECIPE,
     example: example!("hotaru-beam"),
     glances: &[
         Glance::new("cutting-off", phrase!("hotaru-beam-cutting-off"), FORCING, &[NETWORK.id]),
@@ -40,7 +41,7 @@ pub static SPEC: Spec = Spec {
 /// The rules by which a player follows a beam at a glance.
 const FORCING: &[&str] = &[BEAM.id, LINE.id, TURNS.id];
 
-fn dot(puzzle: &Puzzle, cell: Cell) -> Option<Dir> {
+pub(crate) fn dot(puzzle: &Puzzle, cell: Cell) -> Option<Dir> {
     if let Some(Clue::Arrow(dir, _)) = puzzle.clue(cell) { dir } else { None }
 }
 
@@ -191,85 +192,6 @@ fn state_network(puzzle: &Puzzle, model: &mut Stating) {
     let (flow, mut board) = (model.get::<Flow>(), model.everywhere(|| msg!("hotaru-beam-all-joined")));
     tell_runs(&mut board, &flow, |_| msg!("hotaru-beam-all-joined"));
     connected(&mut board, graph);
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    let mut puzzle = drafting.blank();
-    // One rule at a time cannot clear wide gaps, and a large board would always have some.
-    let dense = drafting.difficulty.tier() == 1 && drafting.size.area() > 100;
-    drafting.scatter(&mut puzzle, DOTLESS, if dense { 33 } else { 24 }, is_roomy);
-    aim(&mut puzzle, drafting)?;
-    let answer = drafting.solve(&puzzle, SPEC.recipe.density)?;
-    let mut draft = Draft::revealed(puzzle, answer);
-    // Beams that wander leave logic nothing to hold on to.
-    for _ in 0..drafting.size.area() / 4 {
-        let most = most_turns(drafting);
-        let winding: Vec<Cell> =
-            draft.puzzle.arrows().filter(|&(_, _, turns)| turns > most).map(|(cell, ..)| cell).collect();
-        let Some(cell) = drafting.pick(&winding) else { break };
-        draft = reaim(&draft, cell, drafting).unwrap_or(draft);
-    }
-    Some(draft)
-}
-
-/// Moves a circle, adds one, or most often aims the nearest beam anew.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let (mut puzzle, spot) = (draft.puzzle.clone(), drafting.cell_near(near, 1));
-    // A large board has more places that can get stuck, and needs more room for mending them.
-    let most = if puzzle.size.area() <= 100 { 27 } else { 40 };
-    match drafting.below(6) {
-        0 => drafting.shift_clue(&mut puzzle, near, DOTLESS).filter(|&cell| is_roomy(&puzzle, cell)).map(drop)?,
-        1 if puzzle.clue(spot).is_none() && puzzle.cell_clues().count() * 100 < most * puzzle.size.area() => {
-            drafting.orbit(spot).iter().for_each(|cell| puzzle.set(cell, DOTLESS))
-        }
-        _ => {
-            let distance = |&(cell, dir): &(Cell, Dir)| {
-                beam(&puzzle, &draft.answer, cell, dir).cells.iter().map(|own| own.distance(spot)).min()
-            };
-            let (nearest, _) = drafting.shuffled(dots(&puzzle)).into_iter().min_by_key(distance)?;
-            return (0..4).find_map(|_| reaim(draft, nearest, drafting));
-        }
-    }
-    aim(&mut puzzle, drafting)?;
-    dots(&puzzle.clone()).for_each(|(cell, dir)| puzzle.set(cell, Clue::Arrow(Some(dir), None)));
-    let answer = drafting.solve_keeping(&puzzle, &draft.answer)?;
-    Some(Draft::revealed(puzzle, answer))
-}
-
-fn most_turns(drafting: &Drafting) -> u32 {
-    1 + u32::from(drafting.difficulty.tier())
-}
-
-/// The draft with a new dot and few turns for one circle. The other beams change as little as they can.
-fn reaim(draft: &Draft, cell: Cell, drafting: &mut Drafting) -> Option<Draft> {
-    let (mut puzzle, mut answer) = (draft.puzzle.clone(), draft.answer.clone());
-    beam(&puzzle, &draft.answer, cell, dot(&puzzle, cell)?).edges().for_each(|edge| answer.set(edge, 0));
-    dots(&draft.puzzle).for_each(|(other, dir)| puzzle.set(other, Clue::Arrow(Some(dir), None)));
-    puzzle.set(cell, DOTLESS);
-    aim(&mut puzzle, drafting)?;
-    let turns = drafting.below(1 + most_turns(drafting) as usize) as u32;
-    puzzle.set(cell, Clue::Arrow(dot(&puzzle, cell), Some(turns)));
-    let answer = drafting.solve_keeping(&puzzle, &answer)?;
-    Some(Draft::revealed(puzzle, answer))
-}
-
-fn is_roomy(puzzle: &Puzzle, circle: Cell) -> bool {
-    puzzle.size.neighbours(circle).filter(|next| puzzle.clue(next).is_some()).count() < 2
-}
-
-/// Gives each circle with no dot one, which faces no point that another dot faces.
-pub(crate) fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) -> Option<()> {
-    let dotless = puzzle.cell_clues().filter(|&(_, clue)| clue == DOTLESS).map(|(cell, _)| cell);
-    for cell in drafting.shuffled(dotless) {
-        let is_faced = |point: Cell| Dir::ALL.iter().any(|&dir| dot(puzzle, point.step(dir)) == Some(dir.opposite()));
-        let is_free = |&dir: &Dir| match puzzle.clue(cell.step(dir)) {
-            Some(_) => dot(puzzle, cell.step(dir)) != Some(dir.opposite()),
-            None => puzzle.size.contains(cell.step(dir)) && !is_faced(cell.step(dir)),
-        };
-        let dir = drafting.shuffled(Dir::ALL).into_iter().find(is_free)?;
-        puzzle.set(cell, Clue::Arrow(Some(dir), None));
-    }
-    Some(())
 }
 
 fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {

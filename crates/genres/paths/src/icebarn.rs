@@ -44,7 +44,8 @@ pub static SPEC: Spec = Spec {
     )),
     look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, density: 0.8, ..Recipe::new(8, Symmetry::None, Thinning::To(13)) },
+    // Published boards have 8 to 18 arrows for 100 cells.
+    recipe: Recipe { draft, density: 0.8, ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Within(8, 18)) },
     example: example!("icebarn"),
     glances: &[
         Glance::new("closing-early", phrase!("icebarn-closing-early"), FORCING, &[ONE_PATH.id]),
@@ -236,12 +237,12 @@ fn state_patches(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    /// For each 100 cells. Long slides are what leaves the path few choices.
-    const ICE: usize = 36;
-    /// Ice on the rim can be crossed in only one way, and so gives lines away.
-    const ICE_ON_RIM: usize = 6;
+    // For each 100 cells, as on most published boards. Long slides are what leaves the path few choices.
+    let ice = drafting.leaning(Aspect::Regions, 27, 42) as usize;
+    // Ice on the rim can be crossed in only one way, and so gives lines away. Many published boards have none.
+    let most_on_rim = drafting.favoured(Aspect::Layout, &[0, 1, 2, 6]);
     let (mut puzzle, frame) = (drafting.blank(), Site::Frame.places(drafting.size));
-    drafting.freeze(&mut puzzle, ICE, ICE_ON_RIM);
+    drafting.freeze(&mut puzzle, ice, most_on_rim);
     let entrance = drafting.pick(&frame)?;
     let exit = match drafting.symmetry.images(entrance, drafting.size)[..] {
         [_] => drafting.pick(&frame)?,

@@ -109,9 +109,15 @@ fn numbered(weave: &Weave, drafting: &mut Drafting) -> Option<Draft> {
     Some(Draft { puzzle, answer: drawn(drafting.size, weave.paths()) })
 }
 
-/// Each path costs 1, so that paths grow long, and each cell that one is too short costs much more.
-fn cost(length: usize) -> i32 {
-    if length == 0 { 0 } else { 1 + 4 * SHORTEST.saturating_sub(length) as i32 }
+/// Each path costs 1, so that paths grow long, and each cell that one is too short or too long costs more.
+fn cost(drafting: &Drafting) -> impl Fn(usize) -> i32 + Copy + use<> {
+    // Easy logic clears a large board only if the numbers wall one another in.
+    let is_packed = drafting.difficulty == Difficulty::Easy && drafting.size.area() > 400;
+    let longest = if is_packed { 5 } else { usize::MAX };
+    move |length| match length {
+        0 => 0,
+        _ => (1 + 4 * SHORTEST.saturating_sub(length) + 2 * length.saturating_sub(longest)) as i32,
+    }
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
@@ -121,6 +127,7 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
         return drafting.refuse(msg!("numberlink-no-symmetry"));
     }
     let (size, mut weave) = (drafting.size, Weave::new(drafting.size, Vec::new()));
+    let cost = cost(drafting);
     for _ in drafting.in_time(0..MOVES_A_CELL * size.area()) {
         weave.extend(size.cell(drafting.below(size.area())), drafting, cost);
     }
@@ -138,6 +145,7 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     if drafting.chance(CUTTING) {
         weave.cut(drafting.cell_near(near, 1), SHORTEST);
     }
+    let cost = cost(drafting);
     for _ in 0..drafting.between(20, 120) {
         weave.extend(drafting.cell_near(near, 2), drafting, cost);
     }

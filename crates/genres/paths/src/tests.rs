@@ -3,15 +3,17 @@
 mod detours;
 mod routes;
 
+use enpitsu_core::Budget;
+use enpitsu_core::drafting::Order;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Format, write};
 use enpitsu_harness::read;
 use enpitsu_rules::paths::ways;
 
-use crate::hotaru_beam::{DOTLESS, aim};
+use crate::hotaru_beam::{DOTLESS, dot};
 use crate::icebarn::{IN, OUT, arrow};
 use crate::numberlink::FULL;
-use crate::{icebarn, numberlink};
+use crate::{hashi, hotaru_beam, icebarn, numberlink};
 
 pub fn hashi_sample(drafting: &mut Drafting) -> Option<Puzzle> {
     let (mut puzzle, density) = (drafting.blank(), drafting.between(30, 55) as usize);
@@ -42,6 +44,21 @@ pub fn hotaru_beam_sample(drafting: &mut Drafting) -> Option<Puzzle> {
         }
     }
     Some(puzzle)
+}
+
+/// Gives each circle with no dot one, which faces no point that another dot faces.
+fn aim(puzzle: &mut Puzzle, drafting: &mut Drafting) -> Option<()> {
+    let dotless = puzzle.cell_clues().filter(|&(_, clue)| clue == DOTLESS).map(|(cell, _)| cell);
+    for cell in drafting.shuffled(dotless) {
+        let is_faced = |point: Cell| Dir::ALL.iter().any(|&dir| dot(puzzle, point.step(dir)) == Some(dir.opposite()));
+        let is_free = |&dir: &Dir| match puzzle.clue(cell.step(dir)) {
+            Some(_) => dot(puzzle, cell.step(dir)) != Some(dir.opposite()),
+            None => puzzle.size.contains(cell.step(dir)) && !is_faced(cell.step(dir)),
+        };
+        let dir = drafting.shuffled(Dir::ALL).into_iter().find(is_free)?;
+        puzzle.set(cell, Clue::Arrow(Some(dir), None));
+    }
+    Some(())
 }
 
 pub fn icebarn_sample(drafting: &mut Drafting) -> Option<Puzzle> {
@@ -112,5 +129,20 @@ fn every_icebarn_link_form_reads_alike() {
         "http://indi.s58.xrea.com/icebarn/sa/q.html?/3/2/40/2///3/0/9",
     ] {
         assert_eq!(icebarn_text(link), expected, "{link}");
+    }
+}
+
+#[test]
+fn networks_built_without_search_are_solutions() {
+    let budget = Budget::unlimited();
+    for (genre, index) in [&hashi::SPEC, &hotaru_beam::SPEC].map(Genre).into_iter().cycle().zip(0..12) {
+        let order = Order::new(genre);
+        let mut drafting = Drafting::new(&order, index, &budget).unwrap();
+        drafting.restyle();
+        let mut draft = (0..20).find_map(|_| (genre.recipe.draft)(&mut drafting)).unwrap();
+        for near in drafting.shuffled(drafting.size.cells()).into_iter().take(30) {
+            assert!(is_solution(&draft.puzzle, &draft.answer), "{} {index}", genre.name);
+            draft = (genre.recipe.vary)(&draft, near.into(), &mut drafting).unwrap_or(draft);
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Akari.
 
+mod draft;
 mod spoilers;
 
 use enpitsu_core::prelude::*;
@@ -25,7 +26,7 @@ pub static SPEC: Spec = Spec {
         )
     }),
     key: KeyStyle::Values,
-    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(14)) },
+    recipe: draft::RECIPE,
     example: example!("akari"),
     lesson_examples: lessons!("akari"),
     patterns: patterns!("akari"),
@@ -166,27 +167,6 @@ fn state_lit(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 /// About a quarter of the cells are black, as in print, and they form no clumps.
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    let mut puzzle = drafting.blank();
-    drafting.scatter(&mut puzzle, Clue::Block(None), 24, |puzzle, cell| {
-        puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).count() < 2
-    });
-    let answer = light(&puzzle, Vec::new(), drafting);
-    Some(Draft::revealed(puzzle, answer))
-}
-
-/// Puts a bulb near the place, perhaps after moving a black cell, and keeps the other bulbs that still fit.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let mut puzzle = draft.puzzle.clone();
-    if drafting.chance(0.5) {
-        drafting.shift_clue(&mut puzzle, near, Clue::Block(None))?;
-    }
-    let first =
-        [drafting.cell_near(near, 1)].into_iter().chain(puzzle.size.cells().filter(|cell| draft.answer.on(cell)));
-    let answer = light(&puzzle, first.collect(), drafting);
-    Some(Draft::revealed(puzzle, answer))
-}
-
 /// The white cells beyond a cell in one direction.
 fn beam(puzzle: &Puzzle, cell: Cell, dir: Dir) -> impl Iterator<Item = Cell> {
     puzzle.size.ray(cell, dir).take_while(|other| puzzle.clue(other).is_none())
@@ -195,16 +175,4 @@ fn beam(puzzle: &Puzzle, cell: Cell, dir: Dir) -> impl Iterator<Item = Cell> {
 /// A cell, and the cells that a bulb there would light.
 fn in_view(puzzle: &Puzzle, cell: Cell) -> impl Iterator<Item = Cell> {
     [cell].into_iter().chain(Dir::ALL.into_iter().flat_map(move |dir| beam(puzzle, cell, dir)))
-}
-
-/// Puts a bulb in each cell that is still dark: those of `first`, then those beside black cells, then the rest.
-fn light(puzzle: &Puzzle, first: Vec<Cell>, drafting: &mut Drafting) -> Answer {
-    let (mut answer, mut rest) = (puzzle.blank_answer(), drafting.shuffled(puzzle.free_cells()));
-    rest.sort_by_cached_key(|&cell| puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none()));
-    for cell in first.into_iter().chain(rest) {
-        if puzzle.clue(cell).is_none() && answer.get(cell).is_none() {
-            in_view(puzzle, cell).for_each(|other| answer.set(other, i32::from(other == cell)));
-        }
-    }
-    answer
 }

@@ -23,7 +23,8 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["gokigen"], &[&link::POINT_NUMBERS], &[&file::POINT_NUMBERS, &file::STROKES])),
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::Values,
-    recipe: Recipe { draft, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(52)) },
+    // Most published boards have 49 to 59 numbers for 100 cells, and few 0s.
+    recipe: Recipe { draft, dull: &[Clue::Number(0)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(46, 58)) },
     example: example!("gokigen"),
     lesson_examples: lessons!("gokigen"),
     patterns: patterns!("gokigen"),
@@ -132,7 +133,10 @@ fn state_no_loop(puzzle: &Puzzle, model: &mut Stating) {
 /// A random filling has few 4s, which say most, so an easier puzzle gets more. Two that are close would make a loop.
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut fours = drafting.blank();
-    if drafting.difficulty != Difficulty::Hard {
+    // 4s give an easy puzzle ways in all over the board. A large one needs them.
+    if drafting.difficulty == Difficulty::Easy
+        && (drafting.size.area() > 200 || drafting.favoured(Aspect::Values, &[true, false]))
+    {
         let around = |corner: Corner| corner.cells().into_iter().flat_map(|cell| cell.corners());
         for corner in drafting.shuffled(drafting.size.inner_corners()) {
             if around(corner).flat_map(around).all(|near| fours.clue(near).is_none()) {
@@ -141,5 +145,13 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
         }
     }
     let answer = drafting.solve(&fours, 0.5)?;
-    Some(Draft::revealed(drafting.blank(), answer))
+    let mut draft = Draft::revealed(drafting.blank(), answer);
+    // Two thirds of published boards show no 4s.
+    let hides_fours = drafting.favoured(Aspect::Values, &[false, true, true]);
+    for corner in drafting.size.inner_corners() {
+        if hides_fours && draft.puzzle.number(corner) == Some(4) && fours.clue(corner).is_none() {
+            draft.puzzle.set(corner, None);
+        }
+    }
+    Some(draft)
 }

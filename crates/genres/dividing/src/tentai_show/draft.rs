@@ -50,9 +50,10 @@ impl Sky {
         let size = drafting.size;
         for cell in drafting.shuffled(size.cells().filter(|&cell| self.is_free(cell))) {
             while self.is_free(cell) {
-                let grown: Vec<(Place, Vec<Cell>)> = (0..TRIES).filter_map(|_| self.grow(cell, drafting)).collect();
+                let mut grown: Vec<(Place, Vec<Cell>)> = (0..TRIES).filter_map(|_| self.grow(cell, drafting)).collect();
+                grown.sort_by_cached_key(|(_, cells)| STRANDING * self.stranded(cells) - cells.len() as i32);
                 let best =
-                    grown.into_iter().max_by_key(|(_, cells)| cells.len() as i32 - STRANDING * self.stranded(cells));
+                    grown.into_iter().find(|(star, cells)| self.images(*star, cells, drafting.symmetry).is_some());
                 let (star, cells) = best.unwrap_or((cell.into(), vec![cell]));
                 self.place(star, &cells, drafting.symmetry);
             }
@@ -80,16 +81,18 @@ impl Sky {
         let star = Place::at(y + drafting.between(-1, 1), x + drafting.between(-1, 1));
         let fits = |cell: Cell| self.is_free(cell) && self.dark[cell] == self.dark[near];
         let mut cells = Some(core(star)).filter(|cells| cells.iter().all(|&cell| fits(cell)))?;
-        let wish =
-            drafting.between(9, 16 + 2 * drafting.difficulty as i32).min(drafting.size.area() as i32 / 4) as usize;
-        while cells.len() < wish {
-            let around = cells.iter().flat_map(|&cell| drafting.size.neighbours(cell));
-            let open: Vec<Cell> =
-                around.filter(|&cell| !cells.contains(&cell) && fits(cell) && fits(opposite(cell, star))).collect();
-            let Some(cell) = drafting.pick(&open) else { break };
-            cells.extend([cell, opposite(cell, star)]);
+        // The largest galaxy of most published boards has 12 to 20 cells. Large ones make for hard steps.
+        let largest = drafting.leaning(Aspect::Regions, 13, 19) + 2 * drafting.difficulty as i32;
+        let wish = drafting.between(9, largest).min(drafting.size.area() as i32 / 4) as usize;
+        let mut open: Vec<Cell> = cells.iter().flat_map(|&cell| drafting.size.neighbours(cell)).collect();
+        while cells.len() < wish && !open.is_empty() {
+            let cell = open.swap_remove(drafting.below(open.len()));
+            if fits(cell) && fits(opposite(cell, star)) && !cells.contains(&cell) {
+                cells.extend([cell, opposite(cell, star)]);
+                open.extend(drafting.size.neighbours(cell));
+            }
         }
-        self.images(star, &cells, drafting.symmetry).map(|_| (star, cells))
+        Some((star, cells))
     }
 
     /// The star of each cell of a galaxy and of its images. `None` if they overlap, or one has two colours.

@@ -5,7 +5,7 @@ use enpitsu_core::prelude::*;
 use super::{MOST_LETTERS, Trace, labels};
 
 /// A beam with more reflections than this gets no label.
-const MOST_TURNS: usize = 5;
+const MOST_TURNS: usize = 7;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     // Beams grow in number only with the side of the board, so rooms grow with it too.
@@ -70,7 +70,9 @@ fn labelled(mut puzzle: Puzzle, answer: Answer, first: Vec<Cell>, drafting: &mut
         }
     }
     size.cells().all(|cell| !answer.on(cell) || hits[cell] > 0).then_some(())?;
-    let wanted = (size.area() / 8).clamp(4, MOST_LETTERS);
+    // Most published boards have a beam for every 9 to 12 cells.
+    let cells_a_beam = drafting.leaning(Aspect::Clues, 9, 12) as usize;
+    let wanted = (size.area() / cells_a_beam).clamp(4, MOST_LETTERS);
     for index in (0..beams.len()).rev() {
         let own = |cell: Cell| beams[index].mirrors.iter().filter(|&&other| other == cell).count() as u32;
         if beams.len() > wanted && beams[index].mirrors.iter().all(|&cell| hits[cell] > own(cell)) {

@@ -6,7 +6,9 @@ use super::{bars, is_white, white_clues};
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
-    let blocks = if drafting.difficulty == Difficulty::Hard { 20 } else { 15 };
+    // Most published boards have 12 to 24 black cells in 100. It takes many to make a hard step.
+    let fewest = if drafting.difficulty == Difficulty::Hard { 19 } else { 12 };
+    let blocks = drafting.leaning(Aspect::Layout, fewest, 22) as usize;
     drafting.scatter(&mut puzzle, Clue::Block(None), blocks, |puzzle, cell| {
         puzzle.size.neighbours(cell).all(|next| puzzle.clue(next).is_none())
     });
@@ -16,7 +18,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
         }
     }
     let mut cells = drafting.shuffled(puzzle.free_cells()).to_vec();
-    cells.truncate(cells.len() * 25 / 100);
+    cells.truncate(cells.len() * 23 / 100);
     Some(numbered(&puzzle, answer, cells, drafting))
 }
 
@@ -40,17 +42,22 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     }
     let varied = numbered(&layout, answer, cells.to_vec(), drafting);
     let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
-    let most = count(&draft.puzzle).max(2 + 37 * layout.size.area() / 100);
+    // Most published boards have 36 to 44 clues in 100 cells.
+    let percent = drafting.leaning(Aspect::Clues, 35, 42) as usize;
+    let most = count(&draft.puzzle).max(2 + percent * layout.size.area() / 100);
     (count(&varied.puzzle) <= most && varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
 }
 
-/// Draws a few strokes in line through a cell, over whatever was there.
+/// Draws a few strokes in line through a cell, over whatever was there, and crosses the cells at their ends.
 fn lay_bar(puzzle: &Puzzle, answer: &mut Answer, cell: Cell, drafting: &mut Drafting) {
+    // The longest numbered bar of most published boards has 3 to 6 cells.
+    let reach = drafting.favoured(Aspect::Regions, &[1, 1, 2]);
     let stroke = drafting.between(1, 2);
     answer.set(cell, stroke);
     for dir in Dir::ALL.into_iter().filter(|dir| dir.is_horizontal() == (stroke == 2)) {
-        let cells = puzzle.size.ray(cell, dir).take_while(|&other| is_white(puzzle, other));
-        cells.take(drafting.below(4)).for_each(|other| answer.set(other, stroke));
+        let mut cells = puzzle.size.ray(cell, dir).take_while(|&other| is_white(puzzle, other));
+        cells.by_ref().take(drafting.below(reach + 1)).for_each(|other| answer.set(other, stroke));
+        cells.take(1).for_each(|end| answer.set(end, 3 - stroke));
     }
 }
 
