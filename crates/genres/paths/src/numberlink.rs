@@ -109,20 +109,22 @@ fn numbered(weave: &Weave, drafting: &mut Drafting) -> Option<Draft> {
     Some(Draft { puzzle, answer: drawn(drafting.size, weave.paths()) })
 }
 
-/// Each path costs 1, so that paths grow long, and each cell that one is too short or too long costs more.
+/// Each path has a cost, so that paths grow long, and so has each cell that one is too short or too long.
 fn cost(drafting: &Drafting) -> impl Fn(usize) -> i32 + Copy + use<> {
     // Easy logic clears a large board only if the numbers wall one another in.
     let is_packed = drafting.difficulty == Difficulty::Easy && drafting.size.area() > 400;
     let longest = if is_packed { 5 } else { usize::MAX };
+    // The dearer a path, the fewer there are. Most published boards have 6 to 10 for 100 cells.
+    let each = if drafting.size.area() <= 150 { drafting.favoured(Aspect::Clues, &[1, 3, 4]) } else { 1 };
     move |length| match length {
         0 => 0,
-        _ => (1 + 4 * SHORTEST.saturating_sub(length) + 2 * length.saturating_sub(longest)) as i32,
+        _ => (each + (3 + each) * SHORTEST.saturating_sub(length) + 2 * length.saturating_sub(longest)) as i32,
     }
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     /// A weave starts as single cells, and needs many moves to join them into long paths.
-    const MOVES_A_CELL: usize = 150;
+    const MOVES_A_CELL: usize = 250;
     if drafting.symmetry != Symmetry::None {
         return drafting.refuse(msg!("numberlink-no-symmetry"));
     }

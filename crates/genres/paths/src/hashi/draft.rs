@@ -34,7 +34,10 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
 fn islands(drafting: &mut Drafting) -> Puzzle {
     let (mut puzzle, size) = (drafting.blank(), drafting.size);
     let mut cells = drafting.shuffled(size.cells());
-    cells.sort_by_key(|&cell| size.neighbours(cell).count());
+    // A narrow board is nearly all rim, and would be left with too few layouts.
+    if size.rows.min(size.cols) >= 7 {
+        cells.sort_by_key(|&cell| size.neighbours(cell).count());
+    }
     // Most published boards have 31 to 36 islands in 100 cells.
     let mut wanted = (size.area() * drafting.leaning(Aspect::Clues, 30, 36) as usize).div_ceil(100);
     for cell in cells {
