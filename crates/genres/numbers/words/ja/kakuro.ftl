@@ -23,7 +23,7 @@ kakuro-adds-up = { $run }の合計は{ $sum }になる
 ## What a run allows
 
 kakuro-remaining = { $run }の残り{ $left }
-kakuro-range = { $low }～{ $high }
+kakuro-range = { $low }〜{ $high }
 kakuro-only-ways = { $rest }の分解は{ $ways }しかない
 kakuro-takes-only = { $rest }には{ $digits }しか使えない
 kakuro-so-far = { $total ->
@@ -41,7 +41,7 @@ kakuro-lost-earlier = { $cells }の{ $digit }はすでに候補から消えて�
 kakuro-limit = { $cell }は{ $digits }に限られる
 kakuro-sum-limits = { $run }から{ $said }
 kakuro-sums-limit = タテヨコの合計から{ $said }
-kakuro-steps-limit = これまでの手順で{ $said }
+kakuro-steps-limit = 合計とこれまでの手順から{ $said }
 kakuro-takes-none = { $cell }に合う数字がない
 
 ## Plain steps
