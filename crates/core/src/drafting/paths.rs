@@ -1,73 +1,10 @@
-//! Drafting boards of paths: paths that cover a board and never run beside themselves, ice, and small changes.
+//! Drafting boards of paths: ice, and small changes.
 
 use enpitsu_kernel::Outcome;
 
 use super::Drafting;
-use crate::board::{Answer, Cell, Clue, Dir, Grid, Place, Puzzle, Rect, Size};
+use crate::board::{Answer, Cell, Clue, Place, Puzzle, Rect, Size};
 use crate::model::{Fact, Model, Purpose};
-
-/// Paths that hold each cell once.
-pub struct Weave {
-    /// Some are empty.
-    paths: Vec<Vec<Cell>>,
-    owner: Grid<usize>,
-}
-
-impl Weave {
-    /// These paths, and one more for each cell that they leave out.
-    pub fn new(size: Size, mut paths: Vec<Vec<Cell>>) -> Weave {
-        let mut owner = Grid::filled(size, usize::MAX);
-        paths.iter().enumerate().for_each(|(index, path)| path.iter().for_each(|&cell| owner[cell] = index));
-        for cell in size.cells() {
-            if owner[cell] == usize::MAX {
-                owner[cell] = paths.len();
-                paths.push(vec![cell]);
-            }
-        }
-        Weave { paths, owner }
-    }
-
-    pub fn paths(&self) -> impl Iterator<Item = &[Cell]> + Clone {
-        self.paths.iter().filter(|path| !path.is_empty()).map(Vec::as_slice)
-    }
-
-    /// Cuts a path after one of its cells, if both parts have `least` cells.
-    pub fn cut(&mut self, cell: Cell, least: usize) {
-        let (index, count) = (self.owner[cell], self.paths.len());
-        let path = &mut self.paths[index];
-        let at = path.iter().position(|&other| other == cell).unwrap_or(0) + 1;
-        if at >= least && path.len() - at >= least {
-            let rest = path.split_off(at);
-            rest.iter().for_each(|&cell| self.owner[cell] = count);
-            self.paths.push(rest);
-        }
-    }
-
-    /// Lets the path that ends at `end` take over a part of a neighbouring path. `cost` rates a path by its length, 0
-    /// included, and each point of added cost halves the chance of the change.
-    pub fn extend(&mut self, end: Cell, drafting: &mut Drafting, cost: impl Fn(usize) -> i32) {
-        let (own, next) = (self.owner[end], end.step(Dir::ALL[drafting.below(4)]));
-        let Some(&other) = self.owner.get(next).filter(|&&other| other != own) else { return };
-        if self.paths[own][0] == end {
-            self.paths[own].reverse();
-        }
-        if drafting.chance(0.5) {
-            self.paths[other].reverse();
-        }
-        let (ours, theirs) = (&self.paths[own], &self.paths[other]);
-        let at = theirs.iter().position(|&cell| cell == next).unwrap_or(0);
-        let beside = |&cell: &Cell| drafting.size.neighbours(cell).filter(|&near| self.owner[near] == own).count();
-        if ours.last() != Some(&end) || theirs[at..].iter().map(beside).sum::<usize>() > 1 {
-            return;
-        }
-        let added = cost(ours.len() + theirs.len() - at) + cost(at) - cost(ours.len()) - cost(theirs.len());
-        if drafting.below(1 << added.clamp(0, 20)) == 0 {
-            let taken = self.paths[other].split_off(at);
-            taken.iter().for_each(|&cell| self.owner[cell] = own);
-            self.paths[own].extend(taken);
-        }
-    }
-}
 
 /// The answer that draws these paths.
 pub fn drawn<'a>(size: Size, paths: impl IntoIterator<Item = &'a [Cell]>) -> Answer {

@@ -43,7 +43,7 @@ pub static SPEC: Spec = Spec {
         draft: draft::fresh,
         vary: draft::vary,
         picture: true,
-        ..Recipe::new(10, Symmetry::None, Thinning::Keep)
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep)
     },
     example: example!("tentai-show"),
     ..Spec::DEFAULTS

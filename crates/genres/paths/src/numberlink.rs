@@ -3,14 +3,15 @@
 mod codec;
 mod crossing;
 mod detours;
+mod draft;
 mod model;
 mod ways;
+mod weave;
 
-use enpitsu_core::drafting::paths::{Weave, drawn};
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, pzpr::FileId, pzpr_parts as file};
 use enpitsu_rules::loops::{self, check_visited};
-use enpitsu_rules::paths::{check_no_ring, check_unbroken_between_clues, inner_slots, pieces, stop_at_clues};
+use enpitsu_rules::paths::{check_no_ring, check_unbroken_between_clues, inner_slots, pieces};
 
 pub(crate) const FULL: char = 'f';
 
@@ -30,7 +31,7 @@ pub static SPEC: Spec = Spec {
     }),
     look: Look { clue: draw_clue, ..Look::PLAIN },
     key: KeyStyle::Segments,
-    recipe: Recipe { draft, vary, ..Recipe::new(8, Symmetry::None, Thinning::Keep) },
+    recipe: draft::RECIPE,
     example: example!("numberlink"),
     glances: &[
         Glance::new("in-the-way", phrase!("numberlink-in-the-way"), &[], &[PAIR.id, crossing::ID]),
@@ -92,66 +93,6 @@ fn check_pair(check: &mut Check) {
             check.fail(piece.edges(), || msg!("numberlink-unequal-ends", first, a, second, b));
         }
     }
-}
-
-/// The fewest cells of a path in a generated puzzle.
-const SHORTEST: usize = 3;
-
-/// The puzzle whose paths are those of a weave. `None` if one is too short.
-fn numbered(weave: &Weave, drafting: &mut Drafting) -> Option<Draft> {
-    let mut puzzle = drafting.blank();
-    if weave.paths().any(|path| path.len() < SHORTEST) {
-        return None;
-    }
-    for (path, number) in drafting.shuffled(weave.paths()).into_iter().zip(1..) {
-        [path[0], path[path.len() - 1]].iter().for_each(|end| puzzle.set(end, Clue::Number(number)));
-    }
-    Some(Draft { puzzle, answer: drawn(drafting.size, weave.paths()) })
-}
-
-/// Each path has a cost, so that paths grow long, and so has each cell that one is too short or too long.
-fn cost(drafting: &Drafting) -> impl Fn(usize) -> i32 + Copy + use<> {
-    // Easy logic clears a large board only if the numbers wall one another in.
-    let is_packed = drafting.difficulty == Difficulty::Easy && drafting.size.area() > 400;
-    let longest = if is_packed { 5 } else { usize::MAX };
-    // The dearer a path, the fewer there are. Most published boards have 6 to 10 for 100 cells.
-    let each = if drafting.size.area() <= 150 { drafting.favoured(Aspect::Clues, &[1, 3, 4]) } else { 1 };
-    move |length| match length {
-        0 => 0,
-        _ => (each + (3 + each) * SHORTEST.saturating_sub(length) + 2 * length.saturating_sub(longest)) as i32,
-    }
-}
-
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    /// A weave starts as single cells, and needs many moves to join them into long paths.
-    const MOVES_A_CELL: usize = 250;
-    if drafting.symmetry != Symmetry::None {
-        return drafting.refuse(msg!("numberlink-no-symmetry"));
-    }
-    let (size, mut weave) = (drafting.size, Weave::new(drafting.size, Vec::new()));
-    let cost = cost(drafting);
-    for _ in drafting.in_time(0..MOVES_A_CELL * size.area()) {
-        weave.extend(size.cell(drafting.below(size.area())), drafting, cost);
-    }
-    numbered(&weave, drafting)
-}
-
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    /// A cut adds a pair, which makes a puzzle easier, so it is rare.
-    const CUTTING: f64 = 0.15;
-    let paths = Piece::all(&draft.answer, drafting.size, stop_at_clues(&draft.puzzle))
-        .into_iter()
-        .map(|piece| piece.cells)
-        .collect();
-    let mut weave = Weave::new(drafting.size, paths);
-    if drafting.chance(CUTTING) {
-        weave.cut(drafting.cell_near(near, 1), SHORTEST);
-    }
-    let cost = cost(drafting);
-    for _ in 0..drafting.between(20, 120) {
-        weave.extend(drafting.cell_near(near, 2), drafting, cost);
-    }
-    numbered(&weave, drafting).filter(|varied| varied.answer != draft.answer)
 }
 
 fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {

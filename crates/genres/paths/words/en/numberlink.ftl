@@ -11,7 +11,6 @@ numberlink-every-cell = In the variant `full`, the paths use every cell.
     .name = the use of every cell
 numberlink-no-numbers = there are no numbers to link
 numberlink-unequal-ends = a path joins the { $first } at { $a } to the { $second } at { $b }
-numberlink-no-symmetry = the ends of a Numberlink's paths cannot be made symmetric; choose the symmetry `none`
 
 numberlink-is-used = { $subject } { is } on a path
     .not = { $subject } stay{ verb-s } empty

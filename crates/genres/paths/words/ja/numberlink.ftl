@@ -11,7 +11,6 @@ numberlink-every-cell = 変種`full`では、線はすべてのマスを通る�
     .name = 全マス通過
 numberlink-no-numbers = つなぐ数字がない
 numberlink-unequal-ends = { $a }の{ $first }と{ $b }の{ $second }がつながっている
-numberlink-no-symmetry = ナンバーリンクの数字は対称に置けない。対称性は`none`にする
 
 numberlink-is-used = { $subject }は線が通るマスになる
     .not = { $subject }は空きマスになる
