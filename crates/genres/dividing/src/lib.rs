@@ -2,6 +2,8 @@
 //!
 //! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
 
+mod blocks;
+mod grooming;
 mod shikaku;
 mod tatamibari;
 mod tentai_show;

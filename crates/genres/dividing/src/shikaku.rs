@@ -6,6 +6,8 @@ use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::tiling::{self, ONE_CLUE, RECTANGLES, Shapes, checked_regions, only_clue, regions, sides_of};
 
+use crate::blocks::Cut;
+
 pub static SPEC: Spec = Spec {
     id: "shikaku",
     name: "Shikaku",
@@ -66,7 +68,8 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let rooms = drafting.asymmetric(|drafting| drafting.rooms(shape(drafting)));
     // On about half of published boards many numbers stand side by side.
     let hint = drafting.favoured(Aspect::Layout, &[false, true]).then(|| pairs(&rooms, drafting));
-    clue_each_room(&rooms, hint.as_ref(), None, drafting)
+    let draft = clue_each_room(&rooms, hint.as_ref(), drafting)?;
+    Some(cut(drafting).groomed(&draft, drafting))
 }
 
 /// Clues that face each other across a border, at most one in a room.
@@ -84,15 +87,15 @@ fn pairs(rooms: &Puzzle, drafting: &mut Drafting) -> Puzzle {
     hint
 }
 
-/// Moves a clue within its rectangle, and at times cuts the rectangles near it afresh.
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let mut rooms = drafting.blank();
-    rooms.size.inner_edges().for_each(|edge| rooms.walls[edge] = draft.answer.on(edge));
-    if drafting.chance(0.3) {
-        rooms = drafting.asymmetric(|drafting| drafting.rework_rooms(&rooms, near, shape(drafting)));
-    }
-    let moved = drafting.cell_near(near, 1);
-    clue_each_room(&rooms, Some(&draft.puzzle), Some(moved), drafting)
+    cut(drafting).varied(draft, near, drafting)
+}
+
+/// A patch has few ways to be laid, so a change may stray a little from the sizes of the style.
+fn cut(drafting: &Drafting) -> Cut {
+    let RoomShape { least, most, .. } = shape(drafting);
+    let clue = |width, height| Clue::Number((width * height) as u32);
+    Cut { clue, least: (least / 2).max(2), most: most + 2, may_four_meet: true }
 }
 
 /// Long chains come from small rectangles of like size. A large one has few ways to lie, and cuts them short.
@@ -108,8 +111,7 @@ fn shape(drafting: &Drafting) -> RoomShape {
 /// Turns rooms into an answer with a clue in each. See [`Drafting::anchors`].
 fn clue_each_room(
     rooms: &Puzzle,
-    old: Option<&Puzzle>,
-    wanted: Option<Cell>,
+    hint: Option<&Puzzle>,
     drafting: &mut Drafting,
 ) -> Option<Draft> {
     let (mut puzzle, mut answer, regions) = (drafting.blank(), rooms.blank_answer(), rooms.rooms());
@@ -118,7 +120,7 @@ fn clue_each_room(
         return None;
     }
     rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));
-    for cell in drafting.anchors(&regions, old, wanted)? {
+    for cell in drafting.anchors(&regions, hint, None)? {
         puzzle.set(cell, Clue::Number(regions.holding(cell).len() as u32));
     }
     Some(Draft { puzzle, answer })

@@ -8,6 +8,8 @@ use enpitsu_rules::tiling::{
     self, ONE_CLUE, RECTANGLES, Shapes, Tiling, checked_regions, only_clue, regions, sides_of,
 };
 
+use crate::blocks::Cut;
+
 const HIGH: Clue = Clue::Symbol('|', None);
 const WIDE: Clue = Clue::Symbol('-', None);
 const SQUARE: Clue = Clue::Symbol('+', None);
@@ -115,6 +117,8 @@ fn draw_sign(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
     painter.text(Layer::Clues, Tone::Ink, (x, y - 0.03), symbol, size, 1.0);
 }
 
+const CUT: Cut = Cut { clue: sign, least: 1, most: usize::MAX, may_four_meet: false };
+
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut puzzle = drafting.blank();
     // Fewer clues make larger rectangles, which have more ways to lie.
@@ -123,26 +127,19 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
         Difficulty::Hard => 24,
         _ => drafting.leaning(Aspect::Clues, 29, 36) as usize,
     };
-    drafting.scatter(&mut puzzle, Clue::Unknown, per_hundred, has_elbow_room);
-    drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer))
+    match &drafting.theme.pattern {
+        Some(pattern) => {
+            let size = drafting.size;
+            size.cells().filter(|&cell| pattern.is_dark(cell, size)).for_each(|cell| puzzle.set(cell, Clue::Unknown));
+        }
+        None => drafting.scatter(&mut puzzle, Clue::Unknown, per_hundred, has_elbow_room),
+    }
+    let answer = drafting.solve(&puzzle, 0.5)?;
+    Some(CUT.groomed(&Draft { puzzle, answer }, drafting))
 }
 
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let mut puzzle = draft.puzzle.clone();
-    if drafting.chance(0.8) {
-        drafting.shift_clue(&mut puzzle, near, Clue::Unknown)?;
-        // A clue that stays in its rectangle needs no search.
-        if is_solution(&puzzle, &draft.answer) {
-            return Some(Draft::revealed(puzzle, draft.answer.clone()));
-        }
-    }
-    // Only the signs nearby are free to change, which keeps the model small.
-    let spots = drafting.orbit(near.nearest_cell(puzzle.size));
-    for (cell, _) in draft.puzzle.cell_clues().filter(|&(cell, _)| spots.iter().any(|spot| spot.distance(cell) <= 3)) {
-        puzzle.set(cell, puzzle.clue(cell).map(|_| Clue::Unknown));
-    }
-    let answer = drafting.solve_like(&puzzle, &draft.answer, near)?;
-    Some(Draft::revealed(puzzle, answer))
+    CUT.varied(draft, near, drafting)
 }
 
 /// Three clues round one grid point leave few ways to keep four rectangles from meeting there.
