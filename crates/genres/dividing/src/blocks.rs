@@ -5,7 +5,7 @@ mod pencil;
 use enpitsu_core::prelude::*;
 use enpitsu_rules::tiling::regions;
 
-use crate::grooming::groomed;
+use crate::grooming::{Board, Outlook, groomed};
 
 /// Rectangles that are tried in laying a patch anew. Most patches that can be laid at all take a few dozen.
 const TRIES_A_PATCH: usize = 60;
@@ -40,7 +40,7 @@ struct Blocks {
 impl Cut {
     /// A draft changed until it seems to have the difficulty asked for.
     pub fn groomed(self, draft: &Draft, drafting: &mut Drafting) -> Draft {
-        groomed(Blocks::of(draft, self), drafting, pencil::outlook, Blocks::changed).draft(drafting)
+        groomed(Blocks::of(draft, self), drafting.difficulty, drafting)
     }
 
     /// Moves a clue near a place, or lays the rectangles there anew, or both.
@@ -60,6 +60,26 @@ impl Blocks {
         let regions = regions(&draft.answer);
         let block = |(clue, _)| Block { rect: Rect::around(regions.holding(clue)), clue };
         Blocks { cut, size: draft.puzzle.size, blocks: draft.puzzle.cell_clues().map(block).collect() }
+    }
+
+    /// Takes up the rectangles round a cell, and lays others for their clues.
+    fn lay_again(&mut self, Cell { row, col }: Cell, drafting: &mut Drafting) -> Option<()> {
+        let reach = drafting.between(1, 2);
+        let is_near = |block: &mut Block| {
+            let Rect { top, left, bottom, right } = block.rect;
+            (top - reach..bottom + reach).contains(&row) && (left - reach..right + reach).contains(&col)
+        };
+        let lifted: Vec<Block> = self.blocks.extract_if(.., is_near).collect();
+        let mut patch = Patch { spots: Grid::filled(self.size, Spot::Covered), tries: TRIES_A_PATCH };
+        lifted.iter().flat_map(|block| block.rect.cells()).for_each(|cell| patch.spots[cell] = Spot::Bare);
+        lifted.iter().for_each(|block| patch.spots[block.clue] = Spot::Clue);
+        patch.lay(self, 0, drafting).then_some(())
+    }
+}
+
+impl Board for Blocks {
+    fn outlook(&self, wanted: Difficulty) -> Outlook {
+        pencil::outlook(self, wanted)
     }
 
     fn draft(&self, drafting: &Drafting) -> Draft {
@@ -100,19 +120,6 @@ impl Blocks {
         Some(changed)
     }
 
-    /// Takes up the rectangles round a cell, and lays others for their clues.
-    fn lay_again(&mut self, Cell { row, col }: Cell, drafting: &mut Drafting) -> Option<()> {
-        let reach = drafting.between(1, 2);
-        let is_near = |block: &mut Block| {
-            let Rect { top, left, bottom, right } = block.rect;
-            (top - reach..bottom + reach).contains(&row) && (left - reach..right + reach).contains(&col)
-        };
-        let lifted: Vec<Block> = self.blocks.extract_if(.., is_near).collect();
-        let mut patch = Patch { spots: Grid::filled(self.size, Spot::Covered), tries: TRIES_A_PATCH };
-        lifted.iter().flat_map(|block| block.rect.cells()).for_each(|cell| patch.spots[cell] = Spot::Bare);
-        lifted.iter().for_each(|block| patch.spots[block.clue] = Spot::Clue);
-        patch.lay(self, 0, drafting).then_some(())
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

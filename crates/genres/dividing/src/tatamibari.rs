@@ -117,7 +117,8 @@ fn draw_sign(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
     painter.text(Layer::Clues, Tone::Ink, (x, y - 0.03), symbol, size, 1.0);
 }
 
-const CUT: Cut = Cut { clue: sign, least: 1, most: usize::MAX, may_four_meet: false };
+/// The largest rectangle of most published boards has 6 to 16 cells.
+const CUT: Cut = Cut { clue: sign, least: 1, most: 16, may_four_meet: false };
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut puzzle = drafting.blank();
@@ -125,6 +126,8 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     // Most published boards have 28 to 35 in 100 cells, and are not hard.
     let per_hundred = match drafting.difficulty {
         Difficulty::Hard => 24,
+        // A large board would always have some place where one rule at a time is not enough.
+        Difficulty::Easy if drafting.size.area() > 400 => 42,
         _ => drafting.leaning(Aspect::Clues, 29, 36) as usize,
     };
     match &drafting.theme.pattern {
@@ -135,7 +138,7 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
         None => drafting.scatter(&mut puzzle, Clue::Unknown, per_hundred, has_elbow_room),
     }
     let answer = drafting.solve(&puzzle, 0.5)?;
-    Some(CUT.groomed(&Draft { puzzle, answer }, drafting))
+    Some(CUT.groomed(&Draft::revealed(puzzle, answer), drafting))
 }
 
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {

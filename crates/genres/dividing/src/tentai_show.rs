@@ -4,6 +4,7 @@ mod codec;
 mod draft;
 mod galaxies;
 mod model;
+mod pencil;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};

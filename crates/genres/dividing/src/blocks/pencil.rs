@@ -14,21 +14,25 @@ use crate::grooming::Outlook;
 /// With more cells open than this, a board nearly always has a second solution, and suppositions are wasted on it.
 const MOST_SUPPOSED: usize = 60;
 
+/// The longest chain of a hard step takes about this many rounds.
+const MOST_ROUNDS: usize = 5;
+
 pub(super) fn outlook(board: &Blocks, wanted: Difficulty) -> Outlook {
-    let pencil = Pencil::new(board);
+    // It takes more than an easy step to see that two rectangles would make four meet.
+    let pencil = Pencil::new(board, !board.cut.may_four_meet && wanted > Difficulty::Easy);
     let mut left = Left { rects: vec![u64::MAX; pencil.over.words], cells: (0..board.size.area()).collect() };
-    let mut toil = pencil.settle(&mut left, Difficulty::Easy).unwrap_or(0);
-    let mut resists = !left.cells.is_empty();
-    if wanted >= Difficulty::Medium {
-        let medium_toil = pencil.settle(&mut left, Difficulty::Medium).unwrap_or(0);
-        if wanted >= Difficulty::Hard {
-            (toil, resists) = (medium_toil, !left.cells.is_empty());
-            while (1..=MOST_SUPPOSED).contains(&left.cells.len()) && pencil.refute_one(&mut left, board) {
-                pencil.settle(&mut left, Difficulty::Medium);
-            }
-        }
+    let cells = |left: &Left| left.cells.iter().map(|&index| board.size.cell(index)).collect();
+    wanted.easier().into_iter().for_each(|easier| pencil.settle(&mut left, easier));
+    let (knot, mut depth) = (cells(&left), 0);
+    pencil.settle(&mut left, wanted);
+    while wanted == Difficulty::Hard
+        && (1..=MOST_SUPPOSED).contains(&left.cells.len())
+        && let Some(rounds) = pencil.refute(&mut left, board)
+    {
+        depth += rounds * rounds;
+        pencil.settle(&mut left, Difficulty::Medium);
     }
-    Outlook { open: left.cells.into_iter().map(|index| board.size.cell(index)).collect(), resists, toil }
+    Outlook { open: cells(&left), knot, depth }
 }
 
 /// Sets of rectangles, each a row of bits. They share one allocation, since thousands of boards are judged.
@@ -64,10 +68,8 @@ fn common<'a>(a: &'a [u64], b: &'a [u64]) -> impl Iterator<Item = usize> + 'a {
     })
 }
 
-/// Returns whether any was there.
-fn cross_out(rects: &mut [u64], gone: &[u64]) -> bool {
-    let were_there = rects.iter_mut().zip(gone).map(|(own, gone)| std::mem::replace(own, *own & !gone) & gone);
-    were_there.fold(0, |all, word| all | word) != 0
+fn cross_out(rects: &mut [u64], gone: &[u64]) {
+    rects.iter_mut().zip(gone).for_each(|(own, gone)| *own &= !gone);
 }
 
 /// What is not settled yet.
@@ -76,6 +78,14 @@ struct Left {
     rects: Vec<u64>,
     /// The indices of the cells whose rectangle is not laid.
     cells: Vec<usize>,
+}
+
+#[derive(PartialEq)]
+enum Round {
+    Fruitful,
+    Idle,
+    /// A cell has no rectangle left.
+    Failed,
 }
 
 struct Pencil {
@@ -87,7 +97,7 @@ struct Pencil {
 }
 
 impl Pencil {
-    fn new(board: &Blocks) -> Pencil {
+    fn new(board: &Blocks, heeds_corners: bool) -> Pencil {
         let (size, blocks) = (board.size, candidates(board));
         let mut over = Sets::new(size.area(), blocks.len());
         for (index, block) in blocks.iter().enumerate() {
@@ -98,54 +108,74 @@ impl Pencil {
             block.rect.cells().for_each(|cell| clashes.add(index, over.get(size.index(cell))));
             clashes.bits[index * clashes.words + index / 64] &= !(1 << (index % 64));
         }
-        for (index, &Block { rect, .. }) in blocks.iter().enumerate().filter(|_| !board.cut.may_four_meet) {
-            for below in [rect.left - 1, rect.right].map(|col| Cell::new(rect.bottom, col)) {
-                let there = if size.contains(below) { over.get(size.index(below)) } else { &[] };
-                for other in common(there, there).filter(|&other| super::are_diagonal(rect, blocks[other].rect)) {
-                    clashes.insert(index, other);
-                    clashes.insert(other, index);
-                }
+        if heeds_corners {
+            // By grid point and side of it: the rectangles that have a corner there. Opposite sides add up to 3.
+            let mut cornered = Sets::new(4 * size.corners().count(), blocks.len());
+            let corners = |Rect { top, left, bottom, right }| {
+                let points = [(top, left), (top, right), (bottom, left), (bottom, right)];
+                points.map(|(row, col)| 4 * (row * (size.cols + 1) + col) as usize).into_iter().enumerate()
+            };
+            for (index, block) in blocks.iter().enumerate() {
+                corners(block.rect).for_each(|(side, point)| cornered.insert(point + side, index));
+            }
+            for (index, block) in blocks.iter().enumerate() {
+                corners(block.rect).for_each(|(side, point)| clashes.add(index, cornered.get(point + 3 - side)));
             }
         }
         Pencil { blocks, over, clashes }
     }
 
-    /// Crosses out in rounds, and returns the open cells of all rounds added up. `None` if a cell has no rectangle.
-    fn settle(&self, left: &mut Left, logic: Difficulty) -> Option<usize> {
-        let (mut toil, mut gone, mut shared) = (0, left.rects.clone(), left.rects.clone());
-        loop {
-            toil += left.cells.len();
-            gone.fill(0);
-            let mut is_possible = true;
-            left.cells.retain(|&cell| {
-                let there = self.over.get(cell);
-                let count: u32 = there.iter().zip(&left.rects).map(|(a, b)| (a & b).count_ones()).sum();
-                is_possible &= count > 0;
-                if count == 1 || logic > Difficulty::Easy {
-                    shared.copy_from_slice(&left.rects);
-                    for rect in common(there, &left.rects) {
-                        shared.iter_mut().zip(self.clashes.get(rect)).for_each(|(own, other)| *own &= other);
-                    }
-                    gone.iter_mut().zip(&shared).for_each(|(own, other)| *own |= other);
+    /// Crosses out all that logic finds on the board as it stands.
+    fn round(&self, left: &mut Left, logic: Difficulty) -> Round {
+        let (mut kept, mut shared, mut is_possible) = (left.rects.clone(), left.rects.clone(), true);
+        left.cells.retain(|&cell| {
+            let there = self.over.get(cell);
+            let count = common(there, &left.rects).take(2).count();
+            is_possible &= count > 0;
+            if count == 1 || logic > Difficulty::Easy {
+                shared.copy_from_slice(&kept);
+                for rect in common(there, &left.rects) {
+                    shared.iter_mut().zip(self.clashes.get(rect)).for_each(|(own, other)| *own &= other);
                 }
-                count > 1
-            });
-            if !is_possible || !cross_out(&mut left.rects, &gone) {
-                return is_possible.then_some(toil);
+                cross_out(&mut kept, &shared);
             }
+            count > 1
+        });
+        match std::mem::replace(&mut left.rects, kept) {
+            _ if !is_possible => Round::Failed,
+            before if before == left.rects => Round::Idle,
+            _ => Round::Fruitful,
         }
     }
 
-    /// Crosses out a rectangle that fails when it is laid. Returns whether there was one.
-    fn refute_one(&self, left: &mut Left, board: &Blocks) -> bool {
-        let fails = |&rect: &usize| {
+    fn settle(&self, left: &mut Left, logic: Difficulty) {
+        while self.round(left, logic) == Round::Fruitful {}
+    }
+
+    /// Crosses out the rectangles that fail soonest when they are laid, and returns the rounds before they do.
+    fn refute(&self, left: &mut Left, board: &Blocks) -> Option<usize> {
+        let is_wrong = |&rect: &usize| self.blocks.get(rect).is_some_and(|block| !board.blocks.contains(block));
+        let suppose = |rect: usize| {
             let mut supposed = left.clone();
             cross_out(&mut supposed.rects, self.clashes.get(rect));
-            self.settle(&mut supposed, Difficulty::Easy).is_none()
+            (rect, supposed)
         };
-        let is_wrong = |&rect: &usize| self.blocks.get(rect).is_some_and(|block| !board.blocks.contains(block));
-        let refuted = common(&left.rects, &left.rects).filter(is_wrong).find(fails);
-        refuted.inspect(|rect| left.rects[rect / 64] &= !(1 << (rect % 64))).is_some()
+        let mut chains: Vec<(usize, Left)> = common(&left.rects, &left.rects).filter(is_wrong).map(suppose).collect();
+        for rounds in 0..=MOST_ROUNDS {
+            let mut has_failed = false;
+            chains.retain_mut(|(rect, supposed)| {
+                let round = self.round(supposed, Difficulty::Easy);
+                if round == Round::Failed {
+                    left.rects[*rect / 64] &= !(1 << (*rect % 64));
+                    has_failed = true;
+                }
+                round == Round::Fruitful
+            });
+            if has_failed {
+                return Some(rounds);
+            }
+        }
+        None
     }
 }
 

@@ -3,7 +3,8 @@
 use enpitsu_core::prelude::*;
 
 use super::galaxies::{core, opposite};
-use super::{BLACK, Division, WHITE};
+use super::{BLACK, Division, WHITE, pencil};
+use crate::grooming::{Board, Outlook, groomed};
 
 /// How many galaxies are grown near a cell, of which the best is kept.
 const TRIES: usize = 10;
@@ -11,6 +12,12 @@ const TRIES: usize = 10;
 /// A cell left alone becomes a galaxy of one, which is dull. That costs as much as this many cells of size.
 const STRANDING: i32 = 3;
 
+/// For each 100 cells. Most published boards have 19 to 26.
+const MOST_STARS: usize = 24;
+/// How often a change may exceed that, as it must where no larger galaxies are unique.
+const CRUMBLING: f64 = 0.1;
+
+#[derive(Clone)]
 struct Sky {
     /// The star of each cell.
     stars: Grid<Option<Place>>,
@@ -18,21 +25,47 @@ struct Sky {
 }
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
-    Some(Sky::empty(drafting).filled(drafting))
+    let mut sky = Sky::empty(drafting);
+    sky.fill(drafting);
+    // The estimate knows no hard steps. A board with a medium one is where the generator soonest finds them.
+    Some(groomed(sky, drafting.difficulty.min(Difficulty::Medium), drafting))
 }
 
 pub(super) fn vary(old: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (mut sky, Division { regions, stars: held }) = (Sky::empty(drafting), Division::of(&old.puzzle, &old.answer));
     drafting.size.cells().for_each(|cell| sky.stars[cell] = held[regions.id(cell)].first().copied());
-    for reach in [0, 1, 1, 1] {
-        let cell = drafting.cell_near(near, reach);
-        drafting
-            .orbit(cell)
-            .into_iter()
-            .flat_map(|cell| regions.holding(cell))
-            .for_each(|&cell| sky.stars[cell] = None);
+    sky.changed(near.nearest_cell(drafting.size), drafting).map(|sky| sky.draft(drafting))
+}
+
+impl Board for Sky {
+    fn outlook(&self, wanted: Difficulty) -> Outlook {
+        pencil::outlook(self.stars.size(), &self.galaxies(), wanted)
     }
-    Some(sky.filled(drafting))
+
+    /// Grows the galaxies near a cell anew.
+    fn changed(&self, near: Cell, drafting: &mut Drafting) -> Option<Sky> {
+        let spots = [0, 1, 1, 1].map(|reach| drafting.cell_near(near.into(), reach));
+        let gone: Vec<_> = spots.iter().flat_map(|&cell| drafting.orbit(cell)).map(|cell| self.stars[cell]).collect();
+        let mut sky = self.clone();
+        drafting.size.cells().filter(|&cell| gone.contains(&self.stars[cell])).for_each(|cell| sky.stars[cell] = None);
+        sky.fill(drafting);
+        // Gaps are filled with ever smaller galaxies, so a board that could gain stars freely would crumble.
+        let (before, after) = (self.galaxies().len(), sky.galaxies().len());
+        let has_room = 100 * after <= MOST_STARS * drafting.size.area() || drafting.chance(CRUMBLING);
+        (sky.stars.values() != self.stars.values() && (after <= before || has_room)).then_some(sky)
+    }
+
+    fn draft(&self, drafting: &Drafting) -> Draft {
+        let (size, mut puzzle) = (drafting.size, drafting.blank());
+        let mut answer = puzzle.blank_answer();
+        for cell in size.cells() {
+            self.stars[cell].into_iter().for_each(|star| puzzle.set(star, if self.dark[cell] { BLACK } else { WHITE }));
+        }
+        for edge in size.inner_edges() {
+            answer.set(edge, i32::from(self.stars[edge.cells()[0]] != self.stars[edge.cells()[1]]));
+        }
+        Draft { puzzle, answer }
+    }
 }
 
 impl Sky {
@@ -46,7 +79,13 @@ impl Sky {
         self.stars.get(cell) == Some(&None)
     }
 
-    fn filled(mut self, drafting: &mut Drafting) -> Draft {
+    /// The stars, each once.
+    fn galaxies(&self) -> Vec<Place> {
+        let size = self.stars.size();
+        size.cells().filter_map(|cell| self.stars[cell].filter(|star| star.nearest_cell(size) == cell)).collect()
+    }
+
+    fn fill(&mut self, drafting: &mut Drafting) {
         let size = drafting.size;
         for cell in drafting.shuffled(size.cells().filter(|&cell| self.is_free(cell))) {
             while self.is_free(cell) {
@@ -58,14 +97,6 @@ impl Sky {
                 self.place(star, &cells, drafting.symmetry);
             }
         }
-        let (mut puzzle, mut answer) = (drafting.blank(), drafting.blank().blank_answer());
-        for cell in size.cells() {
-            self.stars[cell].into_iter().for_each(|star| puzzle.set(star, if self.dark[cell] { BLACK } else { WHITE }));
-        }
-        for edge in size.inner_edges() {
-            answer.set(edge, i32::from(self.stars[edge.cells()[0]] != self.stars[edge.cells()[1]]));
-        }
-        Draft { puzzle, answer }
     }
 
     /// How many free cells a galaxy would leave with no free neighbour.
