@@ -1,8 +1,12 @@
 //! Shikaku.
 
+use std::collections::BTreeSet;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::tiling::{self, ONE_CLUE, RECTANGLES, Shapes, checked_regions, only_clue, regions, sides_of};
+
+use crate::blocks::Cut;
 
 pub static SPEC: Spec = Spec {
     id: "shikaku",
@@ -62,40 +66,61 @@ fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let rooms = drafting.asymmetric(|drafting| drafting.rooms(shape(drafting)));
-    clue_each_room(&rooms, None, None, drafting)
+    // On about half of published boards many numbers stand side by side.
+    let hint = drafting.favoured(Aspect::Layout, &[false, true]).then(|| pairs(&rooms, drafting));
+    let draft = clue_each_room(&rooms, hint.as_ref(), drafting)?;
+    Some(cut(drafting).groomed(&draft, drafting))
 }
 
-/// Moves a clue within its rectangle, and at times cuts the rectangles near it afresh.
-fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let mut rooms = drafting.blank();
-    rooms.size.inner_edges().for_each(|edge| rooms.walls[edge] = draft.answer.on(edge));
-    if drafting.chance(0.3) {
-        rooms = drafting.asymmetric(|drafting| drafting.rework_rooms(&rooms, near, shape(drafting)));
+/// Clues that face each other across a border, at most one in a room.
+fn pairs(rooms: &Puzzle, drafting: &mut Drafting) -> Puzzle {
+    let (mut hint, regions) = (drafting.blank(), rooms.rooms());
+    let mut is_taken = vec![false; regions.len()];
+    for edge in drafting.shuffled(rooms.size.inner_edges()) {
+        let cells: Vec<Cell> = edge.cells().into_iter().flat_map(|cell| drafting.orbit(cell)).collect();
+        let homes: BTreeSet<usize> = cells.iter().map(|&cell| regions.id(cell)).collect();
+        if homes.len() == cells.len() && homes.iter().all(|&home| !is_taken[home]) {
+            homes.into_iter().for_each(|home| is_taken[home] = true);
+            cells.iter().for_each(|cell| hint.set(cell, Clue::Unknown));
+        }
     }
-    let moved = drafting.cell_near(near, 1);
-    clue_each_room(&rooms, Some(&draft.puzzle), Some(moved), drafting)
+    hint
+}
+
+fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    cut(drafting).varied(draft, near, drafting)
+}
+
+/// A patch has few ways to be laid, so a change may stray a little from the sizes of the style.
+fn cut(drafting: &Drafting) -> Cut {
+    let RoomShape { least, most, .. } = shape(drafting);
+    let clue = |width, height| Clue::Number((width * height) as u32);
+    Cut { clue, least: (least / 2).max(2), most: most + 2, may_four_meet: true }
 }
 
 /// Long chains come from small rectangles of like size. A large one has few ways to lie, and cuts them short.
 fn shape(drafting: &Drafting) -> RoomShape {
-    let (least, most) = if drafting.difficulty == Difficulty::Hard { (4, 6) } else { (3, 14) };
+    let (least, most) = match drafting.difficulty {
+        Difficulty::Hard => (4, 6),
+        // The largest number of most published boards is 7 to 15.
+        _ => drafting.favoured(Aspect::Regions, &[(2, 8), (3, 10), (3, 12), (3, 16), (4, 18), (6, 16)]),
+    };
     RoomShape { least, most, rectangles: true }
 }
 
 /// Turns rooms into an answer with a clue in each. See [`Drafting::anchors`].
 fn clue_each_room(
     rooms: &Puzzle,
-    old: Option<&Puzzle>,
-    wanted: Option<Cell>,
+    hint: Option<&Puzzle>,
     drafting: &mut Drafting,
 ) -> Option<Draft> {
     let (mut puzzle, mut answer, regions) = (drafting.blank(), rooms.blank_answer(), rooms.rooms());
     // A 1 gives a player nothing to do, so only a large board may have any.
-    if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area() / 120 {
+    if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area().saturating_sub(100) / 40 {
         return None;
     }
     rooms.size.inner_edges().for_each(|edge| answer.set(edge, i32::from(rooms.walls[edge])));
-    for cell in drafting.anchors(&regions, old, wanted)? {
+    for cell in drafting.anchors(&regions, hint, None)? {
         puzzle.set(cell, Clue::Number(regions.holding(cell).len() as u32));
     }
     Some(Draft { puzzle, answer })

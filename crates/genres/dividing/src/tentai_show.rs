@@ -4,6 +4,7 @@ mod codec;
 mod draft;
 mod galaxies;
 mod model;
+mod pencil;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -43,7 +44,7 @@ pub static SPEC: Spec = Spec {
         draft: draft::fresh,
         vary: draft::vary,
         picture: true,
-        ..Recipe::new(10, Symmetry::None, Thinning::Keep)
+        ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep)
     },
     example: example!("tentai-show"),
     ..Spec::DEFAULTS
