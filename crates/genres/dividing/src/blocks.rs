@@ -119,7 +119,6 @@ impl Board for Blocks {
         }
         Some(changed)
     }
-
 }
 
 #[derive(Clone, Copy, PartialEq)]

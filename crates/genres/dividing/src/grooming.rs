@@ -50,7 +50,8 @@ pub(crate) fn groomed(mut board: impl Board, wanted: Difficulty, drafting: &mut 
                 Difficulty::Medium if !current.knot.is_empty() => break,
                 // Whether a short supposition is hard hangs on details that only the explainer knows.
                 Difficulty::Hard if current.depth > 0 && !slight_knots.contains(&current.knot) => {
-                    if !(drafting.explainer)(&board.draft(drafting).puzzle, Difficulty::Medium.tier(), drafting.budget) {
+                    if !(drafting.explainer)(&board.draft(drafting).puzzle, Difficulty::Medium.tier(), drafting.budget)
+                    {
                         break;
                     }
                     slight_knots.push(current.knot.clone());

@@ -109,11 +109,7 @@ fn shape(drafting: &Drafting) -> RoomShape {
 }
 
 /// Turns rooms into an answer with a clue in each. See [`Drafting::anchors`].
-fn clue_each_room(
-    rooms: &Puzzle,
-    hint: Option<&Puzzle>,
-    drafting: &mut Drafting,
-) -> Option<Draft> {
+fn clue_each_room(rooms: &Puzzle, hint: Option<&Puzzle>, drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, mut answer, regions) = (drafting.blank(), rooms.blank_answer(), rooms.rooms());
     // A 1 gives a player nothing to do, so only a large board may have any.
     if regions.iter().filter(|cells| cells.len() == 1).count() > puzzle.size.area().saturating_sub(100) / 40 {

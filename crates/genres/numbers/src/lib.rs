@@ -23,7 +23,3 @@ enpitsu_core::family! {
     ripple_effect,
     sudoku(tests::sudoku_sample),
 }
-
-pub(crate) fn knob(name: &str, usual: i32) -> i32 {
-    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
-}

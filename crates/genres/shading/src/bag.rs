@@ -112,7 +112,7 @@ fn space_out(puzzle: &mut Puzzle, drafting: &mut Drafting) {
     let lenience = f64::from(drafting.favoured(Aspect::Layout, &[0, 0, 5, 15, 40])) / 100.0;
     // Low numbers say most, and a number on the rim has a side fewer to tell about.
     let mut cells = drafting.shuffled(puzzle.cell_numbers());
-    cells.sort_by_key(|&(cell, number)| (number > crate::knob("BLOW", 3) as u32, size.neighbours(cell).count() < 4));
+    cells.sort_by_key(|&(cell, number)| (number > 3, size.neighbours(cell).count() < 4));
     for (cell, _) in cells {
         let orbit = drafting.orbit(cell);
         let is_apart = size.neighbours(cell).all(|next| !kept[next]);
@@ -132,11 +132,10 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     }
     let mut varied = Draft::revealed(drafting.blank(), answer);
     let spot = drafting.cell_near(near, 0);
-    let added = if drafting.chance(f64::from(crate::knob("BADD", 20)) / 100.0) { drafting.orbit(spot) } else { Vec::new() };
-    for cell in drafting.size.cells().filter(|_| is_spaced(drafting)) {
-        if draft.puzzle.clue(cell).is_none() && !added.contains(&cell) {
-            varied.puzzle.set(cell, None);
-        }
+    let added = if drafting.chance(0.2) { drafting.orbit(spot) } else { Vec::new() };
+    if is_spaced(drafting) {
+        let stays_bare = |cell: &Cell| draft.puzzle.clue(cell).is_none() && !added.contains(cell);
+        drafting.size.cells().filter(stays_bare).for_each(|cell| varied.puzzle.set(cell, None));
     }
     (varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
 }

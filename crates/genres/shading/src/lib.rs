@@ -37,7 +37,3 @@ enpitsu_core::family! {
     tilepaint(tests::tilepaint_sample),
     yajisan_kazusan,
 }
-
-pub(crate) fn knob(name: &str, usual: i32) -> i32 {
-    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
-}

@@ -39,7 +39,6 @@ pub(crate) fn mended<P: Plan>(mut plan: P, drafting: &mut Drafting) -> P {
     for _ in drafting.in_time(0..ROUNDS) {
         let mut known = solved_afresh(&plan, size, &mut cuts);
         let open = open_cells(&known);
-        if crate::knob("TR", 0) > 0 { eprint!("{} ", open.len()); } // TRACE
         if open.is_empty() {
             break;
         }
@@ -49,7 +48,8 @@ pub(crate) fn mended<P: Plan>(mut plan: P, drafting: &mut Drafting) -> P {
         for (index, spot) in drafting.shuffled(open.repeat(tries)).into_iter().enumerate() {
             let Some(change) = (!known[spot]).then(|| plan.changed(spot, drafting)).flatten() else { continue };
             let revised = revised(&change, known.clone(), &mut cuts);
-            if count(&revised) + if index < risky_tries { crate::knob("RISK", RISK as i32) as usize } else { 0 } >= count(&known) {
+            let risk = if index < risky_tries { RISK } else { 0 };
+            if count(&revised) + risk >= count(&known) {
                 (plan, known) = (change.plan, revised);
             }
         }
@@ -103,7 +103,10 @@ fn rehearse(plan: &impl Plan, known: &mut Grid<bool>, mut waiting: Vec<Cell>, cu
         room.iter().for_each(|&cell| is_waiting[cell] = false);
         let found = plan.findings(&room, known, cuts);
         found.iter().for_each(|&cell| known[cell] = true);
-        for near in room.iter().filter(|_| !found.is_empty()).flat_map(|cell| cell.corners()).flat_map(Corner::cells) {
+        if found.is_empty() {
+            continue;
+        }
+        for near in room.iter().flat_map(|cell| cell.corners()).flat_map(Corner::cells) {
             if known.get(near) == Some(&false) && !std::mem::replace(&mut is_waiting[near], true) {
                 waiting.push(near);
             }

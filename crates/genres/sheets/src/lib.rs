@@ -62,7 +62,3 @@ fn from_text(drafting: &Drafting, text: &str) -> Option<Puzzle> {
     let reading = enpitsu_formats::read_as(&format!("{}\n{text}", drafting.genre.id), drafting.genre).ok()?;
     Some(reading.puzzle)
 }
-
-pub(crate) fn knob(name: &str, usual: i32) -> i32 {
-    std::env::var(name).map_or(usual, |value| value.parse().unwrap())
-}

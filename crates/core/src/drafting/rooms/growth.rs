@@ -90,7 +90,9 @@ impl Drafting<'_> {
 /// The room of a cell. A cell with no label, which only a draft that was cut short has, stands alone.
 fn room_at(labels: &Labels, seed: Cell) -> Vec<Cell> {
     let (mut room, mut done) = (vec![seed], 0);
-    while let Some(&cell) = room.get(done).filter(|_| labels[seed].is_some()) {
+    while labels[seed].is_some()
+        && let Some(&cell) = room.get(done)
+    {
         for next in labels.size().neighbours(cell) {
             if labels[next] == labels[seed] && !room.contains(&next) {
                 room.push(next);

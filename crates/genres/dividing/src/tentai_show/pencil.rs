@@ -42,9 +42,9 @@ impl<'a> Pencil<'a> {
         for (index, cells) in pencil.reaches.iter().enumerate() {
             cells.iter().for_each(|&cell| pencil.owners[cell] = Some(index));
         }
-        for index in 0..stars.len() {
+        for (index, &star) in stars.iter().enumerate() {
             let is_free = |cell: Cell| pencil.owners.get(cell) == Some(&None);
-            let fits = |cell: Cell| is_free(cell) && is_free(opposite(cell, stars[index]));
+            let fits = |cell: Cell| is_free(cell) && is_free(opposite(cell, star));
             let cells = &mut pencil.reaches[index];
             cells.iter().for_each(|&cell| pencil.marked[cell] = true);
             spread(cells, size, |cell| fits(cell) && !std::mem::replace(&mut pencil.marked[cell], true));

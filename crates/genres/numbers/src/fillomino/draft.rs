@@ -7,7 +7,6 @@ use enpitsu_core::prelude::*;
 
 use self::board::{Board, Spot, Square};
 use super::SMALL_VARIANT;
-use crate::knob;
 
 /// The areas that regions aim at, on boards of low, usual and high numbers. One that is hemmed in gets less.
 const AREAS: [&[u8]; 4] = [&[2, 3, 4, 4, 5, 5], &[3, 4, 4, 5, 5, 6, 6], &[3, 4, 5, 6, 7, 8], &[4, 5, 6, 7, 8, 9]];
@@ -15,6 +14,12 @@ const AREAS: [&[u8]; 4] = [&[2, 3, 4, 4, 5, 5], &[3, 4, 4, 5, 5, 6, 6], &[3, 4, 
 const ROUNDS: i32 = 60;
 /// What a cell costs while a solver cannot find it.
 const OPEN: i32 = 4;
+/// What a given costs in the first round: more than three open cells, so that regions are redrawn before one is added.
+const GIVEN: i32 = 14;
+/// What a cell of a 1, a 2 and a 3 costs. Small regions are the easiest to find, and would take over the board.
+const SMALL: [i32; 3] = [8, 2, 1];
+/// Changes tried in a round at each open cell.
+const TRIES: usize = 2;
 
 pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, size) = (drafting.blank(), drafting.size);
@@ -22,11 +27,12 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
         return drafting.solve(&puzzle, 0.5).map(|answer| Draft::revealed(puzzle, answer));
     }
     // High numbers make each supposition slow, so a hard board does without the highest.
-    let styles = if drafting.difficulty == Difficulty::Hard { &AREAS[..knob("FSTY", 2) as usize] } else { &AREAS };
+    let styles = if drafting.difficulty == Difficulty::Hard { &AREAS[..2] } else { &AREAS };
     let (mut board, areas) = (Board::new(size), drafting.favoured(Aspect::Values, styles));
     board.fill(board.spots().collect(), areas, size.area(), drafting)?;
-    // A theme chooses among all cells.
-    let given = if drafting.theme.is_plain() && (drafting.difficulty as i32) < knob("FALL", 2) { pattern(drafting) } else { Grid::filled(size, true) };
+    // A theme chooses among all cells. So does thinning on a hard board, since few sets of givens need suppositions.
+    let has_pattern = drafting.theme.is_plain() && drafting.difficulty < Difficulty::Hard;
+    let given = if has_pattern { pattern(drafting) } else { Grid::filled(size, true) };
     for cell in size.cells() {
         let spot = board.spot(cell);
         board[spot].is_given = given[cell];
@@ -42,18 +48,15 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
 
 /// Changes a board where a rehearsal is stuck. Givens get cheaper by the round, so in the end it gets through.
 fn fitted(mut board: Board, areas: &[u8], drafting: &mut Drafting) -> Board {
-    let (dear, fall, tries) = (knob("FP", 14), knob("FF", 2), knob("FT", 2));
-    let small = [knob("F1", 8), knob("F2", 2), knob("F3", 1)];
     for round in drafting.in_time(0..ROUNDS) {
         board.rehearse();
         let open: Vec<Cell> = drafting.size.cells().filter(|&cell| !board[board.spot(cell)].is_known).collect();
-        if crate::knob("TR", 0) > 0 { eprint!("{} ", open.len()); } if open.is_empty() && crate::knob("TR",0)>0 { eprint!("[g{}] ", board.squares.iter().filter(|s| s.is_given).count()); } // TRACE
         if open.is_empty() {
             break;
         }
-        let price = (dear - round * fall / 2).max(0);
-        let mut least = cost(&board, price, small);
-        for cell in drafting.shuffled(open.repeat(tries as usize)) {
+        let price = (GIVEN - round).max(0);
+        let mut least = cost(&board, price);
+        for cell in drafting.shuffled(open.repeat(TRIES)) {
             if board[board.spot(cell)].is_known {
                 continue;
             }
@@ -64,7 +67,7 @@ fn fitted(mut board: Board, areas: &[u8], drafting: &mut Drafting) -> Board {
             };
             let Some(changed) = changed else { continue };
             next.revise(&changed);
-            let cost = cost(&next, price, small);
+            let cost = cost(&next, price);
             if cost <= least {
                 (board, least) = (next, cost);
             }
@@ -73,9 +76,9 @@ fn fitted(mut board: Board, areas: &[u8], drafting: &mut Drafting) -> Board {
     board
 }
 
-fn cost(board: &Board, price: i32, small: [i32; 3]) -> i32 {
+fn cost(board: &Board, price: i32) -> i32 {
     let cost = |square: &Square| {
-        let small = small.get(usize::from(square.number) - 1).unwrap_or(&0);
+        let small = SMALL.get(usize::from(square.number) - 1).unwrap_or(&0);
         OPEN * i32::from(!square.is_known) + price * i32::from(square.is_given) + small
     };
     board.squares.iter().map(cost).sum()
@@ -105,7 +108,7 @@ fn give(board: &mut Board, cell: Cell, drafting: &mut Drafting) -> Vec<Spot> {
 fn pattern(drafting: &mut Drafting) -> Grid<bool> {
     let size = drafting.size;
     // Published boards have 28 to 48 givens in 100 cells. A few are added later.
-    let mut wanted = size.area() * drafting.leaning(Aspect::Clues, knob("FLO", 26), knob("FHI", 40)) as usize / 100;
+    let mut wanted = size.area() * drafting.leaning(Aspect::Clues, 26, 40) as usize / 100;
     let longest = drafting.leaning(Aspect::Layout, 1, 4);
     let mut given = Grid::filled(size, false);
     // At first a bar keeps away from all others, and then from most.

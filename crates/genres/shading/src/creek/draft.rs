@@ -19,8 +19,8 @@ const DEMANDS: [Demand; 4] = [
     Demand { least_open: 2, most_neighbours: 4, is_choosy: false },
     Demand { least_open: 1, most_neighbours: 4, is_choosy: false },
 ];
-/// A 0 or a 4 is a way in. One published number in ten is such, which is about one for this many cells.
-const CELLS_AN_OPENING: usize = 60;
+/// A 0 or a 4 is a way in. One is laid for this many cells. More come by themselves, up to the published one in ten.
+const CELLS_AN_OPENING: usize = 100;
 
 struct Bed {
     /// By cell: whether it is shaded, once that is settled. The cells that are not shaded stay connected.
@@ -37,7 +37,7 @@ pub(super) fn along_path(drafting: &mut Drafting) -> Option<Draft> {
     let size = drafting.size;
     let (shades, numbered) = (Grid::filled(size, None), PlaceMap::new(size));
     let mut bed = Bed { shades, numbered, shaded: 0, unshaded: 0, stirred: Vec::new(), cuts: Cuts::new(size) };
-    for point in drafting.shuffled(size.inner_corners()).into_iter().take(size.area().div_ceil(crate::knob("CO", 100) as usize)) {
+    for point in drafting.shuffled(size.inner_corners()).into_iter().take(size.area().div_ceil(CELLS_AN_OPENING)) {
         bed.settle(point, false, drafting);
     }
     for demand in &DEMANDS {
@@ -64,7 +64,7 @@ pub(super) fn along_path(drafting: &mut Drafting) -> Option<Draft> {
         (4, _) => 0.5,
         (_, Difficulty::Easy) => 0.0,
         (_, Difficulty::Medium) => 0.06,
-        _ => f64::from(crate::knob("CS", 14)) / 100.0,
+        _ => 0.14,
     };
     for point in drafting.in_time(size.corners()) {
         if drafting.chance(spare) {
@@ -117,12 +117,12 @@ impl Bed {
         let shows = |shade: bool| point.cells().iter().any(|&cell| self.shades.get(cell) == Some(&Some(shade)));
         // Published solutions shade 43 to 56 cells in 100. The aim is higher, since some cells cannot be shaded.
         let is_light =
-            100 * self.shaded <= drafting.leaning(Aspect::Ink, crate::knob("CI", 52), crate::knob("CJ", 72)) as usize * (self.shaded + self.unshaded);
+            100 * self.shaded <= drafting.leaning(Aspect::Ink, 52, 72) as usize * (self.shaded + self.unshaded);
         // The chances lean toward that share, and away from another 0 or 4.
         let chance = match (shows(true), shows(false)) {
-            (true, false) => f64::from(crate::knob("C4", 25)) / 100.0,
+            (true, false) => 0.25,
             (false, true) => 1.0,
-            _ if is_light => f64::from(crate::knob("CL", 95)) / 100.0,
+            _ if is_light => 0.95,
             _ => 0.5,
         };
         let wants_shade = drafting.chance(chance);

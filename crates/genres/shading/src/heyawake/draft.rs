@@ -14,10 +14,12 @@ pub(super) const RECIPE: Recipe = Recipe {
 
 /// In a larger room even the highest number leaves many ways.
 const COMPACT: usize = 12;
+/// How often a change may shrink the largest room, as it must where no numbers settle that room.
+const WEAR: f64 = 0.1;
 
 /// The largest room of a published board has 6 to 16 cells. Few rooms reach the most that they may have.
 fn shape(drafting: &Drafting) -> RoomShape {
-    RoomShape { least: crate::knob("HL", 3) as usize, most: drafting.leaning(Aspect::Regions, crate::knob("HLO", 12), crate::knob("HHI", 22)) as usize, rectangles: true }
+    RoomShape { least: 3, most: drafting.leaning(Aspect::Regions, 12, 22) as usize, rectangles: true }
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
@@ -50,7 +52,9 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     };
     // Large rooms are the last to be settled, so changes would wear them all away.
     let largest = |puzzle: &Puzzle| puzzle.rooms().iter().map(<[_]>::len).max();
-    (largest(&puzzle) >= largest(&draft.puzzle) || drafting.chance(f64::from(crate::knob("HK", 10)) / 100.0)).then_some(())?;
+    if largest(&puzzle) < largest(&draft.puzzle) && !drafting.chance(WEAR) {
+        return None;
+    }
     puzzle.weaken_all();
     let answer = drafting.solve_fuller(&puzzle, &draft.answer, near)?;
     Some(Draft::revealed(puzzle, answer))

@@ -60,7 +60,7 @@ fn drain(mut answer: Answer, mut spot: Cell, drafting: &mut Drafting) -> Option<
         // One published number in seven is a 2, but the gaps between islands fill up with them.
         let is_domino = |&cell: &Cell| !next.on(cell) && island_at(&next, cell, size).area() == 2;
         let dominoes = drafting.shuffled(size.cells().filter(is_domino));
-        flaws.extend(dominoes.into_iter().skip(2 + size.area() * crate::knob("MD", 4) as usize / 100).step_by(2));
+        flaws.extend(dominoes.into_iter().skip(2 + size.area() / 25).step_by(2));
         // Up to a third of the published islands are single cells.
         flaws.extend(specks.into_iter().skip(1 + size.area() * drafting.leaning(Aspect::Values, 1, 4) as usize / 100));
         if (flaws.len() <= least || drafting.chance(0.03)) && networks(size, &next).len() == 1 {

@@ -142,7 +142,8 @@ impl Plan for Archipelago {
         if count > self.largest || free.len() > u64::BITS as usize {
             return found;
         }
-        let bits = |test: &dyn Fn(Cell) -> bool| free.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(test(cell)));
+        let bits =
+            |test: &dyn Fn(Cell) -> bool| free.iter().rev().fold(0, |bits, &cell| bits << 1 | u64::from(test(cell)));
         let around: Vec<u64> = free.iter().map(|cell| bits(&|other| cell.distance(other) == 1)).collect();
         let (settled, truth) = (bits(&|cell| known[cell]), bits(&|cell| self.shaded[cell]));
         let Some(sets) = sets_among(&around, count, FEW) else { return found };
@@ -159,9 +160,9 @@ impl Plan for Archipelago {
         let (mut plan, other) = (self.clone(), drafting.cell_near(near.into(), 1));
         let spot = drafting.pick(&[near, other])?;
         // Small rooms settle most, so new ones must be rare, or they would take over the board.
-        let mut rooms = match drafting.below(100) as i32 {
-            chance if chance < crate::knob("SPLIT", 2) => plan.split_off(spot, drafting)?,
-            ..50 => plan.hand_over(spot, drafting)?,
+        let mut rooms = match drafting.below(100) {
+            0..2 => plan.split_off(spot, drafting)?,
+            2..50 => plan.hand_over(spot, drafting)?,
             _ => vec![plan.room(near), plan.room(other)],
         };
         rooms.dedup_by_key(|room| plan.rooms[room[0]]);

@@ -7,11 +7,10 @@ use super::shaded_beyond;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, answer) = (drafting.blank(), drafting.solve(&drafting.blank(), 1.0)?);
-    let most = if drafting.size.area() > 150 { usize::MAX } else { drafting.size.area() * (density(drafting) + crate::knob("YC", 2) as usize) / 100 };
+    let size = drafting.size;
+    // A large board takes too long to mend, so it gets all the arrows that it needs.
+    let most = if size.area() > 150 { usize::MAX } else { size.area() * (density(drafting) + 2) / 100 };
     lay_arrows(&mut puzzle, &answer, most, drafting);
-    // Thinning reaches a hard puzzle only if it has other arrows to keep than those of the easier path.
-    let (size, spare) = (drafting.size, if drafting.difficulty == Difficulty::Hard { crate::knob("YS", 0) as usize } else { 0 });
-    drafting.scatter(&mut puzzle, Clue::Arrow(None, None), spare, |_, cell| size.neighbours(cell).count() == 4);
     for cell in size.cells() {
         if puzzle.clue(cell) == Some(Clue::Arrow(None, None)) {
             aim(&mut puzzle, &answer, cell, drafting);

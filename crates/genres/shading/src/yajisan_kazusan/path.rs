@@ -44,20 +44,28 @@ struct Solver<'a> {
 /// Lays arrows until they settle the shading. An image of one that was never needed is left with no direction.
 pub(super) fn lay_arrows(puzzle: &mut Puzzle, answer: &Answer, most: usize, drafting: &mut Drafting) {
     let (size, sees_fit, mut cuts) = (puzzle.size, drafting.difficulty > Difficulty::Easy, Cuts::new(puzzle.size));
-    let mut solver = Solver { answer, sees_fit, known: Grid::filled(size, false), open: size.area(), arrows: Vec::new() };
+    let mut solver =
+        Solver { answer, sees_fit, known: Grid::filled(size, false), open: size.area(), arrows: Vec::new() };
+    // A small board can afford a wider choice of new places.
+    let choice = if size.area() > 300 { CHOICE } else { 2 * CHOICE };
     let mut images: Vec<Cell> = Vec::new();
     while solver.open > 0 && !drafting.budget.is_stopped() {
         // The images of earlier arrows cost nothing more, so they come first.
         let mut offers: Vec<Arrow> = images.iter().flat_map(|&cell| solver.telling_arrows(cell)).take(CHOICE).collect();
         if offers.is_empty() && puzzle.cell_clues().count() < most {
             let cells = drafting.shuffled(puzzle.free_cells()).into_iter();
-            offers.extend(cells.flat_map(|cell| solver.telling_arrows(cell)).take(if size.area() > 300 { CHOICE } else { crate::knob("YCH", 30) as usize }));
+            offers.extend(cells.flat_map(|cell| solver.telling_arrows(cell)).take(choice));
         }
-        let outcomes = Vec::from_iter(offers.into_iter().map(|arrow| (arrow, solver.with(arrow, &mut cuts)))).into_iter();
+        let outcomes =
+            Vec::from_iter(offers.into_iter().map(|arrow| (arrow, solver.with(arrow, &mut cuts)))).into_iter();
         let flaws = |arrow: &Arrow| {
             RIM * usize::from(size.neighbours(arrow.cell).count() < 4) + ZERO * usize::from(arrow.count == 0)
         };
-        let Some((arrow, next)) = outcomes.min_by_key(|(arrow, next)| next.prospect(arrow.cell, puzzle, drafting, &mut cuts) + flaws(arrow)) else { return };
+        let Some((arrow, next)) =
+            outcomes.min_by_key(|(arrow, next)| next.prospect(arrow.cell, puzzle, drafting, &mut cuts) + flaws(arrow))
+        else {
+            return;
+        };
         for image in drafting.orbit(arrow.cell) {
             if puzzle.clue(image).is_none() {
                 puzzle.set(image, Clue::Arrow(None, None));
@@ -98,7 +106,8 @@ impl Solver<'_> {
     /// The arrows that could stand on a cell and would settle something at once.
     fn telling_arrows(&self, cell: Cell) -> impl Iterator<Item = Arrow> {
         let (size, is_false) = (self.known.size(), self.answer.on(cell));
-        let ways = Dir::ALL.into_iter().filter(move |&dir| size.contains(cell.step(dir)) && is_false != self.known[cell]);
+        let ways =
+            Dir::ALL.into_iter().filter(move |&dir| size.contains(cell.step(dir)) && is_false != self.known[cell]);
         let arrows = ways.filter_map(move |dir| {
             let count = if is_false { self.lie(cell, dir)? } else { shaded_beyond(size, self.answer, cell, dir) };
             Some(Arrow { cell, dir, count })
@@ -160,7 +169,9 @@ impl Solver<'_> {
             for &arrow in &arrows {
                 next.findings(arrow).into_iter().for_each(|cell| next.learn(cell));
             }
-            arrows.retain(|&Arrow { cell, dir, .. }| !next.is_shaded(cell) && (!next.known[cell] || next.view(cell, dir).open > 0));
+            arrows.retain(|&Arrow { cell, dir, .. }| {
+                !next.is_shaded(cell) && (!next.known[cell] || next.view(cell, dir).open > 0)
+            });
             next.arrows = arrows;
             for cell in self.known.size().cells() {
                 if next.is_only_link(cell, cuts) {

@@ -48,14 +48,6 @@ fn relations(runs: &[Run], own: usize, answer: &Answer, drafting: &mut Drafting)
                 .extend(results.into_iter().filter_map(|(sign, result)| Some((result?, (Operand::Entry(a), sign, b)))));
         }
     }
-    if drafting.difficulty == Difficulty::Hard {
-        let mode = crate::knob("MK", 0);
-        found.retain(|&(_, (_, sign, b))| match (sign, b) {
-            ('×' | '÷', Operand::Entry(_)) => mode & 1 == 0,
-            (_, Operand::Number(_)) => mode & 2 == 0,
-            _ => mode & 4 == 0,
-        });
-    }
     found
 }
 

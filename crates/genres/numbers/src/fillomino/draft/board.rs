@@ -103,7 +103,13 @@ impl Board {
 
     /// Covers the `empty` squares with regions that aim at one of the `areas`. Where none fits, one beside it gives way,
     /// but at most `clearings` times.
-    pub fn fill(&mut self, mut empty: Vec<Spot>, areas: &[u8], mut clearings: usize, drafting: &mut Drafting) -> Option<()> {
+    pub fn fill(
+        &mut self,
+        mut empty: Vec<Spot>,
+        areas: &[u8],
+        mut clearings: usize,
+        drafting: &mut Drafting,
+    ) -> Option<()> {
         while !empty.is_empty() {
             // Nooks come first, or they would be left as crumbs.
             let mut seeds = drafting.shuffled(std::mem::take(&mut empty));
@@ -127,9 +133,15 @@ impl Board {
         {
             region.push(spot);
             offers.retain(|&other| other != spot);
-            offers.extend(self.around(spot).into_iter().filter(|&next| self[next].number == 0 && !region.contains(&next)));
+            offers.extend(
+                self.around(spot).into_iter().filter(|&next| self[next].number == 0 && !region.contains(&next)),
+            );
         }
-        while region.iter().flat_map(|&spot| self.around(spot)).any(|next| usize::from(self[next].number) == region.len()) {
+        while region
+            .iter()
+            .flat_map(|&spot| self.around(spot))
+            .any(|next| usize::from(self[next].number) == region.len())
+        {
             region.pop();
         }
         region.iter().for_each(|&spot| self[spot].number = region.len() as u8);
