@@ -239,7 +239,7 @@ pub struct Generate {
     /// Make this many for each puzzle, and keep the one that `review` likes best
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub best_of: usize,
-    /// The format to write [default: a link where one holds the puzzle, and else text]
+    /// Write the puzzle alone, in this format [default: a picture, and a link or text]
     #[arg(long, value_enum, value_name = "FORMAT")]
     pub to: Option<Format>,
     #[command(flatten)]

@@ -69,6 +69,11 @@ fn make(
     ));
     let written: String = written.lines().map(|line| enpitsu::printable(line) + "\n").collect();
     let steps = steps.map_or(String::new(), |steps| report::numbered(&steps, speaker));
+    if options.to.is_some() {
+        // What a program is to read stands alone, and the rest goes to standard error.
+        let gap = if written.lines().count() > 1 { "\n" } else { "" };
+        return Ok(Output { text: written + gap, complaints: format!("{heading}\n{steps}"), ..Output::default() });
+    }
     Ok(Output {
         text: format!("{heading}\n{}{written}{steps}\n", report::board(puzzle, &puzzle.blank_answer())),
         ..Output::default()

@@ -1,7 +1,7 @@
 //! Each genre through the services.
 
 use enpitsu_core::drafting::Order;
-use enpitsu_core::model::{Model, Purpose};
+use enpitsu_core::model::{GIVEN, Model, Purpose};
 use enpitsu_core::prelude::*;
 use enpitsu_core::scene::Scene;
 use enpitsu_core::words::{Language, Speaker};
@@ -110,9 +110,10 @@ pub fn steps_are_sound(subject: Subject) {
             }
             let only = Some(support.causes.iter().chain(&support.pencil_causes).map(|cause| cause.label).collect());
             let mut model = Model::build(&puzzle, Purpose::Audit { only }, &budget).unwrap();
+            // All at once, as the step saw them: an argument may have nothing to say once a part of its work is done.
+            support.all_facts().for_each(|fact| model.solver_mut().add_clause(&[fact], GIVEN));
             for &added in &step.link.sets {
-                let denial: Vec<Lit> = support.all_facts().chain([!added]).collect();
-                assert_eq!(model.solver_mut().solve(&denial, &budget), Outcome::Refuted, "{context}");
+                assert_eq!(model.solver_mut().solve(&[!added], &budget), Outcome::Refuted, "{context}");
                 proved += 1;
             }
         }

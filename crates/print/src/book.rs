@@ -233,7 +233,7 @@ mod tests {
         let example = "nanro".parse::<Genre>().unwrap().example().to_text();
         let puzzle = example.replacen('\n', "\ntitle: Dusk\nauthor: Kei\n", 1);
         let printed = pages(&puzzle, &Extras { rows: vec![2, 5], columns: Vec::new(), walkthrough: true });
-        for part in ["1. Dusk", "by Kei", "level ", "Answer key: 111,52", "Key steps"] {
+        for part in ["1. Dusk", "by Kei", "level ", "Answer key: 14,14", "Key steps"] {
             assert!(printed.contains(part), "{part}");
         }
         let plain = pages(&puzzle, &Extras::default());

@@ -11,8 +11,8 @@ const BARE_SIDE: i32 = 4;
 
 /// The cells of every large square that has no clue, no wall, and nothing of the solution.
 pub(crate) fn unused(puzzle: &Puzzle, solution: &Answer) -> Vec<Place> {
-    // Where the answer is borders, the inside of a large region is rightly bare.
-    if !puzzle.genre.recipe.geometric || puzzle.slots().iter().any(|slot| slot.ink == Ink::Border) {
+    // Where the answer is a division, the inside of a large region is rightly bare.
+    if !puzzle.genre.recipe.geometric || is_divided(puzzle) {
         return Vec::new();
     }
     let size = puzzle.size;
@@ -29,6 +29,13 @@ pub(crate) fn unused(puzzle: &Puzzle, solution: &Answer) -> Vec<Place> {
     cells.sort_unstable();
     cells.dedup();
     cells
+}
+
+/// Whether the answer is borders between regions. A loop along the grid's lines may also run on the frame.
+fn is_divided(puzzle: &Puzzle) -> bool {
+    let borders: Vec<Place> =
+        puzzle.slots().iter().filter(|slot| slot.ink == Ink::Border).map(|slot| slot.place).collect();
+    !borders.is_empty() && !borders.contains(&Cell::new(0, 0).side(Dir::Up).into())
 }
 
 /// The shape of a solving path.

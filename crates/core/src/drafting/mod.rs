@@ -82,8 +82,8 @@ impl<'a> Drafting<'a> {
         let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(spec.recipe.size);
         // Clues of a few values are scarce, and few of them would have a partner.
         let has_scarce_clues = options.theme.values.is_some() && spec.walls != Walls::Rooms;
-        let usual =
-            if has_scarce_clues || options.theme.pattern.is_some() { Symmetry::None } else { spec.recipe.symmetry };
+        let has_own_shape = options.theme.pattern.is_some() || options.picture.is_some();
+        let usual = if has_scarce_clues || has_own_shape { Symmetry::None } else { spec.recipe.symmetry };
         let symmetry = options.symmetry.unwrap_or(usual);
         symmetry.ensure_fits(size)?;
         let design = options.theme.design.unwrap_or_default();

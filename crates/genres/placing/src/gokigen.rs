@@ -24,7 +24,7 @@ pub static SPEC: Spec = Spec {
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::Values,
     // Most published boards have 49 to 59 numbers for 100 cells, and few 0s.
-    recipe: Recipe { draft, dull: &[Clue::Number(0)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(46, 58)) },
+    recipe: Recipe { draft, dull: &[Clue::Number(0)], ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(44, 54)) },
     example: example!("gokigen"),
     lesson_examples: lessons!("gokigen"),
     patterns: patterns!("gokigen"),
@@ -131,6 +131,25 @@ fn state_no_loop(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 /// A random filling has few 4s, which say most, so an easier puzzle gets more. Two that are close would make a loop.
+/// Diagonals that give many 1s and 3s, which say more than 2s. Symmetric numbers are then as few as published ones.
+/// They may still close a loop.
+fn telling_slants(drafting: &mut Drafting) -> Answer {
+    let (size, mut answer) = (drafting.size, Answer::new(drafting.size));
+    size.cells().for_each(|cell| answer.set(cell, drafting.between(FALLING, RISING)));
+    for cell in drafting.shuffled(size.cells()) {
+        let is_even = |corner: &Corner| {
+            let around = corner.cells().into_iter().zip(TOWARD);
+            around.filter(|&(cell, toward)| answer.get(cell) == Some(toward)).count() % 2 == 0
+        };
+        let inner = cell.corners().into_iter().filter(|corner| corner.cells().iter().all(|&cell| size.contains(cell)));
+        // Turning a diagonal changes the number at each of its cell's corners by one.
+        if inner.map(|corner| if is_even(&corner) { 1 } else { -1 }).sum::<i32>() > 0 {
+            answer.set(cell, if answer.get(cell) == Some(FALLING) { RISING } else { FALLING });
+        }
+    }
+    answer
+}
+
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut fours = drafting.blank();
     // 4s give an easy puzzle ways in all over the board. A large one needs them.
@@ -144,7 +163,8 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
             }
         }
     }
-    let answer = drafting.solve(&fours, 0.5)?;
+    let (wish, anywhere) = (telling_slants(drafting), drafting.size.cell(drafting.below(drafting.size.area())));
+    let answer = drafting.solve_like(&fours, &wish, anywhere.into())?;
     let mut draft = Draft::revealed(drafting.blank(), answer);
     // Two thirds of published boards show no 4s.
     let hides_fours = drafting.favoured(Aspect::Values, &[false, true, true]);

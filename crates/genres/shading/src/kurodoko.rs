@@ -33,7 +33,7 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let (puzzle, size) = (drafting.blank(), drafting.size);
     let mut answer = puzzle.blank_answer();
     // Published solutions shade 15 to 25 cells in 100, many of them in diagonal chains.
-    let ink = drafting.favoured(Aspect::Ink, &[16, 17, 18, 19, 20, 22, 25]);
+    let ink = drafting.favoured(Aspect::Ink, &[16, 17, 18, 19, 21, 23, 25]);
     let is_apart = |answer: &Answer, cell: Cell| size.neighbours(cell).all(|next| !answer.on(next));
     let chains =
         |answer: &Answer, cell: Cell| cell.corners().into_iter().flat_map(Corner::cells).any(|near| answer.on(near));

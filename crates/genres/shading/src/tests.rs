@@ -119,7 +119,7 @@ fn drafts_made_without_search_obey_the_rules() {
 
 #[test]
 fn a_nurikabe_has_large_islands_and_symmetric_clues() {
-    let (drafts, mut largest) = (drafts(&nurikabe::SPEC, 6), 0);
+    let (drafts, mut largest) = (drafts(&nurikabe::SPEC, 12), 0);
     for Draft { puzzle, .. } in &drafts {
         for (cell, area) in puzzle.cell_numbers() {
             assert!(Symmetry::HalfTurn.orbit(cell, puzzle.size).iter().all(|image| puzzle.clue(image).is_some()));

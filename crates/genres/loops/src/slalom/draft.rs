@@ -10,8 +10,8 @@ use super::{BLACK, LEVEL, START, UPRIGHT, is_black, starts};
 const REACH: i32 = 2;
 /// How often a gate takes all the room that it has, which mostly saves it a post.
 const FULL_WIDTH: f64 = 0.7;
-/// The clues of a first draft for each 100 cells, which leaves `vary` room to add more.
-const FIRST_CLUES: usize = 36;
+/// A first draft has this many clues fewer in 100 cells than it may end with, which leaves `vary` room to add more.
+const HEADROOM: usize = 7;
 /// Most gates do not fit where they are tried, so each cell is tried this often.
 const TRIES_A_CELL: usize = 8;
 /// The share of gates that get a number, and of changes that add or remove one. The course should do most of the work.
@@ -106,6 +106,11 @@ fn fits(puzzle: &Puzzle, answer: &Answer) -> bool {
         && gates(puzzle).iter().all(crossed)
 }
 
+/// For each 100 cells. Published boards have 24 to 44. A large one has more places that can get stuck, and needs more.
+fn most_clues(drafting: &Drafting) -> usize {
+    if drafting.size.area() <= 100 { drafting.leaning(Aspect::Clues, 31, 43) as usize } else { 52 }
+}
+
 pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, size) = (drafting.blank(), drafting.size);
     let mut fixed =
@@ -117,7 +122,7 @@ pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
     fixed.retain(|&cell| is_visited(&answer, cell));
     puzzle.set(fixed.pop()?, START);
     for cell in drafting.shuffled(size.cells().cycle().take(TRIES_A_CELL * size.area())) {
-        if puzzle.cell_clues().count() * 100 >= FIRST_CLUES * size.area() {
+        if puzzle.cell_clues().count() * 100 >= (most_clues(drafting).min(43) - HEADROOM) * size.area() {
             break;
         }
         let mut built = puzzle.clone();
@@ -149,8 +154,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
         }
         return signposted(&bare, draft.answer.clone(), |gate| signed.contains(&gate.cells[0]));
     }
-    // A large board has more places that can get stuck, and needs more room for mending them.
-    let (most, shortest) = if bare.size.area() <= 100 { (43, 52) } else { (52, 40) };
+    let (most, shortest) = (most_clues(drafting), if bare.size.area() <= 100 { 58 } else { 40 });
     let crowded = bare.cell_clues().count() * 100 >= most * bare.size.area();
     let (puzzle, answer) = (0..TRIES_A_CHANGE).find_map(|_| {
         let mut puzzle = bare.clone();

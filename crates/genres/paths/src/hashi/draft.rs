@@ -22,9 +22,10 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
             network.build(span, width(drafting));
         }
     }
+    let hubs = network.raise_hubs(drafting);
     network.join(drafting)?;
     if drafting.difficulty > Difficulty::Easy {
-        network.level(drafting);
+        network.level(&hubs, drafting);
     }
     let answer = network.answer;
     Some(Draft::revealed(puzzle, answer))
@@ -119,6 +120,19 @@ impl Network<'_> {
         self.build(span, count);
     }
 
+    /// Gives a few islands a 7 or an 8, as most published boards have, and returns them.
+    fn raise_hubs(&mut self, drafting: &mut Drafting) -> Vec<Cell> {
+        let islands = self.puzzle.cell_clues().map(|(island, _)| island);
+        let mut hubs = drafting.shuffled(islands.filter(|&island| self.spans_at(island).count() == 4));
+        hubs.truncate(drafting.size.area() * drafting.favoured(Aspect::Regions, &[0, 1, 1, 2]) / 100);
+        for &hub in hubs.iter() {
+            let mut spans = drafting.shuffled(self.spans_at(hub)).into_iter();
+            spans.next().into_iter().for_each(|span| self.force(span, width(drafting)));
+            spans.for_each(|span| self.force(span, 2));
+        }
+        hubs.to_vec()
+    }
+
     /// Adds bridges until all islands are joined.
     fn join(&mut self, drafting: &mut Drafting) -> Option<()> {
         for _ in drafting.in_time(0..MENDINGS) {
@@ -163,11 +177,11 @@ impl Network<'_> {
     }
 
     /// Doubles and halves bridges toward one for each neighbour of an island, which is the number that tells least.
-    fn level(&mut self, drafting: &mut Drafting) {
+    fn level(&mut self, hubs: &[Cell], drafting: &mut Drafting) {
         let share = if drafting.difficulty == Difficulty::Hard { 1.0 } else { 0.5 };
         for span in drafting.shuffled(spans(self.puzzle)) {
             let count = self.count(span);
-            if count == 0 || !drafting.chance(share) {
+            if count == 0 || span.ends.iter().any(|end| hubs.contains(end)) || !drafting.chance(share) {
                 continue;
             }
             let excess =

@@ -31,7 +31,7 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
 
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     /// A cut adds a pair, which makes a puzzle easier, so it is rare.
-    const CUTTING: f64 = 0.15;
+    const CUTTING: f64 = 0.04;
     let mut weave = Weave::new(&draft.answer);
     if drafting.chance(CUTTING) {
         weave.cut(drafting.cell_near(near, 1), drafting.symmetry);
@@ -55,7 +55,7 @@ fn cost(drafting: &Drafting) -> impl Fn(Strand) -> i32 + Copy + use<> {
     let is_packed = drafting.difficulty == Difficulty::Easy && size.area() > 400;
     let longest = if is_packed { 5 } else { usize::MAX };
     // The dearer a path, the fewer there are. Most published boards have 6 to 10 for 100 cells.
-    let each = if size.area() <= 150 { drafting.favoured(Aspect::Clues, &[1, 3, 4]) } else { 1 };
+    let each = if size.area() <= 150 { drafting.favoured(Aspect::Clues, &[4, 6, 9]) } else { 1 };
     // Many setters keep their numbers off the rim, so that paths run round them.
     let on_rim = if size.area() <= 150 { drafting.favoured(Aspect::Layout, &[0, 1, 2]) } else { 0 };
     move |Strand { ends, cells }| {
