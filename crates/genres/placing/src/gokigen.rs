@@ -131,7 +131,7 @@ fn state_no_loop(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 /// A random filling has few 4s, which say most, so an easier puzzle gets more. Two that are close would make a loop.
-/// Diagonals that give many 1s and 3s, which say more than 2s. Symmetric numbers are then as few as published ones.
+/// Diagonals that give many 1s and 3s, which say more than 2s. Fewer numbers then suffice.
 /// They may still close a loop.
 fn telling_slants(drafting: &mut Drafting) -> Answer {
     let (size, mut answer) = (drafting.size, Answer::new(drafting.size));
@@ -163,8 +163,13 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
             }
         }
     }
-    let (wish, anywhere) = (telling_slants(drafting), drafting.size.cell(drafting.below(drafting.size.area())));
-    let answer = drafting.solve_like(&fours, &wish, anywhere.into())?;
+    // Telling numbers make hard steps rare.
+    let answer = if drafting.difficulty == Difficulty::Hard {
+        drafting.solve(&fours, 0.5)?
+    } else {
+        let (wish, anywhere) = (telling_slants(drafting), drafting.size.cell(drafting.below(drafting.size.area())));
+        drafting.solve_like(&fours, &wish, anywhere.into())?
+    };
     let mut draft = Draft::revealed(drafting.blank(), answer);
     // Two thirds of published boards show no 4s.
     let hides_fours = drafting.favoured(Aspect::Values, &[false, true, true]);

@@ -4,7 +4,8 @@ use enpitsu_core::prelude::*;
 
 use super::weave::{Strand, Weave};
 
-pub(super) const RECIPE: Recipe = Recipe { draft, vary, ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep) };
+/// Symmetric numbers give a symmetric solution, of which a solver need find only half. So that is not the default.
+pub(super) const RECIPE: Recipe = Recipe { draft, vary, ..Recipe::new(8, Symmetry::None, Thinning::Keep) };
 
 /// The fewest cells of a path.
 const SHORTEST: usize = 3;
@@ -55,7 +56,7 @@ fn cost(drafting: &Drafting) -> impl Fn(Strand) -> i32 + Copy + use<> {
     let is_packed = drafting.difficulty == Difficulty::Easy && size.area() > 400;
     let longest = if is_packed { 5 } else { usize::MAX };
     // The dearer a path, the fewer there are. Most published boards have 6 to 10 for 100 cells.
-    let each = if size.area() <= 150 { drafting.favoured(Aspect::Clues, &[4, 6, 9]) } else { 1 };
+    let each = if size.area() <= 150 { drafting.favoured(Aspect::Clues, &[3, 4, 6]) } else { 1 };
     // Many setters keep their numbers off the rim, so that paths run round them.
     let on_rim = if size.area() <= 150 { drafting.favoured(Aspect::Layout, &[0, 1, 2]) } else { 0 };
     move |Strand { ends, cells }| {
