@@ -157,7 +157,8 @@ fn the_best_of_several_is_no_spike() {
 fn a_chosen_format_is_written_alone_and_reads_back() {
     for format in ["link", "pzprv3", "text"] {
         let made = run(&["generate", "akari", "--size", "5x5", "--seed", "1", "--count", "2", "--to", format], "");
-        assert!(made.stderr.contains("seed 1") && !made.stdout.contains("seed"), "{format}");
+        assert_has(String::from_utf8_lossy(&made.stderr), "seed 1");
+        assert!(!String::from_utf8_lossy(&made.stdout).contains("seed"), "{format}");
         let verdicts = lines(&["solve", "-"], made.stdout);
         assert_eq!(Vec::from_iter(verdicts.iter().map(|line| &line["status"])), ["unique", "unique"], "{format}");
     }

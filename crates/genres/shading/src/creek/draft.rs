@@ -57,7 +57,9 @@ pub(super) fn along_path(drafting: &mut Drafting) -> Option<Draft> {
         }
     }
     let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(size));
-    size.cells().try_for_each(|cell| Some(answer.set(cell, i32::from(bed.shades[cell]?))))?;
+    for cell in size.cells() {
+        answer.set(cell, i32::from(bed.shades[cell]?));
+    }
     // Thinning reaches a harder puzzle only if it has other numbers to keep than those of the easy path. One published
     // board in four has numbers on half of its points, and the same style has thinning stop there.
     let spare = match (drafting.leaning(Aspect::Clues, 1, 4), drafting.difficulty) {
