@@ -1,4 +1,4 @@
-//! A file that is read whole: one puzzle, or bare grids one below another.
+//! A file that is read whole: one puzzle, or several one below another.
 
 use enpitsu::Genre;
 
@@ -51,9 +51,28 @@ pub fn records(text: &str, genre: Option<Genre>) -> Vec<Record> {
     let whole = lines.join("\n");
     let is_framed = lines.iter().any(|line| is_section(line) || is_pzprv3(line));
     let first = lines.iter().position(|line| !list::is_idle(line)).map_or(1, |index| index + 1);
-    let grids = if is_framed { None } else { several_grids(&lines, &whole, genre) };
-    warnings.extend(grids.unwrap_or_else(|| vec![Body::File(whole).at(first)]));
+    let several = if is_framed { several_files(&lines, &whole) } else { several_grids(&lines, &whole, genre) };
+    warnings.extend(several.unwrap_or_else(|| vec![Body::File(whole).at(first)]));
     warnings
+}
+
+/// Texts or pzprv3 files one below another, as `generate --to` and `cat` write them.
+fn several_files(lines: &[&str], whole: &str) -> Option<Vec<Record>> {
+    let has_pzprv3 = lines.iter().any(|line| is_pzprv3(line));
+    // The second line of a pzprv3 file names a genre too.
+    let opens = |line: &str| if has_pzprv3 { is_pzprv3(line) } else { genre_named(line).is_some() };
+    let (mut records, mut line) = (Vec::new(), 1);
+    let is_prefix = |line: &str| line.starts_with("v:");
+    for file in lines.chunk_by(|line, next| is_prefix(line) || !(opens(next) || is_prefix(next))) {
+        if !file.iter().all(|line| list::is_idle(line)) {
+            records.push(Body::Puzzle(file.join("\n")).at(line));
+        }
+        line += file.len();
+    }
+    let is_puzzle = |record: &Record| matches!(&record.body, Body::Puzzle(text) if enpitsu::read(text).is_ok());
+    // A list of words may hold a genre's name, while the reader of pzprv3 stops where its own puzzle ends.
+    let is_one = || !has_pzprv3 && enpitsu::read(whole).is_ok();
+    (records.len() > 1 && records.iter().any(is_puzzle) && !is_one()).then_some(records)
 }
 
 /// The grids between titles or empty lines, if the text is no puzzle as a whole and one of those is.
