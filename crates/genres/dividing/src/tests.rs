@@ -6,6 +6,11 @@ pub(crate) fn tentai_show_sample(drafting: &mut Drafting) -> Option<Puzzle> {
     if !drafting.chance(0.3) {
         return enpitsu_harness::sample(drafting);
     }
-    let mut drafts = (0..300).filter_map(|_| (drafting.genre.recipe.draft)(drafting)).map(|draft| draft.puzzle);
-    drafts.find(|puzzle| enpitsu_harness::solved(puzzle, 2).count > 1)
+    // A fresh draft is groomed until it is unique, and a varied one is not.
+    let mut draft = (drafting.genre.recipe.draft)(drafting)?;
+    (0..300).find_map(|_| {
+        let near = drafting.size.cell(drafting.below(drafting.size.area()));
+        draft = (drafting.genre.recipe.vary)(&draft, near.into(), drafting)?;
+        (enpitsu_harness::solved(&draft.puzzle, 2).count > 1).then(|| draft.puzzle.clone())
+    })
 }
