@@ -16,6 +16,7 @@ use enpitsu_core::Budget;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Format, Reading, read_as, write};
 use enpitsu_services::check::{Judgement, check};
+pub use enpitsu_services::explain::explain;
 use enpitsu_services::solve::{Solved, count};
 pub use enumerate::{counts_agree, counts_agree_under_other_rules};
 pub use fixtures::each_rule_breaks_alone;

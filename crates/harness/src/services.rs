@@ -80,7 +80,8 @@ fn assert_hints_solve(puzzle: &Puzzle) {
     assert_eq!(judged(puzzle, &answer).status, Standing::Valid);
 }
 
-/// A search in a model of only a step's own rule instances must find no way to deny what the step adds.
+/// A search in a model of only a step's own rule instances must find no way to deny what the step adds. A step of
+/// trial and error may use every rule.
 pub fn steps_are_sound(subject: Subject) {
     let (budget, mut proved) = (Budget::unlimited(), 0);
     for puzzle in samples(subject, 4).take(25).chain([example(subject.genre)]) {
@@ -105,10 +106,9 @@ pub fn steps_are_sound(subject: Subject) {
                 "a fact is used before any step adds it: {context}"
             );
             known.extend(&step.link.sets);
-            if step.tier == 4 && step.chain.is_empty() {
-                continue;
-            }
-            let only = Some(support.causes.iter().chain(&support.pencil_causes).map(|cause| cause.label).collect());
+            let is_trial = step.tier == 4 && step.chain.is_empty();
+            let causes = support.causes.iter().chain(&support.pencil_causes);
+            let only = if is_trial { None } else { Some(causes.map(|cause| cause.label).collect()) };
             let mut model = Model::build(&puzzle, Purpose::Audit { only }, &budget).unwrap();
             // All at once, as the step saw them: an argument may have nothing to say once a part of its work is done.
             support.all_facts().for_each(|fact| model.solver_mut().add_clause(&[fact], GIVEN));

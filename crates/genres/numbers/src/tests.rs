@@ -54,6 +54,19 @@ fn large_regions_are_counted_exactly() {
 }
 
 #[test]
+fn a_wrong_step_gives_an_error_and_not_a_contradiction() {
+    fn deny_everything(_: &Puzzle, model: &mut Stating) {
+        model.everywhere(|| msg!("fillomino-regions-fit")).any([Lit::FALSE]);
+    }
+    const WRONG: &[Aid] = &[Aid::new(Use::Steps, &deny_everything)];
+    let rules = Vec::from_iter(fillomino::SPEC.rules.iter().map(|rule| Rule { aids: WRONG, ..*rule })).leak();
+    let puzzle = read(Box::leak(Box::new(Spec { rules, ..fillomino::SPEC })), "[grid]\n2 .").puzzle;
+    assert_eq!(solved(&puzzle, 2).count, 1);
+    let error = enpitsu_harness::explain(&puzzle, &Budget::unlimited()).unwrap_err();
+    assert_eq!(error.kind(), enpitsu_core::error::ErrorKind::Bug);
+}
+
+#[test]
 fn a_wall_inside_a_nanro_room_is_a_border() {
     assert_eq!(solved(&read(&nanro::SPEC, "nanro/2/2/g033h").puzzle, 2).count, 0);
 }

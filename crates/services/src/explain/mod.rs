@@ -122,6 +122,7 @@ pub struct Explanation {
 pub fn explain(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation> {
     let mut reasoner = Reasoner::new(puzzle, Purpose::Narrate, budget)?;
     let ending = reasoner.run_while_forced(&puzzle.blank_answer(), |_| false)?;
+    reasoner.confirm_contradiction(ending)?;
     let mut answer = reasoner.answer();
     reasoner.keep_steps_near();
     let mut narrator = Narrator::new(&reasoner);
@@ -157,7 +158,17 @@ impl Reasoner<'_> {
 
     /// Takes steps until `enough` or the end, and trims them. Trial and error is used only on a unique puzzle.
     pub(crate) fn run_through(&mut self, enough: impl Fn(&Reasoner) -> bool) -> Result<Ending> {
-        self.run_with_trials(&enough, |_| Ok(Ending::Stuck))
+        let ending = self.run_with_trials(&enough, |_| Ok(Ending::Stuck))?;
+        self.confirm_contradiction(ending)?;
+        Ok(ending)
+    }
+
+    /// Steps from the blank board that break a rule say that there is no solution. If search finds one, a step was wrong.
+    fn confirm_contradiction(&self, ending: Ending) -> Result<()> {
+        if ending == Ending::Contradiction && self.broken.is_some() && solve(self.puzzle, self.budget)?.count > 0 {
+            return Err(Error::new(ErrorKind::Bug, msg!("steps-lose-solution", genre = self.puzzle.genre.name)));
+        }
+        Ok(())
     }
 
     /// Likewise, and on a puzzle with several solutions goes on to all that those with the `written` values share.

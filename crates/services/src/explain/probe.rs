@@ -4,7 +4,7 @@
 //! higher tier than any so far, so that the grade does not depend on this shortcut.
 
 use enpitsu_core::board::{Answer, Place};
-use enpitsu_core::model::{Fact, Lit, Model, Role};
+use enpitsu_core::model::{Fact, Lit, Model};
 
 use super::Changes;
 use super::reasoner::{Deduction, Link, Reasoner, Status};
@@ -82,17 +82,13 @@ impl Probes {
 
 impl Reasoner<'_> {
     pub(super) fn know_solution(&mut self, solution: &Answer) {
-        self.probes.truth = self.model.literals(solution).into_iter().map(|(lit, _)| lit).collect();
-        self.probes.truth.sort_unstable();
+        self.know_forced(solution);
         self.probes.solution = Some(solution.clone());
     }
 
+    /// An implicit fact is left out, since it says more than the value at its place.
     pub(super) fn know_forced(&mut self, forced: &Answer) {
-        let stated = self.model.literals(forced).into_iter().map(|(lit, _)| lit);
-        let implicit = self.model.facts().iter().filter(|fact| {
-            fact.role == Role::Implicit && fact.otherwise.is_none() && forced.get(fact.place) == Some(fact.value)
-        });
-        self.probes.truth = stated.chain(implicit.map(|fact| fact.lit)).collect();
+        self.probes.truth = self.model.literals(forced).into_iter().map(|(lit, _)| lit).collect();
         self.probes.truth.sort_unstable();
     }
 
