@@ -16,6 +16,8 @@ pub struct Recipe {
     /// A small change to a draft near a place, which keeps it solved. The generator uses it to make a board unique or
     /// harder when all its clues are not enough, or cannot be removed. By default the board is solved again near there.
     pub vary: fn(&Draft, Place, &mut Drafting) -> Option<Draft>,
+    /// How many variations in a row may leave a draft no harder before the first attempt gives up. Later ones get more.
+    pub patience: usize,
     pub rooms: Option<RoomShape>,
     /// The share of on-or-off places that search tries on first.
     pub density: f64,
@@ -40,6 +42,7 @@ impl Recipe {
             thinning,
             draft: any_solution,
             vary: |draft, near, drafting| drafting.resolve(draft.puzzle.clone(), &draft.answer, near),
+            patience: 70,
             rooms: None,
             density: 0.5,
             dull: &[],

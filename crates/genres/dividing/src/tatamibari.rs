@@ -32,7 +32,8 @@ pub static SPEC: Spec = Spec {
     codec: Some(&Pzpr::new(&["tatamibari"], &[&codec::Signs], &[&codec::SIGNS, &file::BORDERS])),
     look: Look { clue: draw_sign, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::RegionRuns,
-    recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly) },
+    // A long walk mostly ends at a hard board, and short ones seldom do.
+    recipe: Recipe { draft, vary, patience: 400, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly) },
     example: example!("tatamibari"),
     ..Spec::DEFAULTS
 };

@@ -37,7 +37,13 @@ pub static SPEC: Spec = Spec {
     ),
     look: Look { clue: draw_label, ..Look::PLAIN },
     key: KeyStyle::Values,
-    recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep) },
+    // Each variation lists the beams anew, and a walk that succeeds does so early.
+    recipe: Recipe {
+        draft: draft::fresh,
+        vary: draft::varied,
+        patience: 40,
+        ..Recipe::new(8, Symmetry::HalfTurn, Thinning::Keep)
+    },
     example: example!("kin-kon-kan"),
     lesson_examples: lessons!("kin-kon-kan"),
     glances: GLANCES,

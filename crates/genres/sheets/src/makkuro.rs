@@ -40,6 +40,8 @@ pub static SPEC: Spec = Spec {
         vary: draft::vary,
         geometric: false,
         min_side: 3,
+        // Only clues vary, and not the solution, so a new draft is the better chance.
+        patience: 20,
         ..Recipe::new(5, Symmetry::HalfTurn, Thinning::Sparingly)
     },
     example: example!("makkuro"),

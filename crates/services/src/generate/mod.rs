@@ -80,7 +80,11 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
         }
         return finish::finish(draft, order.difficulty.unwrap_or(Difficulty::Hard), &mut drafting);
     }
-    let Some(aim) = aim else { return search::fresh(&mut drafting) };
+    let Some(aim) = aim else {
+        let metered = budget.clone().with_total_work(u64::MAX);
+        drafting.budget = &metered;
+        return search::fresh(&mut drafting);
+    };
     theme::ensure_possible(&drafting)?;
     let limited = budget.clone().with_total_work(AIMED_WORK * drafting.size.area().max(100) as u64);
     drafting.budget = &limited;

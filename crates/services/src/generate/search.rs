@@ -18,8 +18,11 @@ use crate::review::{is_given, symmetric_clues, symmetric_walls};
 const DRAFTS: usize = 3000;
 const ATTEMPTS: usize = 300;
 /// After a hard puzzle with only one hard step, this many more attempts look for a better. Where hard puzzles are
-/// common one of them succeeds, and where they are rare they add little time.
+/// common one of them succeeds.
 const ATTEMPTS_PAST_A_SPIKE: usize = 4;
+/// Where they are rare, a better one would cost as much again. So a spike will do once this much work a cell is spent,
+/// which at 10x10 is about a third of a second.
+const WORK_FOR_A_SPIKE: u64 = 100_000;
 /// A style may not suit the size or the difficulty, so it gives way to another after this many drafts.
 const DRAFTS_A_STYLE: usize = 12;
 /// A board smaller than 10x10 gets up to this many times the attempts. Each is cheaper, and fewer reach a difficulty.
@@ -40,7 +43,8 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
     let (mut attempts, mut too_easy, mut spike) = (0, false, None);
     let mut most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
     for drafts in 1..=DRAFTS {
-        if attempts == most_attempts || budget.is_stopped() {
+        let is_weary = budget.work_spent() > Some(WORK_FOR_A_SPIKE * drafting.size.area().max(100) as u64);
+        if attempts == most_attempts || budget.is_stopped() || (is_weary && spike.is_some()) {
             break;
         }
         if drafts % DRAFTS_A_STYLE == 0 {
@@ -134,11 +138,12 @@ fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Grade
     if trial.difficulty == wanted {
         return Some(Graded { puzzle: draft.puzzle, trial });
     }
-    if number.is_multiple_of(EFFORT_EVERY) {
+    // Where hard boards are so rare that clues may have to go, effort gives no lead toward one.
+    if number.is_multiple_of(EFFORT_EVERY) && thinning != Thinning::Sparingly {
         return Some(raise_effort(draft, trial, drafting));
     }
     let too_easy = Graded { puzzle: draft.puzzle.clone(), trial };
-    let harder = raise_resistance(&mut draft, PATIENCE * number.min(5), drafting);
+    let harder = raise_resistance(&mut draft, drafting.genre.recipe.patience * number.min(5), drafting);
     harder.or_else(|| (thinning == Thinning::Sparingly).then(|| thin_sparingly(&draft, drafting))?).or(Some(too_easy))
 }
 

@@ -106,9 +106,10 @@ fn fits(puzzle: &Puzzle, answer: &Answer) -> bool {
         && gates(puzzle).iter().all(crossed)
 }
 
-/// For each 100 cells. Published boards have 24 to 44. A large one has more places that can get stuck, and needs more.
+/// For each 100 cells. Published boards have 24 to 44, but with under 38 a unique one takes seconds to find. A
+/// large one has more places that can get stuck, and needs more.
 fn most_clues(drafting: &Drafting) -> usize {
-    if drafting.size.area() <= 100 { drafting.leaning(Aspect::Clues, 31, 43) as usize } else { 52 }
+    if drafting.size.area() <= 100 { drafting.leaning(Aspect::Clues, 38, 43) as usize } else { 52 }
 }
 
 pub(super) fn draft(drafting: &mut Drafting) -> Option<Draft> {
@@ -154,7 +155,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
         }
         return signposted(&bare, draft.answer.clone(), |gate| signed.contains(&gate.cells[0]));
     }
-    let (most, shortest) = (most_clues(drafting), if bare.size.area() <= 100 { 58 } else { 40 });
+    let (most, shortest) = (most_clues(drafting), if bare.size.area() <= 100 { 52 } else { 40 });
     let crowded = bare.cell_clues().count() * 100 >= most * bare.size.area();
     let (puzzle, answer) = (0..TRIES_A_CHANGE).find_map(|_| {
         let mut puzzle = bare.clone();
