@@ -4,6 +4,9 @@ use enpitsu_core::prelude::*;
 
 use super::{bars, is_white, white_clues};
 
+/// Over this many cells, the last few ambiguities take seconds to mend with the usual number of clues.
+const LARGE_BOARD: usize = 400;
+
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, mut answer) = (drafting.blank(), Answer::new(drafting.size));
     // Most published boards have 12 to 24 black cells in 100. It takes many to make a hard step.
@@ -42,8 +45,8 @@ pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Opt
     }
     let varied = numbered(&layout, answer, cells.to_vec(), drafting);
     let count = |puzzle: &Puzzle| puzzle.cell_clues().count();
-    // Most published boards have 36 to 44 clues in 100 cells.
-    let percent = drafting.leaning(Aspect::Clues, 35, 42) as usize;
+    // Most published boards have 36 to 44 clues in 100 cells. A large one has more places to get stuck, and needs more.
+    let percent = if layout.size.area() > LARGE_BOARD { 50 } else { drafting.leaning(Aspect::Clues, 35, 42) as usize };
     let most = count(&draft.puzzle).max(2 + percent * layout.size.area() / 100);
     (count(&varied.puzzle) <= most && varied.puzzle.clues != draft.puzzle.clues).then_some(varied)
 }

@@ -7,6 +7,8 @@ use super::network::{around, networks};
 
 /// The largest of this many rectangles is hung on a corner. Fewer leave the islands smaller than published ones.
 const CHOICE: usize = 10;
+/// Over this many cells more small islands are let through, since each redrawing looks at the whole board.
+const LARGE_BOARD: usize = 400;
 
 pub(super) fn fresh(drafting: &mut Drafting) -> Option<Draft> {
     if drafting.symmetry == Symmetry::Mirrors {
@@ -60,9 +62,11 @@ fn drain(mut answer: Answer, mut spot: Cell, drafting: &mut Drafting) -> Option<
         // One published number in seven is a 2, but the gaps between islands fill up with them.
         let is_domino = |&cell: &Cell| !next.on(cell) && island_at(&next, cell, size).area() == 2;
         let dominoes = drafting.shuffled(size.cells().filter(is_domino));
-        flaws.extend(dominoes.into_iter().skip(2 + size.area() / 25).step_by(2));
+        let is_large = size.area() > LARGE_BOARD;
+        flaws.extend(dominoes.into_iter().skip(2 + size.area() / if is_large { 12 } else { 25 }).step_by(2));
         // Up to a third of the published islands are single cells.
-        flaws.extend(specks.into_iter().skip(1 + size.area() * drafting.leaning(Aspect::Values, 1, 4) as usize / 100));
+        let percent = if is_large { 6 } else { drafting.leaning(Aspect::Values, 1, 4) as usize };
+        flaws.extend(specks.into_iter().skip(1 + size.area() * percent / 100));
         if (flaws.len() <= least || drafting.chance(0.03)) && networks(size, &next).len() == 1 {
             let Some(flaw) = drafting.pick(&flaws) else { return Some(next) };
             (answer, least, spot) = (next, flaws.len(), flaw);
