@@ -11,6 +11,8 @@ use super::Drafting;
 
 /// A turn of a loop may walk the whole board. This many cells between two looks at the clock take about a millisecond.
 const CELLS_A_POLL: usize = 100_000;
+/// A loop of up to this many turns may be one of rounds, each with long loops of its own, so it looks at every turn.
+const ROUNDS: usize = 300;
 /// A shuffled list this short is a handful of choices, such as four directions, and is always gone through.
 const HANDFUL: usize = 16;
 
@@ -72,7 +74,9 @@ impl<'a, T> IntoIterator for Shuffled<'a, T> {
 impl<'a> Drafting<'a> {
     /// For a long loop that is not over a shuffled list.
     pub fn in_time<I: IntoIterator>(&self, items: I) -> InTime<'a, I::IntoIter> {
-        InTime { items: items.into_iter(), budget: self.budget, interval: self.poll_interval(), until_poll: 0 }
+        let items = items.into_iter();
+        let is_short = items.size_hint().1.is_some_and(|turns| turns <= ROUNDS);
+        InTime { items, budget: self.budget, interval: if is_short { 1 } else { self.poll_interval() }, until_poll: 0 }
     }
 
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Shuffled<'a, T> {

@@ -46,9 +46,6 @@ pub(crate) fn mended<P: Plan>(mut plan: P, drafting: &mut Drafting) -> P {
         let is_stalled = std::mem::replace(&mut before, open.len()) == open.len();
         let risky_tries = if is_stalled { open.len() * tries / 3 } else { 0 };
         for (index, spot) in drafting.shuffled(open.repeat(tries)).into_iter().enumerate() {
-            if drafting.budget.is_stopped() {
-                break;
-            }
             let Some(change) = (!known[spot]).then(|| plan.changed(spot, drafting)).flatten() else { continue };
             let revised = revised(&change, known.clone(), &mut cuts);
             let risk = if index < risky_tries { RISK } else { 0 };

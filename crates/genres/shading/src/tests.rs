@@ -128,3 +128,10 @@ fn a_nurikabe_has_large_islands_and_symmetric_clues() {
     }
     assert!(largest > 6, "the largest island has {largest} cells");
 }
+
+#[test]
+fn a_loop_of_rounds_ends_at_the_first_turn_after_time_is_up() {
+    let (order, budget) = (Order::new(Genre(&lits::SPEC)), enpitsu_harness::lasting(5));
+    let drafting = Drafting::new(&order, 0, &budget).unwrap();
+    assert!((1..=5).contains(&drafting.in_time(0..60).count()));
+}
