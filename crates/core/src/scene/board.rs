@@ -1,5 +1,6 @@
 //! The usual look of grids, clues and answers, as players know it from print.
 
+use super::painter::text_width;
 use super::{Layer, Painter, Point, Shape, Tone, centre};
 use crate::board::{Answer, Cell, Clue, Dir, Edge, Place, Puzzle, Site, Size};
 use crate::genre::{GridStyle, Ink};
@@ -69,7 +70,10 @@ impl Painter {
         let (x, y) = centre(place);
         let (layer, ink) = (Layer::Clues, Tone::Ink);
         match (place, clue) {
-            (Place::Room(_), _) => self.label(layer, ink, (x - 0.4, y - 0.24), clue, Painter::SMALL),
+            (Place::Room(_), _) => {
+                let size = Painter::SMALL.min(0.82 / text_width(&clue.to_string(), 1.0));
+                self.label(layer, ink, (x - 0.4, y - 0.24), clue, size);
+            }
             (Place::Corner(_), _) => {
                 self.circle(layer, ink, (x, y), 0.3, Some(Tone::Paper));
                 self.text(layer, ink, (x, y), clue, 0.44, 0.5);

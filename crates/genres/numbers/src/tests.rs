@@ -6,7 +6,7 @@ use enpitsu_core::scene::Scene;
 use enpitsu_harness::{Subject, read, sample, solved};
 use enpitsu_kernel::Outcome;
 
-use crate::{fillomino, goishi_hiroi, kakuro, nanro, sudoku};
+use crate::{fillomino, goishi_hiroi, inshi_no_heya, kakuro, nanro, sudoku};
 
 pub(crate) fn fillomino_sample(drafting: &mut Drafting) -> Option<Puzzle> {
     drafting.size = Size::of(3, drafting.between(2, 3));
@@ -69,6 +69,16 @@ fn a_wrong_step_gives_an_error_and_not_a_contradiction() {
 #[test]
 fn a_wall_inside_a_nanro_room_is_a_border() {
     assert_eq!(solved(&read(&nanro::SPEC, "nanro/2/2/g033h").puzzle, 2).count, 0);
+}
+
+#[test]
+fn a_long_product_stays_in_its_cell() {
+    let bounds = |product: u32| {
+        let mut puzzle = read(&inshi_no_heya::SPEC, "factors/1/1/1").puzzle;
+        puzzle.set(Place::Room(Cell::new(0, 0)), Clue::Number(product));
+        Scene::new(&puzzle, &puzzle.blank_answer()).bounds
+    };
+    assert_eq!(bounds(362_880), bounds(1));
 }
 
 #[test]
