@@ -39,6 +39,8 @@ pub struct Generated {
 
 /// The solver's work for each cell, after which an aim or a theme is refused. At 10x10 that is several seconds.
 const AIMED_WORK: u64 = 1_200_000;
+/// A level alone gets this many times the work. Published puzzles have every level, so such an order is seldom hopeless.
+const PATIENCE_FOR_A_LEVEL: usize = 3;
 /// A puzzle is dropped if more than one cell in this many is unused.
 const CELLS_AN_UNUSED: usize = 4;
 const BEST_OF: RangeInclusive<usize> = 1..=1000;
@@ -86,11 +88,12 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
         return search::fresh(&mut drafting);
     };
     theme::ensure_possible(&drafting)?;
-    let limited = budget.clone().with_total_work(AIMED_WORK * drafting.size.area().max(100) as u64);
+    let patience = if order.technique.is_none() && order.theme.is_plain() { PATIENCE_FOR_A_LEVEL } else { 1 };
+    let limited = budget.clone().with_total_work(patience as u64 * AIMED_WORK * drafting.size.area().max(100) as u64);
     drafting.budget = &limited;
     match &order.theme.pattern {
         Some(pattern) => pattern::on_pattern(pattern, &aim, &mut drafting),
-        None => steer::to_aim(&aim, steer::WALKS, &mut drafting),
+        None => steer::to_aim(&aim, patience * steer::WALKS, &mut drafting),
     }
 }
 
