@@ -50,6 +50,6 @@ test("the switch puts the page, the rules and the hints into Japanese, and keeps
 test("a Japanese browser starts in Japanese, with a guide to the techniques", async () => {
   const page = await studio.visit("genre", "masyu", { locale: "ja-JP" });
   assert.equal(await page.locator("html").getAttribute("lang"), "ja");
-  await page.getByText("手筋", { exact: true }).click();
+  await page.locator("summary", { hasText: "手筋" }).click();
   await page.locator("details .fill-focus").first().waitFor();
 });

@@ -163,3 +163,9 @@ fn a_chosen_format_is_written_alone_and_reads_back() {
         assert_eq!(Vec::from_iter(verdicts.iter().map(|line| &line["status"])), ["unique", "unique"], "{format}");
     }
 }
+
+#[test]
+fn a_low_level_is_met_where_the_theme_leaves_easy_logic_no_way_in() {
+    let made = made("slitherlink --size 6x6 --values 1,2,3 --level 4");
+    assert_eq!(about("grade", &made)["level"], 4);
+}

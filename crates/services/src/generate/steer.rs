@@ -46,7 +46,13 @@ pub(super) fn to_aim(aim: &Aim, most_walks: usize, drafting: &mut Drafting) -> R
         drafting.difficulty = aim.draft_for(pull);
         let Some(draft) = new_draft(drafting)? else { continue };
         walks += 1;
-        let Some(stand) = start(draft, walks, aim, drafting) else { continue };
+        let Some(stand) = start(draft, walks, aim, drafting) else {
+            // A theme may leave the lower tiers no way in, as a Slitherlink with no 0 does.
+            if nearest.is_none() || pull < 0.0 {
+                pull = f64::min(pull + LEARNING, 2.0);
+            }
+            continue;
+        };
         let Stand { graded, miss, .. } = walk(stand, aim, drafting);
         if miss.distance > 0.0 {
             pull = (pull + LEARNING * miss.pull.signum()).clamp(-2.0, 2.0);
