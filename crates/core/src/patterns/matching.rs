@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use super::{Demand, Element, Pattern, Picture};
-use crate::board::{Cell, Clue, Place, PlaceMap, Puzzle, Rect, Rooms};
+use crate::board::{Cell, Clue, Grid, Place, PlaceMap, Puzzle, Rect};
 use crate::genre::Slot;
 use crate::model::{Fact, Lit, Role};
 use crate::words::Arg;
@@ -25,7 +25,8 @@ pub struct Matcher<'a> {
     /// For each place: the literal of each of its values.
     values: PlaceMap<Vec<(i32, Lit)>>,
     clues: BTreeMap<Clue, Vec<Place>>,
-    rooms: OnceCell<Rooms>,
+    /// For each cell: where its room's number stands, and that number.
+    room_clues: OnceCell<Grid<Option<(Place, u32)>>>,
 }
 
 impl<'a> Matcher<'a> {
@@ -37,7 +38,7 @@ impl<'a> Matcher<'a> {
         }
         let mut clues: BTreeMap<Clue, Vec<Place>> = BTreeMap::new();
         puzzle.all_clues().for_each(|(place, clue)| clues.entry(clue).or_default().push(place));
-        Matcher { puzzle, slots: puzzle.slot_map(), values, clues, rooms: OnceCell::new() }
+        Matcher { puzzle, slots: puzzle.slot_map(), values, clues, room_clues: OnceCell::new() }
     }
 
     pub fn matches(&self, pattern: &Pattern) -> Vec<Match> {
@@ -89,8 +90,12 @@ impl<'a> Matcher<'a> {
     }
 
     fn room_clue(&self, place: Place) -> Option<(Place, u32)> {
-        let rooms = self.rooms.get_or_init(|| self.puzzle.rooms());
-        self.puzzle.room_number(&rooms[rooms.find(place.cell()?)?])
+        let by_cell = self.room_clues.get_or_init(|| {
+            let rooms = self.puzzle.rooms();
+            let by_room = Vec::from_iter(rooms.iter().map(|room| self.puzzle.room_number(room)));
+            Grid::from_fn(self.puzzle.size, |cell| by_room[rooms.find(cell)?])
+        });
+        *by_cell.get(place.cell()?)?
     }
 
     /// `None` if the model cannot say it.

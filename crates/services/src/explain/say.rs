@@ -55,6 +55,9 @@ pub(super) fn state(puzzle: &Puzzle, fact: &Fact, holds: bool) -> Message {
     Claim::of(puzzle, fact, holds).into_message()
 }
 
+/// A claim is merged with one of the first so many. A sentence shows far fewer, and one step may settle a whole board.
+const COMPARED: usize = 100;
+
 fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
     let mut by_subject: Vec<Claim> = Vec::new();
     for claim in claims {
@@ -69,7 +72,11 @@ fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
     }
     let mut clauses: Vec<Claim> = Vec::new();
     for claim in by_subject {
-        match clauses.iter_mut().find(|clause| clause.message == claim.message && clause.values == claim.values) {
+        match clauses
+            .iter_mut()
+            .take(COMPARED)
+            .find(|clause| clause.message == claim.message && clause.values == claim.values)
+        {
             Some(clause) => add_new(&mut clause.subjects, claim.subjects),
             None => clauses.push(claim),
         }
@@ -81,7 +88,7 @@ fn combine(claims: impl Iterator<Item = Claim>) -> Arg {
 
 fn add_new(items: &mut Vec<Arg>, more: Vec<Arg>) {
     for item in more {
-        if !items.contains(&item) {
+        if !items.iter().take(COMPARED).any(|other| *other == item) {
             items.push(item);
         }
     }
