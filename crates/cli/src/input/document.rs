@@ -56,19 +56,26 @@ pub fn records(text: &str, genre: Option<Genre>) -> Vec<Record> {
     warnings
 }
 
+/// A record for each run of lines that is not idle. `goes_on` says whether a line and the next are in one run.
+fn blocks(lines: &[&str], goes_on: impl Fn(&str, &str) -> bool, body: impl Fn(&[&str]) -> Body) -> Vec<Record> {
+    let (mut records, mut line) = (Vec::new(), 1);
+    for block in lines.chunk_by(|line, next| goes_on(line, next)) {
+        if !block.iter().all(|line| list::is_idle(line)) {
+            records.push(body(block).at(line));
+        }
+        line += block.len();
+    }
+    records
+}
+
 /// Texts or pzprv3 files one below another, as `generate --to` and `cat` write them.
 fn several_files(lines: &[&str], whole: &str) -> Option<Vec<Record>> {
     let has_pzprv3 = lines.iter().any(|line| is_pzprv3(line));
     // The second line of a pzprv3 file names a genre too.
     let opens = |line: &str| if has_pzprv3 { is_pzprv3(line) } else { genre_named(line).is_some() };
-    let (mut records, mut line) = (Vec::new(), 1);
     let is_prefix = |line: &str| line.starts_with("v:");
-    for file in lines.chunk_by(|line, next| is_prefix(line) || !(opens(next) || is_prefix(next))) {
-        if !file.iter().all(|line| list::is_idle(line)) {
-            records.push(Body::Puzzle(file.join("\n")).at(line));
-        }
-        line += file.len();
-    }
+    let goes_on = |line: &str, next: &str| is_prefix(line) || !(opens(next) || is_prefix(next));
+    let records = blocks(lines, goes_on, |file| Body::Puzzle(file.join("\n")));
     let is_puzzle = |record: &Record| matches!(&record.body, Body::Puzzle(text) if enpitsu::read(text).is_ok());
     // A list of words may hold a genre's name, while the reader of pzprv3 stops where its own puzzle ends.
     let is_one = || !has_pzprv3 && enpitsu::read(whole).is_ok();
@@ -81,15 +88,9 @@ fn several_grids(lines: &[&str], whole: &str, genre: Option<Genre>) -> Option<Ve
     let is_puzzle =
         |text: &str| genre.map_or_else(|| enpitsu::read(text), |genre| enpitsu::read_as(text, genre)).is_ok();
     let cut_at = |is_gap: &dyn Fn(&str) -> bool| {
-        let (mut records, mut line) = (Vec::new(), 1);
-        for block in lines.chunk_by(|a, b| !is_gap(a) && !is_gap(b)) {
-            if !block.iter().all(|line| list::is_idle(line)) {
-                records.push(
-                    if is_gap(block[0]) { Body::title(block[0]) } else { Body::Puzzle(block.join("\n")) }.at(line),
-                );
-            }
-            line += block.len();
-        }
+        let body =
+            |block: &[&str]| if is_gap(block[0]) { Body::title(block[0]) } else { Body::Puzzle(block.join("\n")) };
+        let records = blocks(lines, |line, next| !is_gap(line) && !is_gap(next), body);
         let grids = || {
             records.iter().filter_map(|record| if let Body::Puzzle(grid) = &record.body { Some(grid) } else { None })
         };

@@ -1,9 +1,12 @@
 //! The usual look of grids, clues and answers, as players know it from print.
 
-use super::painter::text_width;
+use super::painter::fitted_size;
 use super::{Layer, Painter, Point, Shape, Tone, centre};
 use crate::board::{Answer, Cell, Clue, Dir, Edge, Place, Puzzle, Site, Size};
 use crate::genre::{GridStyle, Ink};
+
+/// In cells. Wider text would touch its cell's walls.
+const WIDEST_TEXT: f32 = 0.82;
 
 /// `A` for 1, `Z` for 26, `a` for 27, and on with `AA`.
 pub fn letter(label: u32) -> String {
@@ -63,7 +66,7 @@ impl Painter {
 
     /// A number or other short text that fills a cell.
     pub fn number(&mut self, layer: Layer, tone: Tone, place: impl Into<Place>, text: impl ToString) {
-        self.text(layer, tone, centre(place), text, Painter::LARGE, 0.82);
+        self.text(layer, tone, centre(place), text, Painter::LARGE, WIDEST_TEXT);
     }
 
     pub fn clue(&mut self, place: Place, clue: Clue) {
@@ -71,7 +74,7 @@ impl Painter {
         let (layer, ink) = (Layer::Clues, Tone::Ink);
         match (place, clue) {
             (Place::Room(_), _) => {
-                let size = Painter::SMALL.min(0.82 / text_width(&clue.to_string(), 1.0));
+                let size = fitted_size(&clue.to_string(), Painter::SMALL, WIDEST_TEXT);
                 self.label(layer, ink, (x - 0.4, y - 0.24), clue, size);
             }
             (Place::Corner(_), _) => {
@@ -93,7 +96,7 @@ impl Painter {
 
     pub fn arrow_clue(&mut self, (x, y): Point, dir: Option<Dir>, count: Option<u32>, tone: Tone) {
         let text = count.map_or(Clue::Unknown, Clue::Number);
-        let Some(dir) = dir else { return self.text(Layer::Clues, tone, (x, y), text, Painter::LARGE, 0.82) };
+        let Some(dir) = dir else { return self.text(Layer::Clues, tone, (x, y), text, Painter::LARGE, WIDEST_TEXT) };
         let (number, arrow) =
             if dir.is_horizontal() { ((x, y + 0.11), (x, y - 0.29)) } else { ((x - 0.11, y), (x + 0.29, y)) };
         self.text(Layer::Clues, tone, number, text, 0.58, 0.56);

@@ -30,6 +30,11 @@ pub(super) fn text_width(text: &str, size: f32) -> f32 {
     size * (0.62 * narrow as f32 + 0.5 * text.width().saturating_sub(narrow) as f32)
 }
 
+/// At most `size`, and smaller if the text would be wider than `room`.
+pub(super) fn fitted_size(text: &str, size: f32, room: f32) -> f32 {
+    size.min(room / text_width(text, 1.0).max(0.01))
+}
+
 #[derive(Default)]
 pub struct Painter {
     pub(super) figures: Vec<Figure>,
@@ -74,7 +79,7 @@ impl Painter {
     /// Centred text of at most `size`, made smaller if it would be wider than `room`.
     pub fn text(&mut self, layer: Layer, tone: Tone, at: Point, text: impl ToString, size: f32, room: f32) {
         let text = text.to_string();
-        let size = size.min(room / text_width(&text, 1.0).max(0.01));
+        let size = fitted_size(&text, size, room);
         self.push(layer, tone, Shape::Text { at, size, text, centred: true });
     }
 

@@ -163,14 +163,6 @@ impl Reasoner<'_> {
         Ok(ending)
     }
 
-    /// Steps from the blank board that break a rule say that there is no solution. If search finds one, a step was wrong.
-    fn confirm_contradiction(&self, ending: Ending) -> Result<()> {
-        if ending == Ending::Contradiction && self.broken.is_some() && solve(self.puzzle, self.budget)?.count > 0 {
-            return Err(Error::new(ErrorKind::Bug, msg!("steps-lose-solution", genre = self.puzzle.genre.name)));
-        }
-        Ok(())
-    }
-
     /// Likewise, and on a puzzle with several solutions goes on to all that those with the `written` values share.
     pub fn run_while_forced(&mut self, written: &Answer, enough: impl Fn(&Reasoner) -> bool) -> Result<Ending> {
         self.run_with_trials(&enough, |reasoner| {
@@ -204,6 +196,14 @@ impl Reasoner<'_> {
         }
         self.trim();
         Ok(ending)
+    }
+
+    /// Steps from the blank board that break a rule say that there is no solution. If search finds one, a step was wrong.
+    fn confirm_contradiction(&self, ending: Ending) -> Result<()> {
+        if ending == Ending::Contradiction && self.broken.is_some() && solve(self.puzzle, self.budget)?.count > 0 {
+            return Err(Error::new(ErrorKind::Bug, msg!("steps-lose-solution", genre = self.puzzle.genre.name)));
+        }
+        Ok(())
     }
 
     /// A full board may still break a rule that only a search over notes and helpers would expose. Then the puzzle has

@@ -23,7 +23,7 @@ use enpitsu_core::prelude::*;
 use self::aim::Aim;
 pub use self::finish::suggest;
 pub use self::minimize::minimize;
-use self::trial::{Graded, Made};
+use self::trial::{Graded, Made, paid_cells};
 use crate::critique::{Blemishes, unused};
 use crate::level::level;
 
@@ -89,7 +89,7 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
     };
     theme::ensure_possible(&drafting)?;
     let patience = if order.technique.is_none() && order.theme.is_plain() { PATIENCE_FOR_A_LEVEL } else { 1 };
-    let limited = budget.clone().with_total_work(patience as u64 * AIMED_WORK * drafting.size.area().max(100) as u64);
+    let limited = budget.clone().with_total_work(patience as u64 * AIMED_WORK * paid_cells(drafting.size));
     drafting.budget = &limited;
     match &order.theme.pattern {
         Some(pattern) => pattern::on_pattern(pattern, &aim, &mut drafting),

@@ -10,7 +10,7 @@ use super::harden::{raise_effort, raise_resistance};
 use super::sketch::sketch;
 use super::theme::{dressed, misfits};
 use super::thin::{thin, thin_sparingly};
-use super::trial::{Graded, Made, confirm, trial};
+use super::trial::{Graded, Made, confirm, paid_cells, trial};
 use super::{is_presentable, not_found};
 use crate::review::{is_given, symmetric_clues, symmetric_walls};
 
@@ -43,7 +43,7 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
     let (mut attempts, mut too_easy, mut spike) = (0, false, None);
     let mut most_attempts = ATTEMPTS * (100 / drafting.size.area()).clamp(1, SMALL_BOARD_FACTOR);
     for drafts in 1..=DRAFTS {
-        let is_weary = budget.work_spent() > Some(WORK_FOR_A_SPIKE * drafting.size.area().max(100) as u64);
+        let is_weary = budget.work_spent() > Some(WORK_FOR_A_SPIKE * paid_cells(drafting.size));
         if attempts == most_attempts || budget.is_stopped() || (is_weary && spike.is_some()) {
             break;
         }

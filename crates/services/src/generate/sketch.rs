@@ -7,6 +7,7 @@
 
 use enpitsu_kernel::{Budget, Conflict, Label, Outcome, Pace};
 
+use super::trial::paid_cells;
 use crate::explain::{CHAIN, Changes, TOGETHER};
 use enpitsu_core::Difficulty;
 use enpitsu_core::board::{Answer, Place, Puzzle};
@@ -159,7 +160,7 @@ fn others(mut model: Model, solution: &Answer, most: usize, work: u64, budget: &
 
 /// A board that takes more work than this is passed over, since many others can be tried in that time.
 fn glance(puzzle: &Puzzle, budget: &Budget) -> Budget {
-    let area = puzzle.size.area().max(100) as u64;
+    let area = paid_cells(puzzle.size);
     budget.clone().with_work(area * area * 50)
 }
 

@@ -96,5 +96,10 @@ pub(super) fn confirm(graded: Graded, budget: &Budget) -> Result<Option<Made>> {
 
 /// The work that one board may take.
 pub(super) fn share(puzzle: &Puzzle, budget: &Budget) -> Budget {
-    budget.clone().with_work(TRIAL_WORK * puzzle.size.area().max(100) as u64)
+    budget.clone().with_work(TRIAL_WORK * paid_cells(puzzle.size))
+}
+
+/// The cells that work is granted for. A board under 10x10 gets as much as one of that size.
+pub(super) fn paid_cells(size: Size) -> u64 {
+    size.area().max(100) as u64
 }

@@ -90,6 +90,9 @@ units = { count } more { $unit ->
 ## What several solutions share
 
 shown-by-clues = The clues alone show that { $facts }.
-steps-lose-solution = this is a bug, so there is no verdict: the steps break a rule, though this { $genre } has a solution; please report it, with the puzzle
 shown-by-trial = Trial and error shows that { $facts }.
 stays-empty = { $place } stays empty
+
+## Faults
+
+steps-lose-solution = this is a bug, so there is no verdict: the steps break a rule, though this { $genre } has a solution; please report it, with the puzzle

@@ -83,6 +83,9 @@ units = { $count }{ $unit ->
 ## What several solutions share
 
 shown-by-clues = ヒントだけから、{ $facts }とわかる。
-steps-lose-solution = 不具合のため判定できません。この{ $genre }には解がありますが、手順がルールに反しました。問題を添えて報告してください
 shown-by-trial = 試行錯誤すると、{ $facts }とわかる。
 stays-empty = { $place }は空いたままになる
+
+## Faults
+
+steps-lose-solution = 不具合のため判定できません。この{ $genre }には解がありますが、手順がルールに反しました。問題を添えて報告してください
