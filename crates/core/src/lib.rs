@@ -32,7 +32,7 @@ pub mod prelude {
     pub use crate::error::{Error, Result};
     pub use crate::genre::*;
     pub use crate::model::{Builder, Choice, Constraints, Lit, Occasion, Role, Stating, said};
-    pub use crate::scene::{Layer, Painter, Point, Shape, Tone, centre};
+    pub use crate::scene::{Emblem, Layer, Painter, Point, Shape, Tone, centre};
     pub use crate::words::{Arg, Message, Phrase, counted, either, list, nouns, quote};
     pub use crate::{Difficulty, example, lessons, msg, patterns, phrase};
 }

@@ -9,6 +9,7 @@ mod codec;
 pub mod document;
 pub mod link;
 pub mod link_parts;
+mod margins;
 pub mod pzpr;
 pub mod pzpr_parts;
 mod read;

@@ -35,21 +35,27 @@ pub enum Layout {
     TopLeft,
     /// The cells with the margin all round, its corners included.
     Margin,
+    /// The cells with a deep margin above and on the left, its corner included.
+    DeepMargin,
 }
 
 impl Layout {
     /// For each row: y, and the first and last x, in half coordinates.
     fn rows(self, size: Size) -> impl Iterator<Item = (i32, i32, i32)> {
         // How far each block lies inside the frame: top, left, bottom, right.
-        let blocks: &[[i32; 4]] = match self {
-            Layout::Cells => &[[1, 1, 1, 1]],
-            Layout::Corners => &[[0, 0, 0, 0]],
-            Layout::InnerEdges => &[[1, 2, 1, 2], [2, 1, 2, 1]],
-            Layout::AllEdges => &[[1, 0, 1, 0], [0, 1, 0, 1]],
-            Layout::TopLeft => &[[-1, -1, 1, 1]],
-            Layout::Margin => &[[-1, -1, -1, -1]],
+        let blocks: Vec<[i32; 4]> = match self {
+            Layout::Cells => vec![[1, 1, 1, 1]],
+            Layout::Corners => vec![[0, 0, 0, 0]],
+            Layout::InnerEdges => vec![[1, 2, 1, 2], [2, 1, 2, 1]],
+            Layout::AllEdges => vec![[1, 0, 1, 0], [0, 1, 0, 1]],
+            Layout::TopLeft => vec![[-1, -1, 1, 1]],
+            Layout::Margin => vec![[-1, -1, -1, -1]],
+            Layout::DeepMargin => {
+                let (above, left) = size.deep_margin();
+                vec![[1 - 2 * above, 1 - 2 * left, 1, 1]]
+            }
         };
-        blocks.iter().flat_map(move |&[top, left, bottom, right]| {
+        blocks.into_iter().flat_map(move |[top, left, bottom, right]| {
             (top..=2 * size.rows - bottom).step_by(2).map(move |y| (y, left, 2 * size.cols - right))
         })
     }
@@ -353,3 +359,16 @@ pub const STROKES: Layer = Layer {
 
 /// Numbers, then shading, then the lines that a player may draw between unshaded cells.
 pub const SHADED_NUMBERS: &[&dyn FilePart] = &[&NUMBERS, &SHADING, &Unwritten(Layout::InnerEdges)];
+
+/// A number in the margin of a layer that also holds cells. A `c` before it only ticks it off.
+pub fn read_margin_number(token: &str, place: Place, site: Site, puzzle: &mut Puzzle) -> Option<()> {
+    let clue = match token.strip_prefix('c').unwrap_or(token) {
+        "-2" => Some(Clue::Unknown),
+        number => read_number(number)?,
+    };
+    clue.map_or(Some(()), |clue| site.contains(place, puzzle.size).then(|| puzzle.set(place, clue)))
+}
+
+pub fn write_margin_number(clue: Option<Clue>) -> Token {
+    if clue == Some(Clue::Unknown) { "-2".into() } else { write_number(clue) }
+}

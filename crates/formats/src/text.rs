@@ -6,7 +6,8 @@ use enpitsu_core::words::{Join, joined};
 use crate::document::{Document, Section, Span, grid_section, is_comment, list_section};
 use crate::{EXTRA_RULES, Format, Formats, HEADERS, Reading, Registry};
 
-const SECTIONS: [&str; 8] = ["grid", "rooms", "room-numbers", "points", "walls", "clues", "answer", "marks"];
+const SECTIONS: [&str; 10] =
+    ["grid", "rooms", "room-numbers", "points", "walls", "clues", "rows", "columns", "answer", "marks"];
 
 /// How many rows and columns `[grid]` has before the board, and after it.
 fn margins(spec: &Spec) -> (i32, i32) {
@@ -42,7 +43,7 @@ pub(crate) fn read(known: Registry, text: &str, genre: Option<Genre>) -> Result<
     }
     for (key, value) in &document.headers {
         let key = key.text.to_ascii_lowercase();
-        if !own_headers.contains(&key.as_str()) {
+        if !own_headers.contains(&key.as_str()) && whole_header(genre.spec()) != Some(&key) {
             if key == EXTRA_RULES {
                 reading.warnings.push(msg!("extra-rules", form = "text"));
             } else if !HEADERS.contains(&key.as_str()) {
@@ -78,7 +79,7 @@ fn sized<'a>(section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Resu
 }
 
 fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
-    let (spec, mut size) = (genre.spec(), None);
+    let (spec, mut size) = (genre.spec(), crate::margins::size(genre.spec(), document)?);
     let (before, after) = margins(spec);
     let mut layer = |name, extra| document.section(name).map(|section| sized(section, extra, &mut size)).transpose();
     let [cells, rooms, small, points] =
@@ -92,6 +93,10 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
         for (cell, &token) in layer.iter().flat_map(|grid| grid.size().cells().zip(grid.values())) {
             put_clue(&mut puzzle, place(cell), token)?;
         }
+    }
+    crate::margins::read(&mut puzzle, document)?;
+    if let Some(token) = whole_header(spec).and_then(|name| document.header(name)) {
+        put_clue(&mut puzzle, Place::Whole, token)?;
     }
     for entry in document.section("clues").map_or(Vec::new(), Section::words) {
         let (name, token) = entry.text.split_once('=').ok_or_else(|| entry.unexpected(msg!("a-place-and-clue")))?;
@@ -121,11 +126,16 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
+/// The header that holds the clue of the whole puzzle, in a genre that has one.
+fn whole_header(spec: &Spec) -> Option<&'static str> {
+    spec.clues.iter().find(|form| form.site == Site::Whole).map(|form| form.name)
+}
+
 fn is_blank(genre: Genre, token: &str) -> bool {
     Formats::pzpr(genre).is_some_and(|pzpr| (pzpr.is_blank)(token))
 }
 
-fn put_clue(puzzle: &mut Puzzle, place: Place, token: Span) -> Result<()> {
+pub(crate) fn put_clue(puzzle: &mut Puzzle, place: Place, token: Span) -> Result<()> {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let outside = place.cell().is_some_and(|cell| !size.contains(cell));
     if token.text == "." || is_blank(puzzle.genre, token.text) || (outside && matches!(token.text, "#" | "\\")) {
@@ -158,8 +168,10 @@ fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Res
             let value = match token.text {
                 "." => continue,
                 "-" | "x" => 0,
-                "#" | "*" | "\\" | "|" => 1,
-                "/" | "=" => 2,
+                "#" | "*" | "A" | "\\" | "|" | "◣" => 1,
+                "/" | "=" | "◢" => 2,
+                "◥" => 3,
+                "◤" => 4,
                 "o" => Answer::SOME,
                 number => number
                     .parse()
@@ -206,6 +218,9 @@ fn write_board(puzzle: &Puzzle) -> String {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let variants: Vec<&str> = puzzle.variants_in_force().map(|variant| variant.name).collect();
     let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
+    if let Some((name, clue)) = whole_header(spec).zip(puzzle.clue(Place::Whole)) {
+        out += &format!("{name}: {clue}\n");
+    }
     // Where `0` is a blank, a link's clue 0 is written `00`.
     let spelled = |clue: Clue| match clue.to_string() {
         token if is_blank(puzzle.genre, &token) => format!("0{token}"),
@@ -218,7 +233,9 @@ fn write_board(puzzle: &Puzzle) -> String {
     let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|(place, _)| test(place));
     let (rooms, (before, after)) = (puzzle.rooms(), margins(spec));
     let (has_rooms, has_points) = (spec.walls == Walls::Rooms, any(|place| matches!(place, Place::Corner(_))));
-    if any(|place| matches!(place, Place::Cell(_))) || !(has_rooms || has_points) {
+    if crate::margins::is_deep(spec) {
+        out += &crate::margins::write(puzzle);
+    } else if any(|place| matches!(place, Place::Cell(_))) || !(has_rooms || has_points) {
         out += &layer("grid", before + after, &|cell| Cell::new(cell.row - before, cell.col - before).into());
     }
     if has_rooms {
@@ -249,7 +266,9 @@ fn write_cells(puzzle: &Puzzle, answer: &Answer) -> String {
         (Some(0), _) => "-".into(),
         (Some(Answer::SOME), _) => "o".into(),
         (Some(1), Some(Ink::Shade)) => "#".into(),
-        (Some(1), Some(Ink::Bulb)) => "*".into(),
+        (Some(1), Some(Ink::Bulb | Ink::Star)) => "*".into(),
+        (Some(1), Some(Ink::Tent)) => "A".into(),
+        (Some(value @ 1..=4), Some(Ink::Triangle)) => Emblem::TRIANGLES[value as usize - 1].symbol.into(),
         (Some(value @ 1..=2), Some(Ink::Slash)) => ["\\", "/"][value as usize - 1].into(),
         (Some(value @ 1..=2), Some(Ink::Bar)) => ["|", "="][value as usize - 1].into(),
         (Some(value), _) => value.to_string(),

@@ -41,6 +41,7 @@ pub(crate) fn random_clue(form: &ClueForm, drafting: &mut Drafting) -> Clue {
         ClueKind::Number(max) => number(drafting, Some(max)).map_or(Clue::Unknown, Clue::Number),
         ClueKind::Block(max) => Clue::Block(number(drafting, max)),
         ClueKind::Arrow => Clue::Arrow(Dir::ALL.get(drafting.below(5)).copied(), number(drafting, Some(2))),
+        ClueKind::Pointer(symbol) => Clue::Pointer(symbol, Dir::ALL[drafting.below(4)], number(drafting, Some(2))),
         ClueKind::Sums(max) => Clue::Sums { down: number(drafting, Some(max)), across: number(drafting, Some(max)) },
         ClueKind::Symbol(symbol, max) => Clue::Symbol(symbol, number(drafting, max)),
         ClueKind::Label(last, max) => {

@@ -41,6 +41,7 @@ fn parts(kind: ClueKind) -> Vec<(String, Part)> {
             let pointing = Dir::ALL.map(|dir| (format!(" {}", dir.name()), Part::Pointing(Some(dir))));
             pointing.into_iter().chain([(" without direction".into(), Part::Pointing(None))]).collect()
         }
+        ClueKind::Pointer(_) => Dir::ALL.map(|dir| (format!(" {}", dir.name()), Part::Pointing(Some(dir)))).into(),
         ClueKind::Sums(_) => vec![(" across".into(), Part::AcrossSum), (" down".into(), Part::DownSum)],
         ClueKind::Label(_, None) => vec![(String::new(), Part::Label)],
         ClueKind::Label(_, Some(_)) => vec![(String::new(), Part::Label), (" count".into(), Part::Whole)],
@@ -56,7 +57,7 @@ impl Tool {
             (ClueKind::Number(0), _) => None,
             (ClueKind::Number(most) | ClueKind::Sums(most), _) => Some(most),
             (ClueKind::Block(most) | ClueKind::Symbol(_, most) | ClueKind::Label(_, most), _) => most,
-            (ClueKind::Arrow, _) => Some(ClueKind::MAX_ARROW),
+            (ClueKind::Arrow | ClueKind::Pointer(_), _) => Some(ClueKind::MAX_ARROW),
         }
     }
 
@@ -78,6 +79,7 @@ impl Tool {
             _ => (1, None),
         };
         match (self.kind, self.part) {
+            (ClueKind::Pointer(symbol), Part::Pointing(Some(dir))) => Clue::Pointer(symbol, dir, number),
             (_, Part::Pointing(dir)) => Clue::Arrow(dir, number),
             (_, Part::DownSum) => Clue::Sums { down: number, across },
             (_, Part::AcrossSum) => Clue::Sums { down, across: number },

@@ -73,7 +73,7 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Result<Review> {
 
 /// Clues off the grid or in its margin do not count for symmetry: a row's clue has only one side to stand on.
 pub fn is_given(place: Place, size: Size) -> bool {
-    !matches!(place, Place::Item(_)) && place.cell().is_none_or(|cell| size.contains(cell))
+    place.half().is_some() && place.cell().is_none_or(|cell| size.contains(cell))
 }
 
 pub fn symmetric_clues(puzzle: &Puzzle, symmetry: Symmetry) -> bool {

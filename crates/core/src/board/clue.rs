@@ -27,6 +27,8 @@ pub enum Clue {
     Label(u32, Option<u32>),
     /// An entry of a list that the genre keeps, such as a word or an equation, is in force.
     Entry,
+    /// `w3>` or `w?>`: an arrow and its count, on a cell that also has a [symbol](Clue::Symbol) such as a colour.
+    Pointer(char, Dir, Option<u32>),
 }
 
 impl Clue {
@@ -44,6 +46,7 @@ impl Clue {
         match self {
             Clue::Number(number) => Some(number),
             Clue::Block(number) | Clue::Arrow(_, number) | Clue::Symbol(_, number) | Clue::Label(_, number) => number,
+            Clue::Pointer(_, _, count) => count,
             Clue::Unknown | Clue::Sums { .. } | Clue::Entry => None,
         }
     }
@@ -64,6 +67,11 @@ impl Clue {
             return Some(Clue::Sums { down: optional(down)?, across: optional(across)? });
         }
         if !first.is_ascii_digit() && first != '?' {
+            if chars.as_str().starts_with(|c: char| c.is_ascii_digit() || c == '?')
+                && let Some(Clue::Arrow(Some(dir), count)) = Clue::parse(chars.as_str())
+            {
+                return Some(Clue::Pointer(first, dir, count));
+            }
             let value = optional(chars.as_str())?;
             return Some(if first == '#' { Clue::Block(value) } else { Clue::Symbol(first, value) });
         }
@@ -99,6 +107,7 @@ impl fmt::Display for Clue {
             Clue::Sums { down, across } => write!(f, "{}\\{}", optional(down), optional(across)),
             Clue::Symbol(symbol, number) => write!(f, "{symbol}{}", optional(number)),
             Clue::Label(label, number) => write!(f, "{label}:{}", optional(number)),
+            Clue::Pointer(symbol, dir, count) => write!(f, "{symbol}{}", Clue::Arrow(Some(dir), count)),
             Clue::Entry => f.write_str("entry"),
         }
     }
@@ -106,7 +115,7 @@ impl fmt::Display for Clue {
 
 #[test]
 fn tokens_read_back() {
-    for token in ["5", "?", "#", "#3", "3^", "?v", "0*", "12\\7", "\\", "\\7", "o", "o12", "2:5", "2:"] {
+    for token in ["5", "?", "#", "#3", "3^", "?v", "0*", "12\\7", "\\", "\\7", "o", "o12", "w3>", "b?^", "2:5", "2:"] {
         assert_eq!(Clue::parse(token).map(|clue| clue.to_string()).as_deref(), Some(token));
     }
     for token in ["", "3x", "1?", "#x", "99999999999", "1\\2\\3"] {

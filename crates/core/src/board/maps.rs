@@ -1,8 +1,9 @@
 //! Dense tables keyed by cell or by place.
 
+use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Place, Size};
+use super::{Cell, Place, Site, Size};
 
 /// A value for each cell inside the frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,13 +65,15 @@ pub struct PlaceMap<T> {
     size: Size,
     /// Half coordinates from -1, then rooms, then as many items as were written.
     values: Vec<T>,
+    /// The whole puzzle and the outer cells of a deep margin, which few genres have.
+    rare: BTreeMap<Place, T>,
     blank: T,
 }
 
 impl<T: Clone + Default> PlaceMap<T> {
     pub fn new(size: Size) -> PlaceMap<T> {
         let count = (2 * size.height() + 3) * (2 * size.width() + 3) + size.area();
-        PlaceMap { size, values: vec![T::default(); count], blank: T::default() }
+        PlaceMap { size, values: vec![T::default(); count], rare: BTreeMap::new(), blank: T::default() }
     }
 
     #[inline]
@@ -92,6 +95,17 @@ impl<T: Clone + Default> PlaceMap<T> {
         }
     }
 
+    #[cold]
+    fn rare_value(&self, place: Place) -> &T {
+        self.rare.get(&place).unwrap_or(&self.blank)
+    }
+
+    #[cold]
+    fn rare_value_mut(&mut self, place: Place) -> &mut T {
+        assert!(place == Place::Whole || Site::DeepMargin.contains(place, self.size), "the place is on the board");
+        self.rare.entry(place).or_default()
+    }
+
     fn place(&self, slot: usize) -> Place {
         let wide = 2 * self.size.width() + 3;
         match slot.checked_sub((2 * self.size.height() + 3) * wide) {
@@ -103,10 +117,11 @@ impl<T: Clone + Default> PlaceMap<T> {
 }
 
 impl<T: Copy + Default + PartialEq> PlaceMap<T> {
-    /// The places whose value is not the default: the grid in reading order, then rooms, then items.
+    /// The places whose value is not the default: the grid in reading order, then rooms, items and the rest.
     pub fn entries(&self) -> impl Iterator<Item = (Place, T)> + Clone + '_ {
         let written = self.values.iter().enumerate().filter(|&(_, value)| *value != self.blank);
-        written.map(|(slot, &value)| (self.place(slot), value))
+        let rare = self.rare.iter().filter(|&(_, value)| *value != self.blank).map(|(&place, &value)| (place, value));
+        written.map(|(slot, &value)| (self.place(slot), value)).chain(rare)
     }
 }
 
@@ -121,14 +136,19 @@ impl<T: Clone + Default, P: Into<Place>> Index<P> for PlaceMap<T> {
 
     #[inline]
     fn index(&self, place: P) -> &T {
-        self.slot(place.into()).and_then(|slot| self.values.get(slot)).unwrap_or(&self.blank)
+        let place = place.into();
+        match self.slot(place) {
+            Some(slot) => self.values.get(slot).unwrap_or(&self.blank),
+            None => self.rare_value(place),
+        }
     }
 }
 
 impl<T: Clone + Default, P: Into<Place>> IndexMut<P> for PlaceMap<T> {
     #[inline]
     fn index_mut(&mut self, place: P) -> &mut T {
-        let slot = self.slot(place.into()).expect("the place is on the board");
+        let place = place.into();
+        let Some(slot) = self.slot(place) else { return self.rare_value_mut(place) };
         if slot >= self.values.len() {
             self.values.resize(slot + 1, T::default());
         }

@@ -4,6 +4,7 @@ mod answer;
 mod clue;
 mod geometry;
 mod lattice;
+mod line;
 mod maps;
 mod names;
 mod piece;
@@ -18,6 +19,7 @@ pub use clue::Clue;
 
 pub use geometry::{Cell, Corner, Dir, Edge, Rect, Size};
 pub use lattice::Lattice;
+pub use line::Line;
 pub use maps::{Grid, PlaceMap};
 pub use names::Names;
 pub use piece::{Passage, Piece};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Corner, Dir, Edge, Size};
+use super::{Cell, Corner, Dir, Edge, Line, Size};
 
 /// What a clue stands on, or a player writes in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub enum Place {
     Room(Cell),
     /// Something off the grid, such as a letter, a word or a polygon. The genre numbers and names its items.
     Item(u32),
+    /// The puzzle as a whole. A clue here is printed above the board, such as the number of stars in each row.
+    Whole,
 }
 
 #[doc(hidden)]
@@ -33,14 +35,14 @@ impl Place {
         }
     }
 
-    /// Half coordinates. A room stands where its cell does; an item stands nowhere.
+    /// Half coordinates. A room stands where its cell does; an item and the whole stand nowhere.
     #[inline]
     pub fn half(self) -> Option<(i32, i32)> {
         match self {
             Place::Cell(cell) | Place::Room(cell) => Some((2 * cell.row + 1, 2 * cell.col + 1)),
             Place::Edge(edge) => Some((edge.y, edge.x)),
             Place::Corner(corner) => Some((2 * corner.row, 2 * corner.col)),
-            Place::Item(_) => None,
+            Place::Item(_) | Place::Whole => None,
         }
     }
 
@@ -71,6 +73,7 @@ impl Place {
         match self {
             Place::Cell(cell) => cell.to_string(),
             Place::Room(cell) => format!("room-{cell}"),
+            Place::Whole => "whole".into(),
             Place::Item(index) => format!("item-{}", u64::from(index) + 1),
             Place::Edge(edge) if edge.cells().iter().all(|&cell| size.contains(cell)) => {
                 format!("{}-{}", edge.cells()[0], edge.cells()[1])
@@ -90,8 +93,14 @@ impl Place {
     pub fn parse(name: &str) -> Option<Place> {
         fn cell(text: &str) -> Option<(Cell, &str)> {
             let (row, rest) = text.strip_prefix('r')?.split_once('c')?;
-            let (col, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
-            Some((Cell::new(i32::from(row.parse::<u16>().ok()?) - 1, i32::from(col.parse::<u16>().ok()?) - 1), rest))
+            // A row or a column of a deep margin has a sign.
+            let end = rest.char_indices().find(|&(at, c)| !c.is_ascii_digit() && (at, c) != (0, '-'));
+            let (col, rest) = rest.split_at(end.map_or(rest.len(), |(at, _)| at));
+            let index = |text: &str| text.parse::<i32>().ok().filter(|number| number.unsigned_abs() <= 0xffff);
+            Some((Cell::new(index(row)? - 1, index(col)? - 1), rest))
+        }
+        if name == "whole" {
+            return Some(Place::Whole);
         }
         if let Some(number) = name.strip_prefix("item-") {
             return Some(Place::Item(number.parse::<u32>().ok()?.checked_sub(1)?));
@@ -158,6 +167,10 @@ pub enum Site {
     TopLeft,
     /// The cells of the margin on all four sides.
     Margin,
+    /// The cells above each column and left of each row, as many as the runs that fit in it.
+    DeepMargin,
+    /// [`Place::Whole`]. The text format has its clue in a header, under the name of the form.
+    Whole,
 }
 
 impl Site {
@@ -174,15 +187,28 @@ impl Site {
             (Site::Frame, Place::Edge(edge)) => inside(&edge.cells()) == 1,
             (Site::Margin, Place::Cell(cell)) => !size.contains(cell) && size.neighbours(cell).count() == 1,
             (Site::TopLeft, Place::Cell(cell)) => cell.row.min(cell.col) < 0 && Site::Margin.contains(place, size),
+            (Site::DeepMargin, Place::Cell(Cell { row, col })) => {
+                let (above, left) = size.deep_margin();
+                ((-above..0).contains(&row) && (0..size.cols).contains(&col))
+                    || ((-left..0).contains(&col) && (0..size.rows).contains(&row))
+            }
+            (Site::Whole, Place::Whole) => true,
             _ => false,
         }
     }
 
-    /// In reading order, except that a margin goes top, bottom, left, right.
+    /// In reading order, except that a margin goes top, bottom, left, right. A deep one goes outward from each column,
+    /// then from each row.
     pub fn places(self, size: Size) -> Vec<Place> {
         let all: Vec<Place> = match self {
             Site::Cells => return size.cells().map(Place::Cell).collect(),
             Site::Rooms => return size.cells().map(Place::Room).collect(),
+            Site::Whole => return vec![Place::Whole],
+            Site::DeepMargin => {
+                let (rows, columns): (Vec<Line>, Vec<Line>) = Line::all(size).partition(|line| line.is_row);
+                let outward = |line: Line| line.margin().rev().map(Place::Cell);
+                return columns.into_iter().chain(rows).flat_map(outward).collect();
+            }
             Site::Corners | Site::InnerCorners => size.corners().map(Place::Corner).collect(),
             Site::InnerEdges | Site::Frame => size.edges().map(Place::Edge).collect(),
             Site::TopLeft | Site::Margin => {
@@ -198,7 +224,16 @@ impl Site {
 #[test]
 fn names_read_back() {
     let size = Size::of(3, 2);
-    for site in [Site::Cells, Site::Rooms, Site::Corners, Site::InnerEdges, Site::Frame, Site::Margin] {
+    for site in [
+        Site::Cells,
+        Site::Rooms,
+        Site::Corners,
+        Site::InnerEdges,
+        Site::Frame,
+        Site::Margin,
+        Site::DeepMargin,
+        Site::Whole,
+    ] {
         for place in site.places(size) {
             assert_eq!(Place::parse(&place.name(size)), Some(place));
         }

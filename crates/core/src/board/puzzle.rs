@@ -180,7 +180,9 @@ impl Puzzle {
 
     /// The clues that can be weakened, each with what would be left of it.
     pub fn spare_clues(&self) -> Vec<(Place, Option<Clue>)> {
-        self.all_clues().filter_map(|(place, clue)| Some((place, self.genre.weaken(place, clue, self.size)?))).collect()
+        let kept = (self.genre.indispensable)(self);
+        let loose = self.all_clues().filter(|(place, _)| kept.binary_search(place).is_err());
+        loose.filter_map(|(place, clue)| Some((place, self.genre.weaken(place, clue, self.size)?))).collect()
     }
 
     /// A copy with some of its [spare clues](Puzzle::spare_clues) weakened.

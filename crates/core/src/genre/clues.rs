@@ -39,6 +39,8 @@ pub enum ClueKind {
     Symbol(char, Option<u32>),
     /// [`Clue::Label`] from 1 to this, and a number up to this if one is given.
     Label(u32, Option<u32>),
+    /// [`Clue::Pointer`] with this character, and a count up to [`ClueKind::MAX_ARROW`]. Blanked, it is the symbol.
+    Pointer(char),
 }
 
 impl ClueKind {
@@ -51,7 +53,7 @@ impl ClueKind {
     pub fn largest(self) -> Option<u32> {
         match self {
             ClueKind::Number(most) | ClueKind::Sums(most) => (most > 0).then_some(most),
-            ClueKind::Arrow => Some(ClueKind::MAX_ARROW),
+            ClueKind::Arrow | ClueKind::Pointer(_) => Some(ClueKind::MAX_ARROW),
             ClueKind::Block(most) | ClueKind::Symbol(_, most) | ClueKind::Label(_, most) => most,
         }
     }
@@ -62,6 +64,9 @@ impl ClueKind {
             (ClueKind::Number(max), Clue::Number(number)) => max > 0 && number <= max,
             (ClueKind::Block(max), Clue::Block(number)) => number <= max,
             (ClueKind::Arrow, Clue::Arrow(_, count)) => count <= Some(ClueKind::MAX_ARROW),
+            (ClueKind::Pointer(own), Clue::Pointer(symbol, _, count)) => {
+                own == symbol && count <= Some(ClueKind::MAX_ARROW)
+            }
             (ClueKind::Sums(max), Clue::Sums { down, across }) => down.max(across) <= Some(max),
             (ClueKind::Symbol(own, max), Clue::Symbol(symbol, number)) => own == symbol && number <= max,
             (ClueKind::Label(last, max), Clue::Label(label, number)) => (1..=last).contains(&label) && number <= max,
@@ -77,6 +82,7 @@ impl ClueKind {
             ClueKind::Number(_) => msg!("tokens-number"),
             ClueKind::Block(max) => msg!("tokens-block", numbered = max.is_some()),
             ClueKind::Arrow => msg!("tokens-arrow"),
+            ClueKind::Pointer(symbol) => msg!("tokens-pointer", symbol),
             ClueKind::Sums(_) => msg!("tokens-sums"),
             ClueKind::Symbol(symbol, max) => msg!("tokens-symbol", symbol, numbered = max.is_some()),
             ClueKind::Label(_, max) => msg!("tokens-label", numbered = max.is_some()),

@@ -120,4 +120,10 @@ pub enum Ink {
     Slash,
     /// 1 is `|` and 2 is `-`.
     Bar,
+    /// A star in a cell.
+    Star,
+    /// A tent in a cell.
+    Tent,
+    /// A black half of a cell: 1 is `◣`, 2 is `◢`, 3 is `◥` and 4 is `◤`.
+    Triangle,
 }

@@ -28,6 +28,8 @@ pub struct Recipe {
     /// Whether its drafts use a picture, and a list of words, if the user gives one.
     pub picture: bool,
     pub words: bool,
+    /// A picture is the whole puzzle, so unless a difficulty is asked for, it is kept as it is wherever logic allows.
+    pub is_portrait: bool,
 }
 
 impl Recipe {
@@ -49,6 +51,7 @@ impl Recipe {
             geometric: true,
             picture: false,
             words: false,
+            is_portrait: false,
         }
     }
 }

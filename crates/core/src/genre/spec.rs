@@ -52,6 +52,9 @@ pub struct Spec {
     /// Traps and interpretations, for the manual.
     pub notes: Option<Phrase>,
     pub clues: &'static [ClueForm],
+    /// The clues that are never [spare](Puzzle::spare_clues), whatever their form says, because a solution could be lost
+    /// with them. They are sorted.
+    pub indispensable: fn(&Puzzle) -> Vec<Place>,
     pub walls: Walls,
     /// Refuses a puzzle that the clue forms allow but the genre does not.
     pub validate: fn(&Puzzle) -> Result<()>,
@@ -81,6 +84,7 @@ impl Spec {
         aliases: &[],
         notes: None,
         clues: &[],
+        indispensable: |_| Vec::new(),
         walls: Walls::None,
         validate: |_| Ok(()),
         filling: Filling::new(|_| Vec::new(), |_, _| {}),
@@ -132,7 +136,7 @@ impl Spec {
             (Spare::Blank, Clue::Arrow(dir, _)) => Clue::Arrow(dir, None),
             (Spare::Blank, Clue::Sums { .. }) => Clue::Sums { down: None, across: None },
             (Spare::Blank, Clue::Symbol(_, None)) if self.clues.iter().any(hides_symbols) => Clue::Unknown,
-            (Spare::Blank, Clue::Symbol(symbol, _)) => Clue::Symbol(symbol, None),
+            (Spare::Blank, Clue::Symbol(symbol, _) | Clue::Pointer(symbol, ..)) => Clue::Symbol(symbol, None),
             (Spare::Blank, Clue::Label(label, _)) => Clue::Label(label, None),
             (Spare::Blank, other) => other,
         };

@@ -1,7 +1,7 @@
 //! The usual look of grids, clues and answers, as players know it from print.
 
 use super::painter::fitted_size;
-use super::{Layer, Painter, Point, Shape, Tone, centre};
+use super::{Emblem, Layer, Painter, Point, Shape, Tone, centre};
 use crate::board::{Answer, Cell, Clue, Dir, Edge, Place, Puzzle, Site, Size};
 use crate::genre::{GridStyle, Ink};
 
@@ -27,6 +27,9 @@ impl Painter {
         let (before, after) = (f32::from(has(Site::TopLeft) || has(Site::Margin)), f32::from(has(Site::Margin)));
         let rim = if has(Site::Corners) { 0.35 } else { 0.0 };
         self.reserve((-before - rim, -before - rim), (size.cols as f32 + after + rim, size.rows as f32 + after + rim));
+        if has(Site::Whole) {
+            self.reserve((0.0, -1.0), (1.0, 0.0));
+        }
         for (place, clue) in puzzle.all_clues().filter(|&(_, clue)| clue != Clue::Entry) {
             (spec.look.clue)(puzzle, place, clue, self);
         }
@@ -148,6 +151,11 @@ impl Painter {
                 }
             }
             (_, Ink::Bulb, _) => self.circle(layer, tone, (x, y), 0.32, Some(tone)),
+            (_, Ink::Star, _) => self.emblem(layer, tone, (x, y), Emblem::STAR),
+            (_, Ink::Tent, _) => self.emblem(layer, tone, (x, y), Emblem::TENT),
+            (_, Ink::Triangle, 1..=4) => {
+                self.emblem(Layer::Shading, Tone::Shade, (x, y), Emblem::TRIANGLES[value as usize - 1])
+            }
             (_, Ink::Slash, _) => {
                 let rise = if value == 1 { -0.5 } else { 0.5 };
                 self.line(layer, tone, (x - 0.5, y + rise), (x + 0.5, y - rise), 0.1);

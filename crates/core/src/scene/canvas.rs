@@ -193,6 +193,7 @@ impl Canvas {
     pub fn draw(&mut self, &Figure { layer, tone, ref shape }: &Figure) {
         match *shape {
             Shape::Polygon { ref points } => self.polygon(points, layer, tone),
+            Shape::Emblem { at, symbol, .. } => self.put(self.locate(at), symbol, tone),
             Shape::Line { .. } if layer == Layer::Highlight => {}
             Shape::Line { from: from @ (from_x, from_y), to: to @ (to_x, to_y), .. }
                 if tone == Tone::Grid && (from_x == to_x || from_y == to_y) =>

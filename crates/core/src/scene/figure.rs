@@ -91,6 +91,15 @@ pub enum Shape {
         /// Its corners, in order.
         points: Vec<Point>,
     },
+    /// A small filled figure, such as a star.
+    Emblem {
+        /// Its corners, in order.
+        points: Vec<Point>,
+        /// The middle of its cell.
+        at: Point,
+        /// The character that stands for it where it cannot be drawn.
+        symbol: char,
+    },
     /// A straight line.
     Line {
         /// One end.

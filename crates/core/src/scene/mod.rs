@@ -5,6 +5,7 @@
 mod argument;
 mod board;
 mod canvas;
+mod emblems;
 mod figure;
 mod painter;
 mod svg;
@@ -12,12 +13,13 @@ mod terminal;
 
 pub use argument::Supposed;
 pub use board::letter;
+pub use emblems::Emblem;
 pub use figure::{Bounds, Figure, Layer, Shape, Tone};
 pub use painter::{Painter, centre, outline};
 pub use svg::escape;
 pub use svg::pixels;
 
-use crate::board::{Answer, Place, Puzzle};
+use crate::board::{Answer, Place, Puzzle, Site};
 
 /// How far right and how far down, in cells from the top left corner of the frame.
 pub type Point = (f32, f32);
@@ -63,6 +65,11 @@ impl Scene {
     pub fn of_clues(puzzle: &Puzzle) -> Scene {
         let mut painter = Painter::default();
         (puzzle.genre.look.board)(puzzle, &mut painter);
+        // A setter needs all of a deep margin, where print shows only as much as is used.
+        if puzzle.genre.clues.iter().any(|form| form.site == Site::DeepMargin) {
+            let (above, left) = puzzle.size.deep_margin();
+            painter.reserve((-left as f32, -above as f32), (0.0, 0.0));
+        }
         Scene::painted(puzzle, painter)
     }
 

@@ -5,9 +5,12 @@ use unicode_width::UnicodeWidthStr;
 use super::{Bounds, Figure, Layer, Point, Shape, Tone};
 use crate::board::{Cell, Dir, Place};
 
-/// The middle of a place on a grid.
+/// The middle of a place on a grid. What is said of the whole puzzle stands above its first cell.
 pub fn centre(place: impl Into<Place>) -> Point {
-    place.into().half().map_or((0.0, 0.0), |(y, x)| (x as f32 / 2.0, y as f32 / 2.0))
+    match place.into() {
+        Place::Whole => (0.5, -0.5),
+        place => place.half().map_or((0.0, 0.0), |(y, x)| (x as f32 / 2.0, y as f32 / 2.0)),
+    }
 }
 
 /// A square for a cell, a diamond for an edge and a small square for a corner.
@@ -17,7 +20,7 @@ pub fn outline(place: Place) -> Option<Vec<Point>> {
         vec![(x - reach, y - reach), (x + reach, y - reach), (x + reach, y + reach), (x - reach, y + reach)]
     };
     match place {
-        Place::Cell(_) | Place::Room(_) => Some(square(0.5)),
+        Place::Cell(_) | Place::Room(_) | Place::Whole => Some(square(0.5)),
         Place::Corner(_) => Some(square(0.3)),
         Place::Edge(_) => Some(vec![(x, y - 0.4), (x + 0.4, y), (x, y + 0.4), (x - 0.4, y)]),
         Place::Item(_) => None,
@@ -99,7 +102,7 @@ impl Painter {
         let mut points = self.reserved.clone();
         for Figure { shape, .. } in &self.figures {
             match *shape {
-                Shape::Polygon { points: ref own } => points.extend(own),
+                Shape::Polygon { points: ref own } | Shape::Emblem { points: ref own, .. } => points.extend(own),
                 Shape::Line { from, to, .. } | Shape::Arrow { from, to } => points.extend([from, to]),
                 Shape::Circle { centre: (x, y), radius, .. } => {
                     points.extend([(x - radius, y - radius), (x + radius, y + radius)])

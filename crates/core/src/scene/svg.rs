@@ -70,7 +70,7 @@ impl Scene {
 
 fn joins(a: &Shape, b: &Shape) -> bool {
     match (a, b) {
-        (Shape::Polygon { .. }, Shape::Polygon { .. }) => true,
+        (Shape::Polygon { .. }, Shape::Polygon { .. }) | (Shape::Emblem { .. }, Shape::Emblem { .. }) => true,
         (Shape::Line { width, dashed, .. }, Shape::Line { width: other, dashed: also, .. }) => {
             width == other && dashed == also
         }
@@ -80,7 +80,7 @@ fn joins(a: &Shape, b: &Shape) -> bool {
 
 fn path(shape: &Shape) -> String {
     match *shape {
-        Shape::Polygon { ref points } => {
+        Shape::Polygon { ref points } | Shape::Emblem { ref points, .. } => {
             format!("M{}Z", points.iter().copied().map(pair).collect::<Vec<_>>().join("L"))
         }
         Shape::Line { from, to, .. } => format!("M{}L{}", pair(from), pair(to)),
@@ -106,7 +106,7 @@ fn path(shape: &Shape) -> String {
 fn element(svg: &mut String, tone: Tone, shape: &Shape, path: &str) {
     let (class, colour) = tone.style();
     let _ = match *shape {
-        Shape::Polygon { .. } | Shape::Arrow { .. } => {
+        Shape::Polygon { .. } | Shape::Emblem { .. } | Shape::Arrow { .. } => {
             let see_through =
                 if matches!(tone, Tone::Focus | Tone::Basis | Tone::Fault) { " fill-opacity=\".45\"" } else { "" };
             writeln!(svg, "<path class=\"fill-{class}\" fill=\"{colour}\"{see_through} d=\"{path}\"/>")

@@ -10,6 +10,7 @@ pub(super) fn describe(puzzle: &Puzzle, place: Place) -> Option<Message> {
     let cell = place.nearest_cell(puzzle.size);
     match place {
         Place::Room(cell) => Some(msg!("room-of", cell)),
+        Place::Whole => Some(msg!("the-heading")),
         Place::Item(index) => Some((puzzle.genre.filling.item_name)(puzzle, index)),
         Place::Edge(edge) if is_a_side(puzzle, edge) => Some(sides_of(cell, &[edge])),
         Place::Corner(corner) => {

@@ -9,6 +9,11 @@ ways = { count } way{ s }
 
 difficulty-name = { $difficulty }
 item = item { $number }
+row-or-column = { $is_row ->
+    [yes] row
+   *[no] column
+} { $number }
+the-heading = the top of the puzzle
 room-of = the room of { $cell }
 corner-of = the { $top ->
     [yes] top

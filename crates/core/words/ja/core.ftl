@@ -45,6 +45,7 @@ tokens-block = { $numbered ->
    *[no] `#`
 }
 tokens-arrow = `2^`、`2v`、`2<`、`2>`、`?>`、`2*`（向きなし）
+tokens-pointer = `{ $symbol }2^`、`{ $symbol }2v`、`{ $symbol }2<`、`{ $symbol }2>`
 tokens-sums = `12\7`（タテ、ヨコの順）、`12\`、`\7`、`\`
 tokens-symbol = { $numbered ->
     [yes] `{ $symbol }`、`{ $symbol }3`

@@ -14,6 +14,11 @@ difficulty-name = { $difficulty ->
    *[trial] 試行錯誤
 }
 item = { $number }番
+row-or-column = { $number }{ $is_row ->
+    [yes] 行目
+   *[no] 列目
+}
+the-heading = 盤面の上
 room-of = { $cell }の部屋
 corner-of = { $cell }の{ $left ->
     [yes] 左

@@ -33,6 +33,8 @@ header-changes-nothing = { $line }行目: ヘッダー `{ $key }` は{ $genre }�
 section-wrong-size = {"["}{ $name }] は{ $wanted }のはずが、{ $found }です
 a-place-and-clue = `r1c1-r1c2=o` のような場所とヒント
 a-place = `r1c1-r1c2` のような場所
+no-deep-margin = { $genre }には行や列ごとのヒントの並びがありません
+too-many-for-line = { $line }に入る数字は{ $most }個までですが、{ $found }個あります
 genre-has-no-rooms = { $genre }には部屋も壁もありません
 an-inner-edge = `r1c1-r1c2` のような内側の辺
 an-answer-token = `.`、`-`、`#` か数字

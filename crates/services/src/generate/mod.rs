@@ -6,6 +6,7 @@ mod harden;
 mod hidden;
 mod minimize;
 mod pattern;
+mod portrait;
 mod search;
 mod sketch;
 mod steer;
@@ -85,7 +86,8 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
     let Some(aim) = aim else {
         let metered = budget.clone().with_total_work(u64::MAX);
         drafting.budget = &metered;
-        return search::fresh(&mut drafting);
+        let is_portrait = order.picture.is_some() && order.genre.recipe.is_portrait && order.difficulty.is_none();
+        return if is_portrait { portrait::portray(&mut drafting) } else { search::fresh(&mut drafting) };
     };
     theme::ensure_possible(&drafting)?;
     let patience = if order.technique.is_none() && order.theme.is_plain() { PATIENCE_FOR_A_LEVEL } else { 1 };

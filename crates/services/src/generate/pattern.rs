@@ -89,6 +89,7 @@ fn blank_clue(genre: Genre, marked: &[Place], size: Size) -> Result<Option<Clue>
         ClueKind::Arrow => Some(Clue::Arrow(None, None)),
         ClueKind::Block(_) => Some(Clue::Block(None)),
         ClueKind::Sums(_) => Some(Clue::Sums { down: None, across: None }),
+        ClueKind::Pointer(symbol) => Some(Clue::Symbol(symbol, None)),
         ClueKind::Symbol(..) | ClueKind::Label(..) => None,
     })
 }

@@ -34,7 +34,7 @@ const EXACT_EVERY: usize = 8;
 /// Likewise for making a draft harder.
 const EFFORT_EVERY: usize = 4;
 /// A draft with this many open facts is small enough for suppositions.
-const TAME: usize = 110;
+pub(super) const TAME: usize = 110;
 /// A place that breaks the theme counts as this many open facts, since only a change right there can mend it.
 const A_MISFIT: usize = 8;
 

@@ -38,6 +38,7 @@ draft-is-finished = the draft is already unique and logical
 draft-has-no-solution = the draft has no solution; `solve` shows which clues conflict
 draft-cannot-be-finished = no clues that can be added make this draft unique and logical; change its layout, or allow a higher difficulty
 pattern-needs-cell-clues = { $genre } has no clues in cells, so it takes no pattern
+picture-stays-open = logic cannot recover this picture, even retouched; choose a smaller size, or a picture with larger dark areas
 pattern-is-empty = the pattern marks no cell
 pattern-does-not-suit = the pattern does not suit the genre
 pattern-not-met = no puzzle with clues on exactly those cells turned up; mark more cells, or leave the difficulty open

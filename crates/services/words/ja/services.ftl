@@ -38,6 +38,7 @@ draft-is-finished = この下書きはすでに唯一解で、理詰めで解け
 draft-has-no-solution = この下書きには解がありません。矛盾するヒントは `solve` でわかります
 draft-cannot-be-finished = ヒントを足しても、理詰めで解ける唯一解になりません。配置を変えるか、難易度の上限を上げてください
 pattern-needs-cell-clues = { $genre }はマスにヒントを置かないので、配置を指定できません
+picture-stays-open = この絵は手直ししても理詰めでは解けません。サイズを小さくするか、黒い部分の大きい絵を選んでください
 pattern-is-empty = 配置にマスがひとつもありません
 pattern-does-not-suit = その配置はこの種類のパズルに合いません
 pattern-not-met = その配置どおりの問題は見つかりませんでした。マスを増やすか、難易度の指定を外してください
