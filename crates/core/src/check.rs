@@ -50,7 +50,7 @@ pub fn findings(puzzle: &Puzzle, answer: &Answer, wanted: Wanted, budget: &Budge
         rule: "",
         findings: Vec::new(),
         wanted,
-        clues_are_marks: puzzle.uses(Medium::Writing),
+        clues_are_marks: puzzle.uses(Medium::Writing) || puzzle.uses(Medium::Stones),
         memo: Memo::default(),
         budget,
         steps: 0,
@@ -150,10 +150,10 @@ impl<'a> Check<'a> {
         !self.is_cut_short
     }
 
-    /// Which cells are shaded or, where the answer is [writing](Medium::Writing), written.
+    /// Which cells are shaded, or [written](Medium::Writing), or [black](Medium::Stones).
     pub fn marks(&self) -> impl Fn(Cell) -> bool + Copy + use<'a> {
         let (puzzle, answer, clues_are_marks) = (self.puzzle, self.answer, self.clues_are_marks);
-        move |cell| answer.on(cell) || (clues_are_marks && puzzle.clue(cell).is_some())
+        move |cell| answer.on(cell) || (clues_are_marks && puzzle.shows_mark(cell))
     }
 
     /// The number that is given or written in a cell.

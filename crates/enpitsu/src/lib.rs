@@ -27,7 +27,7 @@ mod verbs;
 
 pub use answer::Answer;
 pub use builder::PuzzleBuilder;
-pub use enpitsu_core::board::{Cell, Clue, Corner, Dir, Edge, Place, Size, Symmetry};
+pub use enpitsu_core::board::{Cell, Clue, Corner, Dir, Edge, NumberList, Place, Size, Symmetry};
 pub use enpitsu_core::drafting::{Design, Picture};
 pub use enpitsu_core::error::{Error, ErrorKind};
 pub use enpitsu_core::genre::Ink;

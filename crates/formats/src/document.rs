@@ -87,6 +87,19 @@ impl<'a> Section<'a> {
         let cells = |line: &Span<'a>| {
             if spaced { line.split(|c| c.is_whitespace() || c == ONE_COLUMN) } else { line.trimmed().chars().collect() }
         };
+        self.grid_by(margin, cells)
+    }
+
+    /// The same where a comma joins the numbers of a list, so that only spaces part the tokens.
+    pub fn grid_of_lists(&self, margin: usize) -> Result<Grid<Span<'a>>> {
+        if !self.lines.iter().any(|line| line.text.contains(ONE_COLUMN)) {
+            return self.grid_within(margin);
+        }
+        let bare = |token: Span<'a>| Span { text: token.text.trim_end_matches(ONE_COLUMN), ..token };
+        self.grid_by(margin, |line| line.split(char::is_whitespace).into_iter().map(bare).collect())
+    }
+
+    fn grid_by(&self, margin: usize, cells: impl Fn(&Span<'a>) -> Vec<Span<'a>>) -> Result<Grid<Span<'a>>> {
         let Some(first) = self.lines.first() else {
             return Err(self.name.error(msg!("section-has-no-rows", name = self.name.text.to_string())));
         };

@@ -62,8 +62,9 @@ pub(crate) fn read(known: Registry, text: &str, genre: Option<Genre>) -> Result<
 }
 
 /// A grid section that is `extra` larger than the board, which it sets if no earlier section has.
-fn sized<'a>(section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Result<Grid<Span<'a>>> {
-    let grid = section.grid_within(extra as usize)?;
+fn sized<'a>(spec: &Spec, section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Result<Grid<Span<'a>>> {
+    let has_lists = spec.clues.iter().any(|form| matches!(form.kind, ClueKind::List(_)));
+    let grid = if has_lists { section.grid_of_lists(extra as usize) } else { section.grid_within(extra as usize) }?;
     let own = Size::of(grid.size().cols - extra, grid.size().rows - extra);
     let board = *size.get_or_insert(Size::of(own.cols.max(1), own.rows.max(1)));
     if own != board {
@@ -81,7 +82,8 @@ fn sized<'a>(section: &Section<'a>, extra: i32, size: &mut Option<Size>) -> Resu
 fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     let (spec, mut size) = (genre.spec(), crate::margins::size(genre.spec(), document)?);
     let (before, after) = margins(spec);
-    let mut layer = |name, extra| document.section(name).map(|section| sized(section, extra, &mut size)).transpose();
+    let mut layer =
+        |name, extra| document.section(name).map(|section| sized(spec, section, extra, &mut size)).transpose();
     let [cells, rooms, small, points] =
         [layer("grid", before + after)?, layer("rooms", 0)?, layer("room-numbers", 0)?, layer("points", 1)?];
     let Some(size) = size else { return Err(document.lacks("grid")) };
@@ -163,7 +165,7 @@ pub fn parse_mark(puzzle: &Puzzle, items: u32, text: &str) -> Option<(Place, i32
 
 fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Result<()> {
     if let Some(section) = document.section("answer") {
-        let tokens = sized(section, 0, &mut Some(puzzle.size))?;
+        let tokens = sized(&puzzle.genre, section, 0, &mut Some(puzzle.size))?;
         for (cell, token) in puzzle.size.cells().zip(tokens.values()) {
             let value = match token.text {
                 "." => continue,
@@ -172,6 +174,7 @@ fn read_answer(document: &Document, puzzle: &Puzzle, answer: &mut Answer) -> Res
                 "/" | "=" | "◢" => 2,
                 "◥" => 3,
                 "◤" => 4,
+                "o" if puzzle.uses(Medium::Stones) => 0,
                 "o" => Answer::SOME,
                 number => number
                     .parse()
@@ -263,10 +266,11 @@ fn write_cells(puzzle: &Puzzle, answer: &Answer) -> String {
     let ink = puzzle.slots().iter().find(|slot| slot.place.cell().is_some()).map(|slot| slot.ink);
     let token = |cell| match (answer.get(cell), ink) {
         (None, _) => ".".into(),
+        (Some(0), Some(Ink::Stone)) => "o".into(),
         (Some(0), _) => "-".into(),
         (Some(Answer::SOME), _) => "o".into(),
         (Some(1), Some(Ink::Shade)) => "#".into(),
-        (Some(1), Some(Ink::Bulb | Ink::Star)) => "*".into(),
+        (Some(1), Some(Ink::Bulb | Ink::Star | Ink::Stone)) => "*".into(),
         (Some(1), Some(Ink::Tent)) => "A".into(),
         (Some(value @ 1..=4), Some(Ink::Triangle)) => Emblem::TRIANGLES[value as usize - 1].symbol.into(),
         (Some(value @ 1..=2), Some(Ink::Slash)) => ["\\", "/"][value as usize - 1].into(),

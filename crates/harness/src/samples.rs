@@ -44,6 +44,11 @@ pub(crate) fn random_clue(form: &ClueForm, drafting: &mut Drafting) -> Clue {
         ClueKind::Pointer(symbol) => Clue::Pointer(symbol, Dir::ALL[drafting.below(4)], number(drafting, Some(2))),
         ClueKind::Sums(max) => Clue::Sums { down: number(drafting, Some(max)), across: number(drafting, Some(max)) },
         ClueKind::Symbol(symbol, max) => Clue::Symbol(symbol, number(drafting, max)),
+        ClueKind::List(max) => {
+            let count = 1 + drafting.below(3);
+            let numbers: Vec<Option<u32>> = (0..count).map(|_| number(drafting, Some(max / count as u32))).collect();
+            Clue::listing(&numbers).unwrap_or(Clue::Number(0))
+        }
         ClueKind::Label(last, max) => {
             Clue::Label(1 + drafting.below(last.min(3) as usize) as u32, number(drafting, max))
         }

@@ -19,10 +19,12 @@ enpitsu_core::catalogue!(
     "constraints",
     "crossings",
     "digits",
+    "dominoes",
     "loops",
     "marks",
     "paths",
     "rooms",
+    "tiles",
     "tiling";
     parent: enpitsu_core::WORDS
 );

@@ -58,6 +58,7 @@ impl Tool {
             (ClueKind::Number(most) | ClueKind::Sums(most), _) => Some(most),
             (ClueKind::Block(most) | ClueKind::Symbol(_, most) | ClueKind::Label(_, most), _) => most,
             (ClueKind::Arrow | ClueKind::Pointer(_), _) => Some(ClueKind::MAX_ARROW),
+            (ClueKind::List(_), _) => Some(10u32.pow(NumberList::LONGEST as u32) - 1),
         }
     }
 
@@ -68,7 +69,7 @@ impl Tool {
 
     /// Whether the clue means something with no number, so that a click is enough to place it.
     pub fn is_stamp(&self) -> bool {
-        !matches!(self.kind, ClueKind::Number(1..) | ClueKind::Label(..))
+        !matches!(self.kind, ClueKind::Number(1..) | ClueKind::Label(..) | ClueKind::List(_))
     }
 
     /// The clue that takes the place of `old`.
@@ -85,11 +86,19 @@ impl Tool {
             (_, Part::AcrossSum) => Clue::Sums { down, across: number },
             (_, Part::Label) => Clue::Label(number.unwrap_or(label), count),
             (ClueKind::Label(..), _) => Clue::Label(label, number),
+            (ClueKind::List(_), _) => number.map_or(Clue::Unknown, typed_list),
             (ClueKind::Block(_), _) => Clue::Block(number),
             (ClueKind::Symbol(symbol, _), _) => Clue::Symbol(symbol, number),
             _ => number.map_or(Clue::Unknown, Clue::Number),
         }
     }
+}
+
+/// A list is typed as one number, a digit for each entry, with 9 for `?`. No genre admits the clue of a faulty list.
+fn typed_list(digits: u32) -> Clue {
+    let entries: Vec<Option<u32>> =
+        digits.to_string().chars().map(|digit| digit.to_digit(10).filter(|&entry| entry != 9)).collect();
+    Clue::listing(&entries).unwrap_or(Clue::Number(digits))
 }
 
 /// Applies edits to a draft, each to all the images of its place under a symmetry.

@@ -34,9 +34,10 @@ fn line_key(puzzle: &Puzzle, answer: &Answer, index: usize, column: bool) -> Opt
     let numbered = puzzle.slots().iter().any(|slot| matches!(slot.ink, Ink::Number | Ink::Symbol));
     let entered = |cell: &Cell| answer.on(cell.side(dir.opposite()));
     let flags: Vec<bool> = match puzzle.genre.key {
-        KeyStyle::FilledRuns => {
-            cells.iter().map(|&cell| answer.on(cell) || (numbered && puzzle.clue(cell).is_some())).collect()
-        }
+        KeyStyle::FilledRuns => cells
+            .iter()
+            .map(|&cell| answer.on(cell) || puzzle.shows_mark(cell) || (numbered && puzzle.clue(cell).is_some()))
+            .collect(),
         KeyStyle::UnshadedRuns => cells.iter().map(|cell| !answer.on(cell)).collect(),
         KeyStyle::InsideRuns => cells
             .iter()

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Dir;
+use super::{Dir, NumberList};
 
 /// What is printed at a place. Each is shown here, and displayed, as its token in the text format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub enum Clue {
     Entry,
     /// `w3>` or `w?>`: an arrow and its count, on a cell that also has a [symbol](Clue::Symbol) such as a colour.
     Pointer(char, Dir, Option<u32>),
+    /// `1,3` or `1,?,2`: several numbers in one place.
+    List(NumberList),
 }
 
 impl Clue {
@@ -40,6 +42,29 @@ impl Clue {
     #[doc(hidden)]
     pub const ICE: Clue = Clue::Symbol('~', None);
 
+    /// The two kinds of circle, where a player fills the other cells with them.
+    #[doc(hidden)]
+    pub const BLACK: Clue = Clue::Symbol('*', None);
+    #[doc(hidden)]
+    pub const WHITE: Clue = Clue::Symbol('o', None);
+
+    /// A lone number or `?`, or a list of several. `None` if no clue can hold them.
+    pub fn listing(numbers: &[Option<u32>]) -> Option<Clue> {
+        match *numbers {
+            [only] => Some(only.map_or(Clue::Unknown, Clue::Number)),
+            _ => NumberList::new(numbers).map(Clue::List),
+        }
+    }
+
+    /// The inverse of [`Clue::listing`]. It is empty for any other kind of clue.
+    pub fn listed(self) -> Vec<Option<u32>> {
+        match self {
+            Clue::List(list) => list.numbers().collect(),
+            Clue::Number(_) | Clue::Unknown => vec![self.number()],
+            _ => Vec::new(),
+        }
+    }
+
     /// The one number that the clue shows, if it has one.
     #[inline]
     pub fn number(self) -> Option<u32> {
@@ -47,7 +72,7 @@ impl Clue {
             Clue::Number(number) => Some(number),
             Clue::Block(number) | Clue::Arrow(_, number) | Clue::Symbol(_, number) | Clue::Label(_, number) => number,
             Clue::Pointer(_, _, count) => count,
-            Clue::Unknown | Clue::Sums { .. } | Clue::Entry => None,
+            Clue::Unknown | Clue::Sums { .. } | Clue::Entry | Clue::List(_) => None,
         }
     }
 
@@ -74,6 +99,9 @@ impl Clue {
             }
             let value = optional(chars.as_str())?;
             return Some(if first == '#' { Clue::Block(value) } else { Clue::Symbol(first, value) });
+        }
+        if token.contains(',') {
+            return NumberList::parse(token).map(Clue::List);
         }
         if let Some((label, count)) = token.split_once(':') {
             return Some(Clue::Label(number(label)?, optional(count)?));
@@ -109,16 +137,20 @@ impl fmt::Display for Clue {
             Clue::Label(label, number) => write!(f, "{label}:{}", optional(number)),
             Clue::Pointer(symbol, dir, count) => write!(f, "{symbol}{}", Clue::Arrow(Some(dir), count)),
             Clue::Entry => f.write_str("entry"),
+            Clue::List(list) => list.fmt(f),
         }
     }
 }
 
 #[test]
 fn tokens_read_back() {
-    for token in ["5", "?", "#", "#3", "3^", "?v", "0*", "12\\7", "\\", "\\7", "o", "o12", "w3>", "b?^", "2:5", "2:"] {
+    for token in [
+        "5", "?", "#", "#3", "3^", "?v", "0*", "12\\7", "\\", "\\7", "o", "o12", "w3>", "b?^", "2:5", "2:", "3,1",
+        "?,1,?,2",
+    ] {
         assert_eq!(Clue::parse(token).map(|clue| clue.to_string()).as_deref(), Some(token));
     }
-    for token in ["", "3x", "1?", "#x", "99999999999", "1\\2\\3"] {
+    for token in ["", "3x", "1?", "#x", "99999999999", "1\\2\\3", "1,", "1,0", "1,256", "1,+2", "1,1,1,1,1"] {
         assert_eq!(Clue::parse(token), None, "{token}");
     }
 }

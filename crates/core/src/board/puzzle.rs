@@ -173,6 +173,12 @@ impl Puzzle {
         self.genre.filling.media.contains(&medium)
     }
 
+    /// Whether the clue in a cell makes it one of the marked cells, as a given number or a given black circle can.
+    pub fn shows_mark(&self, cell: Cell) -> bool {
+        self.clue(cell)
+            .is_some_and(|clue| self.uses(Medium::Writing) || (clue == Clue::BLACK && self.uses(Medium::Stones)))
+    }
+
     /// How a value is written, and typed by a player.
     pub fn value_text(&self, place: impl Into<Place>, value: i32) -> String {
         (self.genre.filling.value_text)(self, place.into(), value)

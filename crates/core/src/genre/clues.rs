@@ -41,6 +41,8 @@ pub enum ClueKind {
     Label(u32, Option<u32>),
     /// [`Clue::Pointer`] with this character, and a count up to [`ClueKind::MAX_ARROW`]. Blanked, it is the symbol.
     Pointer(char),
+    /// [`Clue::List`] of numbers up to this, which is below 9, or one such number, or [`Clue::Unknown`].
+    List(u32),
 }
 
 impl ClueKind {
@@ -52,7 +54,7 @@ impl ClueKind {
     /// The largest number that it can show, if it shows any.
     pub fn largest(self) -> Option<u32> {
         match self {
-            ClueKind::Number(most) | ClueKind::Sums(most) => (most > 0).then_some(most),
+            ClueKind::Number(most) | ClueKind::Sums(most) | ClueKind::List(most) => (most > 0).then_some(most),
             ClueKind::Arrow | ClueKind::Pointer(_) => Some(ClueKind::MAX_ARROW),
             ClueKind::Block(most) | ClueKind::Symbol(_, most) | ClueKind::Label(_, most) => most,
         }
@@ -70,6 +72,8 @@ impl ClueKind {
             (ClueKind::Sums(max), Clue::Sums { down, across }) => down.max(across) <= Some(max),
             (ClueKind::Symbol(own, max), Clue::Symbol(symbol, number)) => own == symbol && number <= max,
             (ClueKind::Label(last, max), Clue::Label(label, number)) => (1..=last).contains(&label) && number <= max,
+            (ClueKind::List(max), Clue::List(list)) => list.numbers().all(|number| number <= Some(max)),
+            (ClueKind::List(max), lone) => ClueKind::Number(max).admits(lone),
             _ => false,
         }
     }
@@ -83,6 +87,7 @@ impl ClueKind {
             ClueKind::Block(max) => msg!("tokens-block", numbered = max.is_some()),
             ClueKind::Arrow => msg!("tokens-arrow"),
             ClueKind::Pointer(symbol) => msg!("tokens-pointer", symbol),
+            ClueKind::List(max) => msg!("tokens-list", max),
             ClueKind::Sums(_) => msg!("tokens-sums"),
             ClueKind::Symbol(symbol, max) => msg!("tokens-symbol", symbol, numbered = max.is_some()),
             ClueKind::Label(_, max) => msg!("tokens-label", numbered = max.is_some()),

@@ -59,6 +59,8 @@ pub enum Medium {
     Shading,
     /// Some cells hold a number, the clue cells among them. Rules about shaded cells are then about those.
     Writing,
+    /// Each cell holds a black or a white circle. Rules about shaded cells are then about the black ones, given or not.
+    Stones,
     /// Closed lines run through the centres of cells, and never cross.
     CentreLoops,
     /// Closed lines run along the grid lines, and never cross.
@@ -93,7 +95,7 @@ impl Slot {
 
     /// Whether a finished answer may leave the place blank, meaning 0.
     pub fn is_optional(self) -> bool {
-        self.low == 0 && self.ink != Ink::Symbol
+        self.low == 0 && !matches!(self.ink, Ink::Symbol | Ink::Stone)
     }
 }
 
@@ -126,4 +128,6 @@ pub enum Ink {
     Tent,
     /// A black half of a cell: 1 is `◣`, 2 is `◢`, 3 is `◥` and 4 is `◤`.
     Triangle,
+    /// 1 is a black circle and 0 a white one. A finished answer leaves none blank.
+    Stone,
 }

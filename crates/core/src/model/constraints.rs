@@ -28,6 +28,14 @@ pub struct Occasion<'a> {
     pub is_known: &'a dyn Fn(Lit) -> bool,
 }
 
+impl Occasion<'_> {
+    /// Whether it concludes something about a place.
+    pub fn settles(&self, place: impl Into<Place>) -> bool {
+        let place = place.into();
+        self.sets.iter().filter_map(|&lit| (self.fact)(lit)).any(|fact| fact.place == place)
+    }
+}
+
 /// A few words on the kind of a propagator's deduction, from the literal and the tag.
 pub type Remarks = fn(Lit, u32) -> Option<Phrase>;
 

@@ -2,7 +2,7 @@
 
 use super::painter::fitted_size;
 use super::{Emblem, Layer, Painter, Point, Shape, Tone, centre};
-use crate::board::{Answer, Cell, Clue, Dir, Edge, Place, Puzzle, Site, Size};
+use crate::board::{Answer, Cell, Clue, Dir, Edge, NumberList, Place, Puzzle, Site, Size};
 use crate::genre::{GridStyle, Ink};
 
 /// In cells. Wider text would touch its cell's walls.
@@ -90,10 +90,24 @@ impl Painter {
             }
             (Place::Cell(cell), Clue::Sums { down, across }) => self.split_cell(cell, down, across),
             (_, Clue::Arrow(dir, count)) => self.arrow_clue((x, y), dir, count, ink),
+            (_, Clue::List(list)) => self.number_list((x, y), list),
             (_, Clue::Label(label, number)) => {
                 self.number(layer, ink, place, letter(label) + &number.map_or(String::new(), |n| n.to_string()))
             }
             _ => self.number(layer, ink, place, clue),
+        }
+    }
+
+    /// Two numbers stand on a slant, three in a triangle and four in a diamond.
+    fn number_list(&mut self, (x, y): Point, list: NumberList) {
+        let (size, offsets): (f32, &[Point]) = match list.numbers().len() {
+            2 => (0.5, &[(-0.19, -0.15), (0.19, 0.15)]),
+            3 => (0.42, &[(-0.25, -0.18), (0.0, 0.21), (0.25, -0.18)]),
+            _ => (0.38, &[(-0.29, 0.0), (-0.01, -0.24), (0.01, 0.24), (0.29, 0.0)]),
+        };
+        for (number, (right, down)) in list.numbers().zip(offsets) {
+            let text = number.map_or(Clue::Unknown, Clue::Number);
+            self.text(Layer::Clues, Tone::Ink, (x + right, y + down), text, size, 0.4);
         }
     }
 
@@ -133,6 +147,9 @@ impl Painter {
         let (x, y) = centre(place);
         let (layer, tone) = (Layer::Answer, Tone::Answer);
         match (place, ink, value) {
+            (_, Ink::Stone, _) => {
+                self.circle(layer, tone, (x, y), 0.34, Some(if value == 0 { Tone::Paper } else { tone }))
+            }
             (Place::Edge(_), _, 0) => {
                 self.line(layer, Tone::Mark, (x - 0.08, y - 0.08), (x + 0.08, y + 0.08), 0.03);
                 self.line(layer, Tone::Mark, (x - 0.08, y + 0.08), (x + 0.08, y - 0.08), 0.03);

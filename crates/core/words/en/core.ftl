@@ -46,6 +46,7 @@ tokens-block = { $numbered ->
 }
 tokens-arrow = `2^`, `2v`, `2<`, `2>`, `?>`, `2*` (no direction)
 tokens-pointer = `{ $symbol }2^`, `{ $symbol }2v`, `{ $symbol }2<`, `{ $symbol }2>`
+tokens-list = `0` to `{ $max }`, `?`, up to four together as in `1,3` or `1,?,2`
 tokens-sums = `12\7` (down, then across), `12\`, `\7`, `\`
 tokens-symbol = { $numbered ->
     [yes] `{ $symbol }`, `{ $symbol }3`

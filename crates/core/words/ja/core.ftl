@@ -46,6 +46,7 @@ tokens-block = { $numbered ->
 }
 tokens-arrow = `2^`、`2v`、`2<`、`2>`、`?>`、`2*`（向きなし）
 tokens-pointer = `{ $symbol }2^`、`{ $symbol }2v`、`{ $symbol }2<`、`{ $symbol }2>`
+tokens-list = `0` から `{ $max }`、`?`、`1,3` や `1,?,2` のように4個までの組
 tokens-sums = `12\7`（タテ、ヨコの順）、`12\`、`\7`、`\`
 tokens-symbol = { $numbered ->
     [yes] `{ $symbol }`、`{ $symbol }3`

@@ -4,7 +4,9 @@ use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::graph::Graph;
-use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked, point_at_stranded};
+use enpitsu_rules::marks::{
+    NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED, forbid_chequers, marked, point_at_stranded,
+};
 
 use crate::views::{SIGHT, VIEW_CLASH, VIEW_CUT, view_glance};
 
@@ -67,14 +69,8 @@ fn state_holes(puzzle: &Puzzle, model: &mut Stating) {
     connected(&mut here, graph);
 }
 
-fn no_chequer(puzzle: &Puzzle, model: &mut Stating) {
-    let shaded = marked(model);
-    for corner in puzzle.size.inner_corners() {
-        let [a, b, c, d] = corner.cells().map(|cell| shaded[cell]);
-        let mut here = model.at(corner, || msg!("bag-not-chequered", cell = corner.cells()[0]));
-        here.forbid([a, !b, !c, d]);
-        here.forbid([!a, b, c, !d]);
-    }
+fn no_chequer(_: &Puzzle, model: &mut Stating) {
+    forbid_chequers(model, |cell| msg!("bag-not-chequered", cell));
 }
 
 /// Inlets are cut into a random bag, since they shorten the views, and small numbers say more.

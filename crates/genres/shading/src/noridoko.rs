@@ -3,10 +3,8 @@
 use enpitsu_core::prelude::*;
 use enpitsu_formats::document::{Document, grid_section};
 use enpitsu_formats::{OwnText, Sheet};
-use enpitsu_rules::constraints::table::{Ways, one_of};
-use enpitsu_rules::marks::{SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked};
+use enpitsu_rules::marks::{DOMINO_FIT, DOMINOES, SHADE_FREE_CELLS, UNSHADED_CONNECTED};
 
-use crate::argument::settled;
 use crate::views::{SIGHT, VIEW_CLASH};
 
 pub static SPEC: Spec = Spec {
@@ -16,7 +14,7 @@ pub static SPEC: Spec = Spec {
     notes: Some(phrase!("noridoko-notes")),
     clues: &[CELL_NUMBER],
     filling: SHADE_FREE_CELLS,
-    rules: &[DOMINOES, UNSHADED_CONNECTED, SIGHT],
+    rules: &[DOMINOES.worded(phrase!("noridoko-dominoes")), UNSHADED_CONNECTED, SIGHT],
     codec: Some(&OwnText(&Text)),
     key: KeyStyle::UnshadedRuns,
     // About as many numbers as a Kurodoko has.
@@ -33,63 +31,6 @@ const GLANCES: &[Glance] = &[
     VIEW_CLASH,
     Glance::new("view-domino", phrase!("noridoko-view-domino"), &[SIGHT.id, DOMINOES.id], &[DOMINOES.id, DOMINO_FIT]),
 ];
-
-const DOMINO_FIT: &str = "domino-fit";
-const DOMINOES: Rule =
-    Rule::new("dominoes", phrase!("noridoko-dominoes"), &check_dominoes, &state_dominoes).aided(&[FIT]);
-const FIT: Aid = Aid::technique(DOMINO_FIT, phrase!("noridoko-fit"), &fit);
-
-fn check_dominoes(check: &mut Check) {
-    let (answer, size) = (check.answer, check.size);
-    for cell in size.cells().filter(|cell| answer.on(cell)) {
-        let partners = size.neighbours(cell).filter(|next| answer.on(next));
-        match partners.clone().count() {
-            0 => check.fail(size.neighbours(cell).chain([cell]), || msg!("noridoko-no-partner", cell)),
-            1 => {}
-            count => check.fail(partners.chain([cell]), || msg!("noridoko-many-partners", cell, count)),
-        }
-    }
-}
-
-fn state_dominoes(puzzle: &Puzzle, model: &mut Stating) {
-    let shaded = marked(model);
-    for cell in puzzle.free_cells() {
-        let around = puzzle.size.neighbours(cell).map(|next| shaded[next]);
-        let mut here = model.at(cell, || msg!("noridoko-one-partner", cell));
-        here.detail(|| Box::new(move |occasion| word_partners(cell, occasion)));
-        here.exactly_if(shaded[cell], around, 1);
-    }
-}
-
-fn word_partners(cell: Cell, occasion: &Occasion) -> Message {
-    let is_crowded = occasion.puzzle.size.neighbours(cell).filter(|next| occasion.board.on(next)).count() > 1;
-    match occasion.sets.is_empty() || settled(occasion).any(|other| other == cell) {
-        true if is_crowded => msg!("noridoko-crowded", cell),
-        true => msg!("noridoko-lonely", cell),
-        false => msg!("noridoko-one-partner", cell),
-    }
-}
-
-/// A shaded cell lies in one of its dominoes, with unshaded cells all around that.
-fn fit(puzzle: &Puzzle, model: &mut Stating) {
-    let (size, shaded) = (puzzle.size, marked(model));
-    for cell in puzzle.free_cells() {
-        let mut ways = Ways::default();
-        ways.add([!shaded[cell]]);
-        for domino in size.neighbours(cell).map(|partner| [cell, partner]) {
-            let around = domino.into_iter().flat_map(|half| size.neighbours(half));
-            ways.add(around.map(|next| shaded[next].is(domino.contains(&next))));
-        }
-        let mut here = model.at(cell, || msg!("noridoko-must-fit", cell));
-        here.detail(|| {
-            Box::new(move |occasion| match settled(occasion).any(|other| other == cell) {
-                true => msg!("noridoko-no-fit", cell),
-                false => msg!("noridoko-must-fit", cell),
-            })
-        });
-        one_of(&mut here, ways, [], Pace::Last);
-    }
-}
 
 struct Text;
 

@@ -6,7 +6,8 @@ mod lines;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::marks::{Marked, NOT_BLANK, SHADE_FREE_CELLS};
+use enpitsu_rules::marks::NOT_BLANK;
+use enpitsu_rules::marks::tiles::{Tiles, check_tiles, declare_tiles, shade_tiles, whole_tiles};
 
 pub static SPEC: Spec = Spec {
     id: "tilepaint",
@@ -20,7 +21,7 @@ pub static SPEC: Spec = Spec {
     ],
     walls: Walls::Rooms,
     validate,
-    filling: Filling { declare, reading_off: Some(phrase!("tilepaint-one-stroke")), ..SHADE_FREE_CELLS },
+    filling: shade_tiles(|puzzle, model| declare_tiles(model, tiles(puzzle))),
     rules: &[TILE, lines::COUNT, NOT_BLANK],
     codec: Some(&Pzpr::new(
         &["tilepaint"],
@@ -60,47 +61,4 @@ fn tiles(puzzle: &Puzzle) -> Rooms {
     Rooms::of(puzzle.size, |cell| puzzle.clue(cell).is_none(), |a, b| !puzzle.walls[a.edge_to(b)])
 }
 
-/// The tiles, as [`declare`] provides them.
-struct Tiles {
-    cells: Rooms,
-}
-
-/// Says that the cells of a tile may share a variable. A step needs one for each cell.
-struct OneFlagATile;
-
-/// A tile is painted in one stroke, so its cells only restate one another.
-fn declare(puzzle: &Puzzle, model: &mut Builder) {
-    let (tiles, mut shaded) = (tiles(puzzle), PlaceMap::new(puzzle.size));
-    let shares_flags = model.provided::<OneFlagATile>().is_some();
-    for tile in tiles.iter() {
-        let first = model.flag(tile[0], &said::SHADED);
-        shaded[tile[0]] = first;
-        for &cell in &tile[1..] {
-            if shares_flags {
-                shaded[cell] = first;
-                model.flag_by(first, cell.into(), &said::SHADED);
-            } else {
-                shaded[cell] = model.flag(cell, &said::SHADED);
-                model.definitions().equal(first, shaded[cell]);
-            }
-        }
-    }
-    model.provide(Marked(shaded));
-    model.provide(Tiles { cells: tiles });
-}
-
-/// The variables are built on it, so there is nothing to state.
-const TILE: Rule = Rule::new("whole-tiles", phrase!("tilepaint-tile"), &check_tiles, &|_, _| {})
-    .aided(&[Aid::new(Use::Search, &|_, model| _ = model.provide(OneFlagATile)).first()])
-    .essential();
-
-fn check_tiles(check: &mut Check) {
-    let answer = check.answer;
-    for tile in tiles(check.puzzle).iter() {
-        let unshaded = || tile.iter().filter(|cell| !answer.on(cell));
-        let dotted = unshaded().find(|cell| answer.get(*cell).is_some()).or(unshaded().next());
-        if let (Some(a), Some(b)) = (tile.iter().find(|cell| answer.on(cell)), dotted) {
-            check.fail([a, b], || msg!("tilepaint-split", a, b));
-        }
-    }
-}
+const TILE: Rule = whole_tiles(&|check| check_tiles(check, &tiles(check.puzzle)));

@@ -63,3 +63,14 @@ fn state_not_blank(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
     model.everywhere(|| msg!("something-shaded")).any(puzzle.size.cells().map(|cell| marked[cell]));
 }
+
+/// No 2x2 block is chequered. That follows where both colours are connected, if need be through the world outside.
+pub fn forbid_chequers(model: &mut Stating, text: fn(Cell) -> Message) {
+    let marked = marked(model);
+    for corner in model.size().inner_corners() {
+        let [a, b, c, d] = corner.cells().map(|cell| marked[cell]);
+        let mut here = model.at(corner, || text(corner.cells()[0]));
+        here.forbid([a, !b, !c, d]);
+        here.forbid([!a, b, c, !d]);
+    }
+}

@@ -1,12 +1,14 @@
 //! Rules about marked cells. A marked cell is a shaded one or, where the answer is [writing](Medium::Writing), a
-//! written one.
+//! written one. Where it is [stones](Medium::Stones), it is a black one.
 
 mod connected;
 mod counts;
 mod crowding;
+mod dominoes;
 pub mod islands;
 mod local;
 mod sight;
+pub mod tiles;
 
 use std::ops::Deref;
 use std::rc::Rc;
@@ -16,10 +18,11 @@ use enpitsu_core::prelude::*;
 pub use self::connected::{SHADED_CONNECTED, UNSHADED_CONNECTED, point_at_stranded};
 pub use self::counts::{ARROW_COUNT, ROOM_COUNT, check_arrow};
 pub use self::crowding::CROWDING;
-pub use self::local::{NO_2X2, NO_2X2_UNSHADED, NO_TOUCH, NOT_BLANK};
+pub use self::dominoes::{DOMINO_FIT, DOMINOES};
+pub use self::local::{NO_2X2, NO_2X2_UNSHADED, NO_TOUCH, NOT_BLANK, forbid_chequers};
 pub use self::sight::SIGHT;
 
-const ANY_MARKS: &[Medium] = &[Medium::Shading, Medium::Writing];
+const ANY_MARKS: &[Medium] = &[Medium::Shading, Medium::Writing, Medium::Stones];
 
 /// Any cell may be shaded.
 pub const SHADE_ANY_CELL: Filling =
@@ -54,5 +57,11 @@ pub fn declare_shading(puzzle: &Puzzle, model: &mut Builder) {
 
 /// What a mark is, as a key for the catalogue.
 fn kind(puzzle: &Puzzle) -> &'static str {
-    if puzzle.uses(Medium::Writing) { "writing" } else { "shading" }
+    if puzzle.uses(Medium::Writing) {
+        "writing"
+    } else if puzzle.uses(Medium::Stones) {
+        "stones"
+    } else {
+        "shading"
+    }
 }

@@ -1,15 +1,18 @@
-### Marked cells. $marks is `shading` or `writing`, and $marked says whether the marked cells are meant or the others.
+### Marked cells. $marks is `shading`, `writing` or `stones`, and $marked says whether the marked cells are meant or the others.
 
 marked-cells = { $marks ->
     [writing] numbers
+    [stones] black circles
    *[shading] shaded cells
 }
 unmarked-cells = { $marks ->
     [writing] empty cells
+    [stones] white circles
    *[shading] unshaded cells
 }
 one-mark = { $marks ->
     [writing] the number
+    [stones] the black circle
    *[shading] the shaded cell
 }
 those-cells = { $marked ->
@@ -19,10 +22,12 @@ those-cells = { $marked ->
 uniform = { $marked ->
     [yes] { $marks ->
         [writing] all numbers
+        [stones] all black
        *[shading] fully shaded
     }
    *[no] { $marks ->
         [writing] all empty
+        [stones] all white
        *[shading] fully unshaded
     }
 }

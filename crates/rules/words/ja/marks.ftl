@@ -1,11 +1,13 @@
-### Marked cells. $marks is `shading` or `writing`, and $marked says whether the marked cells are meant or the others.
+### Marked cells. $marks is `shading`, `writing` or `stones`, and $marked says whether the marked cells are meant or the others.
 
 marked-cells = { $marks ->
     [writing] 数字
+    [stones] 黒丸
    *[shading] 黒マス
 }
 unmarked-cells = { $marks ->
     [writing] 空きマス
+    [stones] 白丸
    *[shading] 白マス
 }
 those-cells = { $marked ->

@@ -85,7 +85,7 @@ fn blank_clue(genre: Genre, marked: &[Place], size: Size) -> Result<Option<Clue>
         return Err(Error::request(msg!("pattern-needs-cell-clues", genre = genre.name)));
     };
     Ok(match form.kind {
-        ClueKind::Number(_) => Some(Clue::Unknown),
+        ClueKind::Number(_) | ClueKind::List(_) => Some(Clue::Unknown),
         ClueKind::Arrow => Some(Clue::Arrow(None, None)),
         ClueKind::Block(_) => Some(Clue::Block(None)),
         ClueKind::Sums(_) => Some(Clue::Sums { down: None, across: None }),

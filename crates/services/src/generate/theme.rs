@@ -22,7 +22,8 @@ pub(super) fn clue_count(puzzle: &Puzzle, drafting: &Drafting) -> usize {
 
 fn numbers(clue: Clue) -> impl Iterator<Item = u32> {
     let (down, across) = clue.sums();
-    [clue.number(), down, across].into_iter().flatten()
+    let listed = if let Clue::List(_) = clue { clue.listed() } else { Vec::new() };
+    [clue.number(), down, across].into_iter().chain(listed).flatten()
 }
 
 fn is_welcome(theme: &Theme, size: Size, place: Place, clue: Clue) -> bool {

@@ -4,12 +4,6 @@ tilepaint-counts-margin = the clue `{ $clue }` at { $cell } counts the margin; w
 tilepaint-a-count = a count or `.`
 tilepaint-plain-picture = the picture needs both dark and light cells at this size
 
-tilepaint-tile = Shade each tile completely or not at all.
-    .name = whole tiles
-tilepaint-split = { $a } is shaded, and { $b } of the same tile is not
-tilepaint-one-stroke = a tile is shaded completely or not at all
-    .broken = the tile of { $subject } must be both shaded and unshaded
-
 tilepaint-count = A clue counts the shaded cells to its right or below it, as far as the next clue cell or the frame.
     .name = the lines' counts
 tilepaint-below = the line below { $cell }

@@ -4,12 +4,6 @@ tilepaint-counts-margin = { $cell }のヒント `{ $clue }` は盤面の外を�
 tilepaint-a-count = 数字か `.`
 tilepaint-plain-picture = この大きさで、絵に暗いマスと明るいマスの両方が必要です
 
-tilepaint-tile = タイルは、全体を塗るか、まったく塗らないかのどちらかにする。
-    .name = タイル単位
-tilepaint-split = { $a }は黒マスだが、同じタイルの{ $b }は黒マスでない
-tilepaint-one-stroke = タイルは全体が同じ色になる
-    .broken = { $subject }のタイルが黒マスにも白マスにもなる
-
 tilepaint-count = 数字は、その右または下の、次のヒントのマスか外枠までにある黒マスの数を表す。
     .name = 列の数字
 tilepaint-below = { $cell }の下の列

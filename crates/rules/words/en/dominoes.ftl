@@ -1,0 +1,24 @@
+dominoes = Each shaded cell shares a side with exactly one other.
+    .name = the dominoes
+domino-no-partner = the shaded cell { $cell } has no partner
+domino-many-partners = the shaded cell { $cell } touches { count } others
+domino-one-partner = a shaded cell at { $cell } has exactly one shaded neighbour
+    .on = { $result }: the shaded cell at { $cell } has no other partner left
+    .off = { $result }: the shaded cell at { $cell } already has its partner
+domino-crowded = a shaded cell at { $cell } cannot have two partners
+    .off = { $result }: it touches more than one shaded cell
+    .broken = the shaded cell at { $cell } has more than one partner
+domino-lonely = a shaded cell at { $cell } needs a partner
+    .off = { $result }: no neighbour is left to be its partner
+    .broken = the shaded cell at { $cell } has no partner
+
+domino-fit = A domino has unshaded cells along all its sides, which leaves a shaded cell few partners.
+    .name = the ways to lay a domino
+domino-must-fit = a domino through { $cell } must keep clear of other shaded cells
+    .on = { domino-must-fit-so }
+    .mixed = { domino-must-fit-so }
+    .off = { $result }: every domino that fits through { $cell } borders { them }
+    .broken = no domino through { $cell } keeps clear of the other shaded cells
+domino-must-fit-so = { $result }: no other domino through { $cell } keeps clear of the other shaded cells
+domino-no-fit = no domino fits through { $cell }
+    .off = { $result }: any domino through it would touch another shaded cell

@@ -1,0 +1,24 @@
+dominoes = どの黒マスも、ちょうどひとつの黒マスと辺で接する。
+    .name = ドミノの条件
+domino-no-partner = { $cell }の黒マスに相方がいない
+domino-many-partners = { $cell }の黒マスが{ $count }個の黒マスと接している
+domino-one-partner = { $cell }の黒マスはちょうどひとつの黒マスと接する
+    .on = { $cell }の黒マスの相方がほかにないので、{ $result }
+    .off = { $cell }の黒マスにはもう相方がいるので、{ $result }
+domino-crowded = { $cell }の黒マスは相方を2つ持てない
+    .off = 複数の黒マスに接しているので、{ $result }
+    .broken = { $cell }の黒マスが複数の黒マスと接する
+domino-lonely = { $cell }の黒マスには相方がいる
+    .off = 相方になれるマスがないので、{ $result }
+    .broken = { $cell }の黒マスの相方がなくなる
+
+domino-fit = ドミノの辺に接するマスはすべて白マスなので、黒マスの相方は限られる。
+    .name = ドミノの置き方
+domino-must-fit = { $cell }のドミノはほかの黒マスと接しない
+    .on = { domino-must-fit-so }
+    .mixed = { domino-must-fit-so }
+    .off = { $cell }のドミノをどう置いても隣になるので、{ $result }
+    .broken = { $cell }のドミノをほかの黒マスから離して置けない
+domino-must-fit-so = { $cell }のドミノをほかの黒マスから離して置く方法がひとつしかないので、{ $result }
+domino-no-fit = { $cell }にドミノは置けない
+    .off = どの向きのドミノもほかの黒マスに接するので、{ $result }
