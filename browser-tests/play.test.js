@@ -1,20 +1,19 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { enter, hand, press, savedMarks, startStudio } from "./studio.js";
+import { cell, enter, hand, press, savedMarks, startStudio } from "./studio.js";
 
 const studio = await startStudio();
 after(studio.stop);
 const { genres } = await studio.call("genres", {});
 const example = (id) => genres.find((genre) => genre.genre === id).example;
-const cell = (row, column) => [40 * column - 20, 40 * row - 20];
 
 for (const { genre, example: puzzle } of genres) {
   test(`${genre} is played to the finish`, async () => {
     const page = await studio.visit("play", puzzle);
-    const { slots } = await studio.call("open", { puzzle });
+    const opened = await studio.call("open", { puzzle });
     const { marks } = await studio.call("assess", { puzzle });
     assert.equal(await page.locator(".finished").count(), 0);
-    await enter(page, slots, marks);
+    await enter(page, opened, marks);
     await page.getByText("Solved in").waitFor();
     assert.deepEqual(page.faults, []);
     await page.close();
@@ -43,7 +42,7 @@ test("a game in progress survives a reload, with its notes and its undo", async 
   const mouse = await hand(page);
   await mouse.click(cell(1, 1));
   await page.keyboard.press("4");
-  await page.getByLabel("Pencil notes").check();
+  await press(page, "Notes");
   await mouse.click(cell(1, 2));
   await page.keyboard.type("36");
   await page.reload();
@@ -67,11 +66,11 @@ test("a saved game of version 1 opens, and one of a later version is left alone"
   await page.getByText("Solved in 1:15!").waitFor();
   await page.getByText("All genres").click();
   await page.locator(".cards").waitFor();
-  await store(2);
+  await store(99);
   await page.goBack();
   await page.getByText("a newer studio").waitFor();
   await (await hand(page)).click([20, 0]);
-  assert.equal(await page.evaluate(() => JSON.parse(Object.values(localStorage)[0]).version), 2);
+  assert.equal(await page.evaluate(() => JSON.parse(Object.values(localStorage)[0]).version), 99);
 });
 
 test("a hint says where, then which technique, then why, and a mistake comes first", async () => {
@@ -120,7 +119,7 @@ test("a phone plays by touch, and the page fits its width", async () => {
     hasTouch: true,
   });
   await (await hand(page)).tap(cell(1, 1));
-  await page.getByLabel("Dots and crosses").tap();
+  await page.getByRole("button", { name: "Dots" }).tap();
   await (await hand(page)).tap(cell(1, 2));
   assert.deepEqual(await savedMarks(page), { r1c1: 1, r1c2: 0 });
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
@@ -141,6 +140,7 @@ test("the gallery leads to a generated puzzle, which the address holds", async (
 test("a new puzzle can be ordered by level and theme", async () => {
   const page = await studio.visit("genre", "slitherlink");
   await page.getByLabel("Size", { exact: true }).fill("6x6");
+  await page.evaluate(() => (Math.random = () => 0.5));
   await page.getByText("Aim and theme").click();
   await page.getByLabel("Clue values").fill("two");
   await press(page, "New puzzle");
@@ -159,7 +159,7 @@ test("pasted text is checked, a dropped file opens, and its title stays text", a
   const page = await studio.visit("", "");
   await page.getByLabel("A link or the text").fill("https://puzz.link/p?nanor/5/5/");
   await press(page, "Play");
-  await page.getByText("did you mean `nanro`?").waitFor();
+  await page.getByText("did you mean nanro?").waitFor();
   const title = "<img src=x> & </svg>";
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();

@@ -1,21 +1,14 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
-import { hand, press, startStudio } from "./studio.js";
+import { cell, draftOf, hand, press, startStudio, verdict } from "./studio.js";
 
 const studio = await startStudio();
 after(studio.stop);
 const { genres } = await studio.call("genres", {});
-const verdict = (page, status) => page.locator(`.verdict[data-status=${status}]`).waitFor();
-const draftOf = (page) => decodeURIComponent(new URL(page.url()).hash.slice("#set/".length));
-const cell = (row, column) => [40 * column - 20, 40 * row - 20];
 
 async function blankBoard(genre, size) {
-  const page = await studio.visit("set", genre);
-  await page.getByLabel("Size").fill(size);
-  await press(page, "Blank board");
-  const { puzzle } = await studio.call("draft", { genre, size });
-  await page.waitForURL(() => draftOf(page) === puzzle);
+  const page = await studio.visit("set", (await studio.call("draft", { genre, size })).puzzle);
   await page.locator(".verdict:not([data-status=pending])").waitFor();
   return page;
 }
@@ -94,7 +87,11 @@ test("every tool of every grid genre makes an edit that the draft takes", async 
     for (const { name, places, most } of blank.board?.tools ?? []) {
       const edits = [{ edit: "clue", tool: name, place: Object.keys(places)[1], number: most && Math.min(most, 3) }];
       const edited = await studio.call("draft", { puzzle: blank.puzzle, edits });
-      assert.equal(Object.keys(edited.board?.clues ?? {}).length, 1, `${genre}, ${name}: ${edited.error}`);
+      assert.equal(
+        Object.keys(edited.board?.clues ?? {}).length,
+        Object.keys(blank.board.clues).length + 1,
+        `${genre}, ${name}: ${edited.error}`,
+      );
       assert.equal((await studio.call("draft", { puzzle: edited.puzzle })).puzzle, edited.puzzle);
     }
   }

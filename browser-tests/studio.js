@@ -36,8 +36,9 @@ export async function startStudio() {
 
   /** A page with storage of its own. `faults` collects its script errors and its requests to other hosts. */
   async function visit(screen, subject, options = {}) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
-    page.setDefaultTimeout(20_000);
+    const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
+    context.setDefaultTimeout(20_000);
+    const page = await context.newPage();
     page.faults = [];
     page.on("pageerror", (error) => page.faults.push(error.message));
     page.on(
@@ -64,6 +65,7 @@ export async function hand(page) {
   });
   const onScreen = ([x, y]) => [a * x + e, d * y + f];
   return {
+    onScreen,
     click: (point, button = "left") => page.mouse.click(...onScreen(point), { button }),
     tap: (point) => page.touchscreen.tap(...onScreen(point)),
     async drag(points, button = "left") {
@@ -88,9 +90,10 @@ export function inside({ outline: [polygon] }) {
 }
 
 /** Enters a solution as a player would. */
-export async function enter(page, slots, marks) {
+export async function enter(page, { slots, objects }, marks) {
   const mouse = await hand(page);
-  const wanted = slots.filter((slot) => slot.place in marks);
+  const followers = new Set(objects.flatMap((places) => places.slice(1)));
+  const wanted = slots.filter((slot) => slot.place in marks && !followers.has(slot.place));
   if (wanted.every((slot) => slot.ink === "order")) wanted.sort((a, b) => marks[a.place] - marks[b.place]);
   for (const slot of wanted) {
     const value = marks[slot.place];
@@ -107,12 +110,19 @@ export async function enter(page, slots, marks) {
   }
 }
 
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const cell = (row, column) => [40 * column - 20, 40 * row - 20];
+export const draftOf = (page) => decodeURIComponent(new URL(page.url()).hash.slice("#set/".length));
+export const draftBecomes = (page, text) => page.waitForURL(() => draftOf(page) === text);
+export const verdict = (page, status) => page.locator(`.verdict[data-status=${status}]`).waitFor();
+export const unfold = (page, name) => page.locator("summary", { hasText: name }).click();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** The marks of the game on the screen, replayed from its saved form. */
 export function savedMarks(page) {
   return page.evaluate(() => {
-    const { moves, position } = JSON.parse(Object.values(localStorage)[0]);
+    const key = Object.keys(localStorage).find((own) => own.startsWith("enpitsu:game:"));
+    const { moves, position } = JSON.parse(localStorage.getItem(key)) ?? { moves: [], position: 0 };
     const values = moves
       .slice(0, position)
       .flat()

@@ -1,5 +1,6 @@
-// The server's JSON API, which docs/api.md describes.
+// The engine's JSON API, which docs/api.md describes.
 
+import { send } from "./engine.js";
 import { language, t } from "./words.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
@@ -22,13 +23,16 @@ import { language, t } from "./words.js";
  * @typedef {object} Slot A place that a player fills in. An edge has `ends`, and any other place an `outline`.
  * @property {string} place
  * @property {string} name
- * @property {"shade" | "line" | "border" | "number" | "symbol" | "bulb" | "slash" | "bar" | "order"} ink
+ * @property {string} ink
  * @property {number} low
  * @property {number} high
  * @property {[Point, Point]} [ends]
  * @property {Point[][]} [outline]
  * @property {string[]} [symbols]
+ * @property {"corner" | "middle"} [printed]
  */
+
+/** @typedef {{place: string, outline: Point[][], given?: number}} Given A clue, as a player meets it. */
 
 /**
  * @typedef {object} Opened
@@ -39,6 +43,10 @@ import { language, t } from "./words.js";
  * @property {string} [author]
  * @property {number} cell
  * @property {Slot[]} slots
+ * @property {string[][]} objects
+ * @property {boolean} copies
+ * @property {Given[]} clues
+ * @property {string[]} list
  * @property {Marks} marks
  * @property {string[]} [warnings]
  */
@@ -58,12 +66,22 @@ import { language, t } from "./words.js";
  * @property {Link[]} [links]
  */
 
-/** @typedef {{name: string, most: number | null, stamp: boolean, lettered: boolean, places: Record<string, Point>}} Tool */
+/**
+ * @typedef {object} Tool
+ * @property {string} name
+ * @property {number | null} most
+ * @property {boolean} stamp
+ * @property {boolean} lettered
+ * @property {string | null} covered_by
+ * @property {string[]} holds
+ * @property {Record<string, Point>} places
+ */
+
 /** @typedef {{place: string, ends: [Point, Point], on: boolean}} Wall */
 /** @typedef {{tools: Tool[], walls: Wall[], clues: Record<string, string>}} DraftBoard */
 
 /**
- * @typedef {object} Draft
+ * @typedef {object} Drafted
  * @property {string} genre
  * @property {string} puzzle
  * @property {string} size
@@ -103,13 +121,13 @@ import { language, t } from "./words.js";
  * @typedef {object} Responses
  * @property {{genres: Genre[]}} genres
  * @property {Opened} open
- * @property {{status: string, svg: string, violations: {message: string}[]}} view
+ * @property {{status: string, genre: string, size: string, title?: string, svg: string, violations: {message: string}[]}} view
  * @property {{status: string, mistakes?: string[]}} mistakes
  * @property {{status: string, look?: string[], before?: Step[], step?: Step, mistakes?: string[]}} hint
  * @property {{status: string, steps: Step[], passages: Passage[], contradiction?: string}} explain
  * @property {{techniques: Technique[]}} techniques
  * @property {{status: string, puzzle?: string}} generate
- * @property {Draft} draft
+ * @property {Drafted} draft
  * @property {{status: string, svg: string, marks: Marks, undecided: string[], conflict: string[]}} assess
  * @property {{status: string, difficulty?: string, effort?: number, level?: number, bottleneck?: Step}} grade
  * @property {Review} review
@@ -119,22 +137,20 @@ import { language, t } from "./words.js";
  * @property {{status: string, data: string, warnings: string[]}} render
  */
 
+/** The engine's answer to a bad request, as against no answer at all. */
+export class Refusal extends Error {}
+
 /**
  * @template {keyof Responses} Verb
  * @param {Verb} verb
  * @param {object} request
- * @param {AbortSignal} [signal] Aborting also stops the server's work.
+ * @param {AbortSignal} [signal] Aborting also stops the engine's work.
  * @returns {Promise<Responses[Verb]>}
  */
 export async function call(verb, request, signal) {
-  const headers = { "content-type": "application/json" };
-  const body = JSON.stringify({ ...request, lang: language });
-  const reply = await fetch(`api/${verb}`, { method: "POST", headers, body, signal }).catch((error) => {
-    throw signal?.aborted ? error : new Error(t("The studio does not answer. Is `enpitsu serve` still running?"));
-  });
-  const response = await reply.json();
+  const response = await send(verb, { ...request, lang: language }, signal);
   signal?.throwIfAborted();
-  if (response.status === "error") throw new Error(response.error);
+  if (response.status === "error") throw new Refusal(response.error);
   return response;
 }
 

@@ -1,127 +1,125 @@
-// The picture of a board. It turns pointer and key events into the calls of an instrument, and draws the cursor and
-// the pencil notes over the server's scene.
+// The picture of a board, with its one selection and its one viewport. It hands input to an instrument.
 
-import { element, parseSvg } from "./dom.js";
-import { between } from "./geometry.js";
+import { box, button, element, parseSvg, shape } from "./dom.js";
+import { pathOf } from "./geometry.js";
+import { followPointers } from "./pointers.js";
+import { Selection } from "./selection.js";
+import { Viewport } from "./viewport.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./geometry.js").Point} Point */
-/** @typedef {{at: Point, text: string, size: number}} Note */
+/** @typedef {{secondary: boolean, isFinger: boolean}} Press */
+/** @typedef {{ground?: SVGElement[], halos?: SVGElement[], top?: SVGElement[]}} Overlay What the page adds to a picture. */
 
 /**
- * @typedef {object} Instrument What input does to a board.
- * @property {(point: Point, secondary: boolean) => void} press
- * @property {(point: Point) => void} drag
- * @property {() => void} release
+ * @typedef {object} Instrument What input does to a board. Without `press`, a drag pans.
+ * @property {(point: Point, how: Press) => void} [press]
+ * @property {(point: Point) => void} [drag]
+ * @property {() => void} [release]
+ * @property {() => void} [cancel] Takes back all that the stroke has done.
  * @property {(direction: Point, event: KeyboardEvent) => void} arrow
- * @property {(key: string) => boolean} key Returns whether the key meant something.
- * @property {() => Point[][]} cursor
+ * @property {(key: string, event?: KeyboardEvent) => boolean} key Returns whether the key meant something.
  */
 
 /** @type {Record<string, Point>} */
 const ARROWS = { ArrowUp: [0, -1], ArrowDown: [0, 1], ArrowLeft: [-1, 0], ArrowRight: [1, 0] };
-/** A fast drag is followed in steps of this many units, so that it skips nothing. */
-const DRAG_STEP = 6;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @returns {SVGElement}
- */
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
-  return made;
-}
+const ZOOM_STEP = 1.4;
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
+export const TEXT_FIELDS = "textarea, input:not([type=checkbox], [type=range])";
 
 export class Board {
   element = element("div", { className: "board", tabIndex: 0, role: "application", ariaLabel: t("The board") });
+  selection = new Selection();
   /** @type {Instrument | undefined} */
   instrument;
-  /** @type {SVGSVGElement | undefined} */
-  #svg;
-  #notes = shape("g", { class: "notes" });
   #cursor = shape("path", { class: "cursor" });
-  /** @type {{pointer: number, at: Point} | undefined} */
-  #stroke;
+  #pointed = shape("path", { class: "pointed" });
+  /** Whether the focus was last moved with Tab. If it was moved by a click, keys are meant for the board. */
+  #isTabbing = false;
 
-  constructor() {
-    this.element.addEventListener("contextmenu", (event) => event.preventDefault());
-    this.element.addEventListener("pointerdown", (event) => this.#press(event));
-    this.element.addEventListener("pointermove", (event) => this.#move(event));
-    this.element.addEventListener("lostpointercapture", (event) => this.#release(event));
-    this.element.addEventListener("keydown", (event) => this.#key(event));
-  }
-
-  /** @param {string} text An SVG document. */
-  show(text) {
-    this.#svg = parseSvg(text);
-    this.#svg.append(this.#notes, this.#cursor);
-    const { width, height } = this.#svg.viewBox.baseVal;
-    this.element.style.setProperty("--width", `${width}`);
-    this.element.style.setProperty("--aspect", `${width / height}`);
-    this.element.replaceChildren(this.#svg);
-    this.drawCursor();
-  }
-
-  /** @param {Note[]} notes */
-  drawNotes(notes) {
-    const texts = notes.map(({ at, text, size }) =>
-      Object.assign(shape("text", { x: at[0], y: at[1], "font-size": size }), { textContent: text }),
-    );
-    this.#notes.replaceChildren(...texts);
-  }
-
-  drawCursor() {
-    const polygons = this.instrument?.cursor() ?? [];
-    this.#cursor.setAttribute("d", polygons.map((polygon) => `M${polygon.join("L")}Z`).join(""));
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.viewport = new Viewport(this.element, signal);
+    followPointers(this, () => this.drawCursor());
+    document.addEventListener("pointerdown", () => (this.#isTabbing = false), { signal });
+    document.addEventListener("keydown", (event) => this.#key(event), { signal });
   }
 
   /**
-   * @param {PointerEvent} event
-   * @returns {Point}
+   * @param {string} text An SVG document.
+   * @param {Overlay} [overlay]
    */
-  #locate(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(this.#svg?.getScreenCTM()?.inverse());
-    return [x, y];
-  }
-
-  /** @param {PointerEvent} event */
-  #press(event) {
-    if (this.#stroke || !this.#svg || event.button === 1) return;
-    this.element.setPointerCapture(event.pointerId);
-    this.element.focus({ preventScroll: true });
-    this.#stroke = { pointer: event.pointerId, at: this.#locate(event) };
-    this.instrument?.press(this.#stroke.at, event.button === 2 || event.ctrlKey);
+  show(text, { ground = [], halos = [], top = [] } = {}) {
+    const svg = parseSvg(text);
+    svg.querySelector("title")?.remove();
+    svg.querySelector("rect")?.after(...ground);
+    svg.querySelector(".stroke-answer, .stroke-faint")?.before(...halos);
+    svg.append(...top, this.#pointed, this.#cursor);
+    this.viewport.show(svg);
+    this.element.replaceChildren(svg);
     this.drawCursor();
   }
 
-  /** @param {PointerEvent} event */
-  #move(event) {
-    if (this.#stroke?.pointer !== event.pointerId) return;
-    const to = this.#locate(event);
-    for (const point of between(this.#stroke.at, to, DRAG_STEP)) this.instrument?.drag(point);
-    this.#stroke.at = to;
+  drawCursor() {
+    const isInUse = this.instrument?.press && this.selection.isShown;
+    this.#cursor.setAttribute("d", pathOf((isInUse && this.selection.stop?.outline) || []));
   }
 
-  /** @param {PointerEvent} event */
-  #release(event) {
-    if (this.#stroke?.pointer !== event.pointerId) return;
-    this.#stroke = undefined;
-    this.instrument?.release();
+  /**
+   * Lights places that a text names.
+   * @param {Point[][]} polygons
+   */
+  pointAt(polygons) {
+    this.#pointed.setAttribute("d", pathOf(polygons));
+    this.viewport.reveal(polygons.flat());
+  }
+
+  /**
+   * A key from the keypad on the screen.
+   * @param {string} key
+   */
+  type(key) {
+    this.instrument?.key(key);
     this.drawCursor();
+  }
+
+  /** @returns {HTMLElement} */
+  zoomButtons() {
+    const zoom = (/** @type {string} */ sign, /** @type {string} */ title, /** @type {number} */ factor) =>
+      Object.assign(
+        button(sign, () => this.viewport.zoom(factor)),
+        { title, ariaLabel: title },
+      );
+    return box(
+      "zoom",
+      zoom("−", t("Zoom out"), 1 / ZOOM_STEP),
+      zoom("+", t("Zoom in"), ZOOM_STEP),
+      zoom("□", t("Show it all"), 0),
+    );
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    if (!this.instrument) return;
-    if (event.key in ARROWS) {
-      this.instrument.arrow(ARROWS[event.key], event);
-    } else if (event.ctrlKey || event.metaKey || event.altKey || !this.instrument.key(event.key)) {
+    const { key, target } = event;
+    if (key === "Tab") this.#isTabbing = true;
+    if (!this.instrument || !(target instanceof Element) || target.matches(TEXT_FIELDS)) return;
+    const isForControl =
+      target.matches("[type=range]") ||
+      (this.#isTabbing && target !== this.element && (target.matches("select") || [" ", "Enter"].includes(key)));
+    if (isForControl) return;
+    if (key in ARROWS) {
+      this.instrument.arrow(ARROWS[key], event);
+    } else if (event.ctrlKey || event.metaKey || event.altKey) {
+      return;
+    } else if (!this.instrument.key(key, event)) {
+      if (key in ZOOM_KEYS) this.viewport.zoom(ZOOM_KEYS[key]);
       return;
     }
     event.preventDefault();
+    if (!this.instrument.press) return;
+    this.element.focus({ preventScroll: true });
     this.drawCursor();
-    this.#cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.viewport.reveal(this.selection.stop?.outline[0] ?? []);
   }
 }

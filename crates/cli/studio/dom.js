@@ -105,7 +105,7 @@ export function prose(text) {
 }
 
 /**
- * @param {string} text A picture from the server.
+ * @param {string} text A picture from the engine.
  * @returns {SVGSVGElement}
  */
 export function parseSvg(text) {
@@ -115,19 +115,70 @@ export function parseSvg(text) {
 }
 
 /**
- * Shows a message until it is dismissed, or the screen changes.
- * @param {string} message
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @returns {SVGElement}
  */
-export function notify(message) {
-  const notices = document.getElementById("notices");
-  if ([...(notices?.children ?? [])].some((notice) => notice.firstChild?.textContent === message)) return;
-  const notice = box("notice", element("span", {}, message));
-  notice.append(button(t("Dismiss"), () => notice.remove()));
-  notices?.append(notice);
+export function shape(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
+  return made;
 }
 
-export function clearNotices() {
-  document.getElementById("notices")?.replaceChildren();
+/**
+ * Enter in a field presses a button. Shift with Enter still starts a line.
+ * @param {HTMLElement} input
+ * @param {HTMLElement} pressed
+ */
+export function onEnter(input, pressed) {
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    pressed.click();
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => unknown} take
+ * @returns {HTMLElement}
+ */
+export function filePicker(label, take) {
+  const input = element("input", { type: "file", hidden: true });
+  input.addEventListener("change", async () => {
+    for (const file of input.files ?? []) await attempt(() => take(file));
+    input.value = "";
+  });
+  const choose = button(label, () => input.click());
+  return element("span", {}, choose, input);
+}
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content]));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** The page's one notice. Each screen has a slot for it, where it covers nothing. */
+export const notice = element("div", { className: "notice", role: "alert" });
+
+/**
+ * Shows a message in place of the last, until the user does something else.
+ * @param {string} message
+ * @param {HTMLElement} [offer] A button that does something about it.
+ */
+export function notify(message, offer) {
+  fill(notice, element("span", {}, ...prose(message)), offer, button(t("Dismiss"), clearNotice));
+  // On a phone, scrolling would move the board under the finger that is drawing on it.
+  if (!document.activeElement?.matches(".board, textarea, input")) notice.scrollIntoView({ block: "nearest" });
+}
+
+export function clearNotice() {
+  fill(notice);
 }
 
 /**

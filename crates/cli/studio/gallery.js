@@ -2,9 +2,10 @@
 
 import { allGenres, call, findGenre } from "./api.js";
 import { ruleSheet } from "./controls.js";
-import { attempt, box, button, element, folded, parseSvg } from "./dom.js";
+import { attempt, box, button, element, filePicker, folded, onEnter, parseSvg } from "./dom.js";
 import { newPuzzleForm } from "./order.js";
-import { address, go } from "./route.js";
+import { address, follow, go } from "./route.js";
+import { shelfPanel } from "./shelf.js";
 import { nameOf, t } from "./words.js";
 
 /** @typedef {import("./api.js").Genre} Genre */
@@ -31,7 +32,7 @@ export async function readText(file) {
 }
 
 /**
- * A frame that gets its picture when the server has drawn it.
+ * A frame that gets its picture when the engine has drawn it.
  * @param {() => Promise<{svg: string}>} draw
  * @returns {HTMLElement}
  */
@@ -75,21 +76,18 @@ function guide(genre, signal) {
 function ownPuzzleForm() {
   const text = element("textarea", { rows: 2, ariaLabel: t("A link or the text of a puzzle"), spellcheck: false });
   text.placeholder = t("Paste a link or a puzzle's text, or drop a file here");
-  const file = element("input", { type: "file", hidden: true });
-  file.addEventListener("change", () =>
-    attempt(async () => {
-      if (file.files?.length) text.value = await readText(file.files[0]);
-    }),
-  );
   /** @param {"play" | "set"} screen */
   async function start(screen) {
+    if (follow(text.value)) return;
     // An error shows here, while the text can still be mended.
     await call(screen === "play" ? "open" : "draft", { puzzle: text.value });
     go(screen, text.value);
   }
   const play = button(t("Play"), () => start("play"), "primary");
-  const others = [button(t("Edit"), () => start("set")), button(t("Choose a file"), () => file.click())];
-  return box("own", text, box("row", play, ...others, file));
+  const edit = button(t("Edit"), () => start("set"));
+  const choose = filePicker(t("Choose a file"), async (file) => (text.value = await readText(file)));
+  onEnter(text, play);
+  return box("own", text, box("row", play, edit, choose));
 }
 
 /**
@@ -119,7 +117,7 @@ export async function galleryScreen(signal) {
     "heading",
     element("h1", {}, t("Play and set {count} kinds of pencil puzzle", { count: genres.length })),
   );
-  return box("stack", heading, ownPuzzleForm(), search, box("cards", ...cards));
+  return box("stack", heading, ownPuzzleForm(), box("notice-slot"), shelfPanel(signal), search, box("cards", ...cards));
 }
 
 /**
@@ -141,9 +139,10 @@ export async function genreScreen(id, signal) {
   return box(
     "stack narrow",
     box("heading", element("h1", {}, nameOf(genre)), otherName(genre)),
-    ruleSheet(genre),
+    ruleSheet(genre.rules),
     box("pair", figure(t("Example"), "view"), figure(t("Its solution"), "assess")),
     newPuzzleForm(genre, signal),
+    box("notice-slot"),
     box(
       "row",
       button(t("Play the example"), () => go("play", genre.example)),

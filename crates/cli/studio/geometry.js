@@ -80,15 +80,34 @@ export function nearest(items, point, reach) {
  * @param {Iterable<T>} items
  * @param {Point} from
  * @param {Point} direction
+ * @param {boolean} mayStray Whether one to the side will do at all.
  * @returns {T | undefined}
  */
-export function ahead(items, from, [dx, dy]) {
+export function ahead(items, from, [dx, dy], mayStray) {
   const cost = (/** @type {T} */ { at }) => {
     const [x, y] = [at[0] - from[0], at[1] - from[1]];
-    const forward = x * dx + y * dy;
-    return forward > 0.5 ? forward + 8 * Math.abs(x * dy - y * dx) : Infinity;
+    const [forward, aside] = [x * dx + y * dy, Math.abs(x * dy - y * dx)];
+    return forward > 0.5 && (mayStray || aside < 0.5) ? forward + 8 * aside : Infinity;
   };
   return cheapest(items, cost, Infinity);
+}
+
+/**
+ * @param {Point[][]} polygons
+ * @returns {string} As the data of an SVG path.
+ */
+export function pathOf(polygons) {
+  return polygons.map((polygon) => `M${polygon.join("L")}Z`).join("");
+}
+
+/**
+ * @param {string} text
+ * @param {number} cell The side of a cell.
+ * @returns {Point[][]} The cells that it names, as in `r3c5`.
+ */
+export function cellsNamed(text, cell) {
+  const names = [...text.matchAll(/r(\d+)c(\d+)/g)];
+  return names.map(([, row, column]) => square([(+column - 0.5) * cell, (+row - 0.5) * cell], cell / 2));
 }
 
 /**

@@ -3,7 +3,8 @@
 import { call, Latest } from "./api.js";
 import { listed, OUT_OF_TIME } from "./controls.js";
 import { button, element, fill } from "./dom.js";
-import { argument, reason, walkthrough } from "./walkthrough.js";
+import { cellsNamed } from "./geometry.js";
+import { argument, passage, reason, walkthrough } from "./walkthrough.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Step} Step */
@@ -17,7 +18,6 @@ import { t } from "./words.js";
  * @property {boolean} [labels] Draws the coordinates, and outlines what is lit.
  * @property {Record<string, number | null>[]} [supposed] What each link of a supposition adds.
  * @property {Marks} [marks] Shown in place of the player's own.
- * @property {boolean} [isWatched] The board takes no input.
  */
 
 /** @type {Record<string, string>} */
@@ -35,6 +35,8 @@ const STEPS_BEFORE = 3;
 export class Help {
   /** @type {Display} */
   display = {};
+  /** @type {import("./board.js").Instrument | undefined} While the explanation is read, input goes here and not to the game. */
+  reader;
   buttons = [
     button(t("Am I right so far?"), () => this.#check()),
     button(t("Hint"), () => this.#hint()),
@@ -46,19 +48,30 @@ export class Help {
   #game;
   #latest;
   #redraw;
+  #reveal;
 
   /**
    * @param {import("./api.js").Opened} opened
    * @param {import("./game.js").Game} game
+   * @param {import("./board.js").Board} board
    * @param {AbortSignal} signal
    * @param {() => void} redraw
    */
-  constructor(opened, game, signal, redraw) {
+  constructor(opened, game, board, signal, redraw) {
     this.#puzzle = opened.puzzle;
     this.#game = game;
     this.#redraw = redraw;
     this.#placeOf = new Map(opened.slots.map((slot) => [slot.name, slot.place]));
     this.#latest = new Latest(signal);
+    this.#reveal = (/** @type {Display} */ { focus = [], fault = [] }) => {
+      board.pointAt([]);
+      board.viewport.reveal(cellsNamed([...focus, ...fault].join(), opened.cell).flat());
+    };
+    const point = (/** @type {Event} */ { target }) => {
+      const isName = target instanceof Element && target.matches(".place");
+      board.pointAt(cellsNamed((isName && target.textContent) || "", opened.cell));
+    };
+    for (const type of ["pointerover", "focusin", "mouseleave"]) this.panel.addEventListener(type, point);
   }
 
   /** Takes the help away, and cancels any that is on its way. */
@@ -72,8 +85,10 @@ export class Help {
    * @param {...import("./dom.js").Child} content
    */
   #show(display, ...content) {
-    this.display = display;
+    [this.display, this.reader] = [display, undefined];
     fill(this.panel, ...content);
+    if (content.length) this.panel.scrollIntoView({ block: "nearest" });
+    this.#reveal(display);
     this.#redraw();
   }
 
@@ -94,7 +109,7 @@ export class Help {
   #showMistakes(mistakes) {
     this.#show(
       { labels: true, fault: mistakes },
-      element("p", { className: "bad" }, t("Look again at {places}.", { places: listed(mistakes) })),
+      passage("p", t("Look again at {places}.", { places: listed(mistakes) }), "bad"),
     );
   }
 
@@ -112,17 +127,17 @@ export class Help {
     const steps = [...before, step];
     const write = button(t("Fill it in"), () => this.#game.write(this.#marksOf(steps)));
     const why = button(t("Why?"), () => {
-      const earlier = before.slice(-STEPS_BEFORE).map((each) => element("p", { className: "quiet" }, each.text));
+      const earlier = before.slice(-STEPS_BEFORE).map((each) => passage("p", each.text, "quiet"));
       const marks = { ...this.#game.marks, ...this.#marksOf(before) };
       this.#show({ ...argument([step]), marks }, ...earlier, ...reason(step), write);
       write.focus();
     });
     const [lit, where] = [{ labels: true, focus: look }, t("Look at {places}.", { places: listed(look ?? []) })];
     const how = button(t("Which technique?"), () => {
-      this.#show(lit, element("p", {}, where), element("p", {}, t("Think of {name}.", { name: step.name })), why);
+      this.#show(lit, passage("p", where), element("p", {}, t("Think of {name}.", { name: step.name })), why);
       why.focus();
     });
-    this.#show(lit, element("p", {}, where), how);
+    this.#show(lit, passage("p", where), how);
     how.focus();
   }
 
@@ -131,11 +146,15 @@ export class Help {
     const ending = ENDINGS[explanation.status];
     if (!explanation.steps.length) return this.#show({}, element("p", {}, ending));
     const show = (/** @type {Step[]} */ steps, /** @type {Display} */ display) => {
-      this.display = { ...display, marks: this.#marksOf(steps), isWatched: true };
-      this.#redraw();
+      this.display = { ...display, marks: this.#marksOf(steps) };
+      this.#reveal(display);
+      if (this.reader) this.#redraw();
     };
-    const { parts, next } = walkthrough(explanation, ending, show, () => this.dismiss());
+    const { parts, next, reader } = walkthrough(explanation, ending, show, () => this.dismiss());
+    this.reader = reader;
     fill(this.panel, ...parts);
-    next.focus();
+    this.panel.scrollIntoView({ block: "start" });
+    next.focus({ preventScroll: true });
+    this.#redraw();
   }
 }

@@ -1,18 +1,22 @@
 // Shows the screen that the address names.
 
-import { attempt, box, button, clearNotices, element, fill } from "./dom.js";
+import { attempt, box, button, clearNotice, element, fill, notice, prose } from "./dom.js";
 import { galleryScreen, genreScreen, readText } from "./gallery.js";
 import { playScreen } from "./play.js";
 import { current, go } from "./route.js";
-import { setScreen } from "./set.js";
+import { draftScreen, setScreen } from "./set.js";
 import { language, switchLanguage, t } from "./words.js";
 
 /** @type {Map<string, (subject: string, signal: AbortSignal) => Promise<HTMLElement>>} */
 const SCREENS = new Map([
   ["play", playScreen],
   ["set", setScreen],
+  ["draft", draftScreen],
   ["genre", genreScreen],
 ]);
+
+/** @type {Record<string, string>} By the type of an event, the elements on which it is an action. */
+const ACTIVE = { pointerdown: ".board", keydown: ".board", click: "button", input: "*" };
 
 let visit = new AbortController();
 
@@ -24,7 +28,7 @@ function errorScreen(error) {
   return box(
     "stack narrow",
     element("h1", {}, t("This cannot be opened")),
-    element("p", { className: "bad" }, error instanceof Error ? error.message : `${error}`),
+    element("p", { className: "bad" }, ...prose(error instanceof Error ? error.message : `${error}`)),
     element("a", { href: "#" }, t("Back to all genres")),
   );
 }
@@ -33,11 +37,12 @@ async function show() {
   visit.abort();
   visit = new AbortController();
   const [{ signal }, { screen, subject }] = [visit, current()];
-  clearNotices();
+  clearNotice();
   const content = await (SCREENS.get(screen)?.(subject, signal) ?? galleryScreen(signal)).catch(errorScreen);
   const main = document.getElementById("screen");
   if (signal.aborted || !main) return;
   fill(main, content);
+  (main.querySelector(".notice-slot") ?? main).prepend(notice);
   scrollTo(0, 0);
   const board = main.querySelector(".board");
   if (board instanceof HTMLElement) board.focus({ preventScroll: true });
@@ -48,6 +53,15 @@ const switcher = button(language === "ja" ? "English" : "日本語", switchLangu
 switcher.lang = language === "ja" ? "en" : "ja";
 document.querySelector("header")?.append(box("row", element("a", { href: "#" }, t("All genres")), switcher));
 
+/**
+ * A notice goes when the user does something else.
+ * @param {Event} event
+ */
+function moveOn({ type, target }) {
+  if (target instanceof Element && target.closest(ACTIVE[type])) clearNotice();
+}
+
+for (const type of Object.keys(ACTIVE)) addEventListener(type, moveOn, { capture: true });
 addEventListener("hashchange", show);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { sizeInput } from "./controls.js";
-import { attempt, box, button, element, field, folded, select } from "./dom.js";
+import { attempt, box, button, element, field, folded, onEnter, select } from "./dom.js";
 import { go } from "./route.js";
 import { t } from "./words.js";
 
@@ -92,5 +92,6 @@ export function newPuzzleForm(genre, signal) {
     go("play", puzzle);
   }
   const make = button(t("New puzzle"), generate, "primary");
+  for (const input of [size, ...panel.querySelectorAll("input")]) onEnter(input, make);
   return box("stack", box("row", field(t("Size"), size), field(t("Difficulty"), difficulty), make), panel);
 }

@@ -1,6 +1,7 @@
-// The page's address, which holds the screen and the puzzle: `#play/PUZZLE`, `#set/PUZZLE` or `#genre/ID`.
+// The page's address, which holds the screen and the puzzle: `#play/PUZZLE`, `#set/PUZZLE`, `#genre/ID` or
+// `#draft/ID`.
 
-/** @typedef {"play" | "set" | "genre"} Screen */
+/** @typedef {"play" | "set" | "genre" | "draft"} Screen */
 
 /**
  * @param {Screen} screen
@@ -32,10 +33,27 @@ export function go(screen, subject) {
 }
 
 /**
+ * Goes where an address of a studio leads, on whatever host that is.
+ * @param {string} text
+ * @returns {boolean} Whether it is one.
+ */
+export function follow(text) {
+  const hash = /^\S*?(#(?:play|set|genre|draft)\/.+)$/.exec(text.trim())?.[1];
+  if (hash) location.hash = hash;
+  return hash !== undefined;
+}
+
+/**
  * Updates the address without leaving the screen.
  * @param {Screen} screen
  * @param {string} subject
+ * @param {string} [draft] The id of the draft that a reload, or Back, returns to.
  */
-export function remember(screen, subject) {
-  history.replaceState(null, "", address(screen, subject));
+export function remember(screen, subject, draft) {
+  history.replaceState({ draft }, "", address(screen, subject));
+}
+
+/** @returns {string} */
+export function rememberedDraft() {
+  return history.state?.draft ?? "";
 }

@@ -69,6 +69,19 @@ export class Tracks {
   }
 
   /**
+   * @param {Point} point
+   * @param {number} reach In cells.
+   * @returns {Edge | undefined} The edge that the point is on, or that far beside.
+   */
+  beside(point, reach) {
+    const edge = this.at(point, 0.5);
+    if (!edge?.ends) return undefined;
+    const [a, b] = edge.ends;
+    const across = a[0] === b[0] ? 0 : 1;
+    return Math.abs(point[across] - a[across]) <= reach * this.#cell ? edge : undefined;
+  }
+
+  /**
    * @param {Point} from
    * @param {Point} direction
    * @returns {{at: Point, edge: Edge} | undefined} The edge that leaves a point that way, and its far end.

@@ -1,48 +1,57 @@
-// A setter's gestures: walls and clues, with the tools that the server lists for the genre.
+// A setter's gestures: walls and clues, with the tools that the engine lists for the genre.
 
-import { box, button, element, fill } from "./dom.js";
-import { ahead, nearest, square } from "./geometry.js";
-import { DIGITS, keypad, NumberEntry } from "./keypad.js";
+import { choices, IS_TOUCH } from "./controls.js";
+import { box, element, fill } from "./dom.js";
+import { distance, square } from "./geometry.js";
+import { DIGITS, keypad } from "./keypad.js";
+import { freshId } from "./store.js";
 import { Tracks } from "./stroke.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Tool} Tool */
 /** @typedef {import("./api.js").Wall} Wall */
-/** @typedef {import("./api.js").DraftBoard} DraftBoard */
+/** @typedef {import("./board.js").Press} Press */
+/** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("./geometry.js").Point} Point */
-/** @typedef {{at: Point, place: string}} Stop */
-/** @typedef {(edit: object) => void} Send */
+/** @typedef {import("./selection.js").Selection} Selection */
+/** @typedef {import("./selection.js").Stop} Stop */
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+/** In cells: how far from a place a click still means it, and how near it a drag must pass. */
+const [CLICK_REACH, DRAG_REACH] = [0.72, 0.4];
 
 class WallTool {
   name = "walls";
-  advice = t("Drag along the grid lines, or click one. Shift with an arrow key draws too.");
+  advice = IS_TOUCH
+    ? t("Drag along the grid lines to draw, and again to rub out.")
+    : t("Drag along the grid lines, or click one. Shift with an arrow key draws too.");
   /** @type {string[]} */
   keys = [];
+  #draft;
+  #selection;
   #tracks;
-  #stops;
-  #cell;
-  #isOn;
-  #send;
-  #cursor;
-  #cursorShown = false;
-  /** @type {{origin: Point, on?: boolean, dragged?: boolean} | undefined} */
+  /** @type {{stroke: string, origin: Point, on?: boolean, dragged?: boolean} | undefined} */
   #gesture;
 
   /**
-   * @param {Wall[]} walls
-   * @param {number} cell
-   * @param {(wall: Wall) => boolean} isOn
-   * @param {Send} send
+   * @param {Draft} draft
+   * @param {Selection} selection
    */
-  constructor(walls, cell, isOn, send) {
-    this.#cell = cell;
-    this.#isOn = isOn;
-    this.#send = send;
-    this.#tracks = new Tracks(walls, cell);
-    this.#stops = this.#tracks.points().map((at) => ({ at }));
-    this.#cursor = this.#stops[0].at;
+  constructor(draft, selection) {
+    this.#draft = draft;
+    this.#selection = selection;
+    this.#tracks = new Tracks(draft.drafted.board?.walls ?? [], draft.drafted.cell);
+  }
+
+  takeUp() {
+    const stops = this.#tracks.points().map((at) => ({ at, outline: [square(at, 0.2 * this.#draft.drafted.cell)] }));
+    this.#selection.offer(stops, false);
+    this.#selection.isShown = false;
+  }
+
+  /** @param {Wall} wall */
+  #isOn({ place }) {
+    return this.#draft.drafted.board?.walls.some((wall) => wall.on && wall.place === place) ?? false;
   }
 
   /**
@@ -50,15 +59,16 @@ class WallTool {
    * @param {boolean} [on]
    */
   #draw(wall, on = !this.#isOn(wall)) {
-    this.#send({ edit: "wall", place: wall.place, on });
+    this.#draft.edit({ edit: "wall", place: wall.place, on }, this.#gesture?.stroke);
   }
 
   /**
    * @param {Point} origin
-   * @param {boolean} secondary
+   * @param {Press} press
    */
-  press(origin, secondary) {
-    [this.#gesture, this.#cursorShown] = [{ origin, on: secondary ? false : undefined }, false];
+  press(origin, { secondary }) {
+    this.#gesture = { stroke: freshId(), origin, on: secondary ? false : undefined };
+    this.#selection.isShown = false;
     this.#tracks.begin(origin);
   }
 
@@ -71,8 +81,16 @@ class WallTool {
   }
 
   release() {
-    const wall = this.#gesture && !this.#gesture.dragged && this.#tracks.at(this.#gesture.origin, 0.4);
-    if (wall) this.#draw(wall, this.#gesture?.on);
+    if (!this.#gesture) return;
+    const { origin, dragged, on } = this.#gesture;
+    const wall = !dragged && this.#tracks.at(origin, 0.4);
+    if (wall) this.#draw(wall, on);
+    this.#selection.pick(this.#selection.near(origin, Infinity));
+    this.#gesture = undefined;
+  }
+
+  cancel() {
+    if (this.#gesture) this.#draft.retract(this.#gesture.stroke);
     this.#gesture = undefined;
   }
 
@@ -80,101 +98,127 @@ class WallTool {
    * @param {Point} direction
    * @param {KeyboardEvent} event
    */
-  arrow(direction, event) {
-    const exit = event.shiftKey ? this.#tracks.exit(this.#cursor, direction) : undefined;
+  arrow(direction, { shiftKey }) {
+    const exit = shiftKey && this.#selection.stop && this.#tracks.exit(this.#selection.stop.at, direction);
     if (exit) this.#draw(exit.edge);
-    this.#cursor = (exit ?? ahead(this.#stops, this.#cursor, direction))?.at ?? this.#cursor;
-    this.#cursorShown = true;
+    this.#selection.step(direction);
   }
 
   key() {
     return false;
   }
-
-  /** @returns {Point[][]} */
-  cursor() {
-    return this.#cursorShown ? [square(this.#cursor, 0.2 * this.#cell)] : [];
-  }
 }
 
 class ClueTool {
   #tool;
-  /** @type {Stop[]} */
-  #stops;
-  #cell;
-  #hasClue;
-  #send;
-  #cursor;
-  #entry = new NumberEntry();
+  #draft;
+  #selection;
+  /** The stroke that the last digit was part of. */
+  #number = freshId();
+  /** @type {{stroke: string, origin: Point, erases: boolean, visited: Set<Stop>} | undefined} */
+  #gesture;
 
   /**
    * @param {Tool} tool
-   * @param {number} cell
-   * @param {(place: string) => boolean} hasClue
-   * @param {Send} send
+   * @param {Draft} draft
+   * @param {Selection} selection
    */
-  constructor(tool, cell, hasClue, send) {
+  constructor(tool, draft, selection) {
     this.#tool = tool;
-    this.#cell = cell;
-    this.#hasClue = hasClue;
-    this.#send = send;
-    this.#stops = Object.entries(tool.places).map(([place, at]) => ({ place, at }));
-    this.#cursor = this.#stops[0];
+    this.#draft = draft;
+    this.#selection = selection;
     this.name = tool.name;
     this.keys = tool.most === null ? [] : tool.lettered ? LETTERS.slice(0, tool.most) : [...DIGITS, "?"];
-    const placing = tool.stamp ? t("Click, or press Space, to place it.") : t("Click a place.");
+    const placing = tool.stamp ? t("Tap or click to place it.") : t("Choose a place.");
     const typing = tool.most !== null && (tool.lettered ? t("Type its letter.") : t("Type its number."));
-    this.advice = [placing, typing, t("The right button, or Backspace, removes a clue.")].filter(Boolean).join(" ");
+    const removing = !IS_TOUCH && t("The right button, or Backspace, removes a clue.");
+    this.advice = [placing, typing, removing].filter(Boolean).join(" ");
   }
 
-  /** @param {number} [number] */
-  #put(number) {
-    this.#send({ edit: "clue", tool: this.name, place: this.#cursor.place, number });
-  }
-
-  #clear() {
-    this.#entry.reset();
-    this.#send({ edit: "clear", place: this.#cursor.place });
-  }
-
-  /** A clue that takes a number stays, so that a click can choose it for typing. */
-  #stamp() {
-    if (!this.#tool.stamp) return;
-    if (!this.#hasClue(this.#cursor.place)) this.#put();
-    else if (this.#tool.most === null) this.#clear();
-  }
-
-  /** @param {Stop | undefined} stop */
-  #moveTo(stop) {
-    this.#cursor = stop ?? this.#cursor;
-    this.#entry.reset();
+  takeUp() {
+    const reach = 0.46 * this.#draft.drafted.cell;
+    const stops = Object.entries(this.#tool.places).map(([place, at]) => ({ place, at, outline: [square(at, reach)] }));
+    this.#selection.offer(stops, true);
+    this.#selection.isShown = true;
   }
 
   /**
-   * @param {Point} point
-   * @param {boolean} secondary
+   * @param {Stop} stop
+   * @returns {boolean} Whether it has a clue of this tool's kind.
    */
-  press(point, secondary) {
-    const stop = nearest(this.#stops, point, 0.72 * this.#cell);
-    if (!stop) return;
-    this.#moveTo(stop);
-    if (secondary) this.#clear();
-    else this.#stamp();
+  #isHeld({ place = "" }) {
+    return this.#draft.drafted.board?.tools.find(({ name }) => name === this.name)?.holds.includes(place) ?? false;
   }
 
-  /** @param {Point} point */
+  /**
+   * @param {Stop} stop
+   * @param {number} [number]
+   * @param {string} [stroke]
+   */
+  #put({ place }, number, stroke = this.#gesture?.stroke) {
+    this.#draft.edit({ edit: "clue", tool: this.name, place, number }, stroke);
+  }
+
+  /** @param {Stop} stop */
+  #clear({ place }) {
+    this.#selection.endNumber();
+    this.#draft.edit({ edit: "clear", place }, this.#gesture?.stroke);
+  }
+
+  /**
+   * A clue that takes a number stays, so that a click can choose it for typing.
+   * @param {Stop} stop
+   */
+  #stamp(stop) {
+    if (!this.#tool.stamp) return;
+    if (!this.#isHeld(stop)) this.#put(stop);
+    else if (this.#tool.most === null) this.#clear(stop);
+  }
+
+  /**
+   * @param {Point} origin
+   * @param {Press} press
+   */
+  press(origin, { secondary }) {
+    this.#gesture = { stroke: freshId(), origin, erases: secondary, visited: new Set() };
+  }
+
+  /**
+   * A drag does to each place what a click would do to its first: it places, or it removes.
+   * @param {Point} point
+   */
   drag(point) {
-    const stop = nearest(this.#stops, point, 0.4 * this.#cell);
-    if (!stop || stop === this.#cursor || !this.#tool.stamp || this.#hasClue(stop.place)) return;
-    this.#moveTo(stop);
-    this.#put();
+    const [gesture, { cell }] = [this.#gesture, this.#draft.drafted];
+    if (!gesture || (!gesture.visited.size && distance(gesture.origin, point) < CLICK_REACH * cell)) return;
+    const first = gesture.visited.size ? undefined : this.#selection.near(gesture.origin, CLICK_REACH * cell);
+    if (first && this.#tool.most === null && this.#isHeld(first)) gesture.erases = true;
+    for (const stop of [first, this.#selection.near(point, DRAG_REACH * cell)]) {
+      if (!stop || gesture.visited.has(stop)) continue;
+      gesture.visited.add(stop);
+      this.#selection.pick(stop);
+      if (gesture.erases) this.#clear(stop);
+      else if (this.#tool.stamp && !this.#isHeld(stop)) this.#put(stop);
+    }
   }
 
-  release() {}
+  release() {
+    if (this.#gesture && !this.#gesture.visited.size) {
+      const stop = this.#selection.near(this.#gesture.origin, CLICK_REACH * this.#draft.drafted.cell);
+      this.#selection.pick(stop);
+      if (stop && this.#gesture.erases) this.#clear(stop);
+      else if (stop) this.#stamp(stop);
+    }
+    this.#gesture = undefined;
+  }
+
+  cancel() {
+    if (this.#gesture) this.#draft.retract(this.#gesture.stroke);
+    this.#gesture = undefined;
+  }
 
   /** @param {Point} direction */
   arrow(direction) {
-    this.#moveTo(ahead(this.#stops, this.#cursor.at, direction));
+    this.#selection.step(direction);
   }
 
   /**
@@ -182,52 +226,64 @@ class ClueTool {
    * @returns {boolean}
    */
   key(key) {
-    const { most, lettered } = this.#tool;
-    if (key === "Backspace" || key === "Delete") this.#clear();
-    else if (key === " " || key === "Enter") this.#stamp();
-    else if (key === "?") this.#put();
-    else if (lettered && LETTERS.includes(key.toUpperCase())) this.#put(LETTERS.indexOf(key.toUpperCase()) + 1);
-    else if (most !== null && DIGITS.includes(key)) this.#put(this.#entry.type(this.#cursor.place, key, most));
+    const [{ most, lettered }, { stop }] = [this.#tool, this.#selection];
+    const letter = lettered ? LETTERS.indexOf(key.toUpperCase()) + 1 : 0;
+    if (!stop) return false;
+    if (key === "Backspace" || key === "Delete") this.#clear(stop);
+    else if (key === " " || key === "Enter") this.#stamp(stop);
+    else if (key === "?") this.#put(stop);
+    else if (letter) this.#put(stop, letter);
+    else if (most !== null && DIGITS.includes(key)) this.#typeDigit(stop, key, most);
     else return false;
     return true;
   }
 
-  /** @returns {Point[][]} */
-  cursor() {
-    return [square(this.#cursor.at, 0.46 * this.#cell)];
+  /**
+   * @param {Stop} stop
+   * @param {string} digit
+   * @param {number} most
+   */
+  #typeDigit(stop, digit, most) {
+    const typed = this.#selection.typeDigit(digit, most);
+    if (!typed) return;
+    if (!typed.joins) this.#number = freshId();
+    this.#put(stop, typed.number, this.#number);
   }
 }
 
 /**
  * Buttons that hand the board a tool, with that tool's keys and a line on how to use it.
  * @param {import("./board.js").Board} board
- * @param {() => DraftBoard | undefined} current The draft's board, which keeps its size.
- * @param {number} cell
- * @param {Send} send
+ * @param {Draft} draft Its size and its tools must stay as they are.
  * @returns {HTMLElement}
  */
-export function toolbox(board, current, cell, send) {
-  const { tools = [], walls = [] } = current() ?? {};
-  const isOn = (/** @type {Wall} */ wall) => current()?.walls[walls.indexOf(wall)].on ?? false;
-  const hasClue = (/** @type {string} */ place) => place in (current()?.clues ?? {});
-  const usable = tools.filter((tool) => Object.keys(tool.places).length);
+export function toolbox(board, draft) {
+  const { tools = [], walls = [] } = draft.drafted.board ?? {};
+  const usable = tools.filter((tool) => !tool.covered_by && Object.keys(tool.places).length);
   const all = [
-    ...(walls.length ? [new WallTool(walls, cell, isOn, send)] : []),
-    ...usable.map((tool) => new ClueTool(tool, cell, hasClue, send)),
+    ...(walls.length ? [new WallTool(draft, board.selection)] : []),
+    ...usable.map((tool) => new ClueTool(tool, draft, board.selection)),
   ];
-  const details = box("under");
-  const buttons = all.map((tool, index) => button(t(tool.name), () => choose(index)));
+  const details = box("under tool");
+  const buttons = choices(
+    all.map((tool) => t(tool.name)),
+    (index) => {
+      choose(index);
+      draft.adjust({ tool: all[index].name });
+    },
+  );
 
   /** @param {number} index */
   function choose(index) {
     const tool = all[index];
-    buttons.forEach((each, own) => (each.ariaPressed = `${own === index}`));
-    const keys = tool.keys.length > 0 && keypad(tool.keys, (key) => tool.key(key));
-    fill(details, keys, element("p", { className: "quiet" }, tool.advice));
+    buttons.show(index);
+    fill(details, tool.keys.length > 0 && keypad(tool.keys, board), element("p", { className: "quiet" }, tool.advice));
     board.instrument = tool;
+    tool.takeUp();
     board.drawCursor();
   }
 
-  if (all.length) choose(0);
-  return box("under", box("row tools", ...buttons), details);
+  const chosen = all.findIndex((tool) => tool.name === draft.settings.tool);
+  if (all.length) choose(Math.max(chosen, 0));
+  return box("under", buttons.element, details);
 }

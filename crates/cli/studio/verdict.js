@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { listed, OUT_OF_TIME } from "./controls.js";
-import { box, element, fill } from "./dom.js";
+import { box, element, fill, prose } from "./dom.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./api.js").Responses} Responses */
@@ -68,7 +68,7 @@ export class Verdict {
     this.element.dataset.status = status;
     fill(this.#headline, headline);
     fill(this.badge, headline);
-    fill(this.#detail, text);
+    fill(this.#detail, ...prose(text));
     fill(this.#table);
   }
 

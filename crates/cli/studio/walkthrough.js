@@ -35,13 +35,26 @@ export function argument(steps) {
 }
 
 /**
+ * A text in which the name of each cell can be pointed at.
+ * @param {"p" | "li"} tag
+ * @param {string} text
+ * @param {string} [className]
+ * @returns {HTMLElement}
+ */
+export function passage(tag, text, className = "") {
+  const parts = text.split(/(r\d+c\d+(?:-r\d+c\d+|[nsew]{0,2}\b))/);
+  const named = (/** @type {string} */ name) => element("span", { className: "place", tabIndex: 0 }, name);
+  return element(tag, { className }, ...parts.map((part, index) => (index % 2 ? named(part) : part)));
+}
+
+/**
  * A step in words. The links of a supposition are numbered as in its picture.
  * @param {Step} step
  * @returns {HTMLElement[]}
  */
 export function reason(step) {
-  const links = (step.chain ?? []).map((link) => element("li", {}, link));
-  return [element("p", {}, step.text), ...(links.length ? [element("ol", { className: "quiet" }, ...links)] : [])];
+  const links = (step.chain ?? []).map((link) => passage("li", link));
+  return [passage("p", step.text), ...(links.length ? [element("ol", { className: "quiet" }, ...links)] : [])];
 }
 
 /**
@@ -49,7 +62,7 @@ export function reason(step) {
  * @param {string} ending What is said after the last step.
  * @param {(steps: Step[], display: Display) => void} show Gets the steps that are on the board.
  * @param {() => void} close
- * @returns {{parts: HTMLElement[], next: HTMLElement}}
+ * @returns {{parts: HTMLElement[], next: HTMLElement, reader: import("./board.js").Instrument}}
  */
 export function walkthrough({ steps, passages }, ending, show, close) {
   const singles = steps.map(({ text }, index) => ({ first: index, last: index, text, key: false, told: [index] }));
@@ -64,7 +77,7 @@ export function walkthrough({ steps, passages }, ending, show, close) {
     const { first, last, text, key, told } = pages[number - 1];
     const [lead, values] = [steps[first], { number, count: pages.length, name: steps[first].name }];
     fill(heading, key ? t("Key step, {number} of {count}: {name}", values) : t("{number} of {count}: {name}", values));
-    const said = pages === singles ? reason(lead) : [element("p", {}, text)];
+    const said = pages === singles ? reason(lead) : [passage("p", text)];
     fill(words, ...said, number === pages.length && element("p", {}, ending));
     if (lead.links) show(steps.slice(0, first), argument([lead]));
     else show(steps.slice(0, last + 1), argument(told.map((index) => steps[index])));
@@ -80,6 +93,15 @@ export function walkthrough({ steps, passages }, ending, show, close) {
   const back = button(t("Back"), () => turnTo(slider.valueAsNumber - 1));
   const next = button(t("Next"), () => turnTo(slider.valueAsNumber + 1), "primary");
   const controls = box("row", back, next, button(t("Back to my game"), close), everyStep);
+  const reader = {
+    arrow: (/** @type {number[]} */ [right, down]) => turnTo(slider.valueAsNumber + right + down),
+    key(/** @type {string} */ key) {
+      if (key === "Escape") close();
+      else if (key === " " || key === "Enter") turnTo(slider.valueAsNumber + 1);
+      else return false;
+      return true;
+    },
+  };
   turnTo(1);
-  return { parts: [controls, slider, heading, words, element("p", { className: "quiet" }, LEGEND)], next };
+  return { parts: [controls, slider, heading, words, element("p", { className: "quiet" }, LEGEND)], next, reader };
 }

@@ -1,4 +1,4 @@
-// The language of the page. The server words all that is about a puzzle, and this words the rest.
+// The language of the page. The engine words all that is about a puzzle, and this words the rest.
 
 import { JAPANESE } from "./japanese.js";
 
@@ -47,4 +47,12 @@ export function t(english, values = {}) {
  */
 export function nameOf(genre) {
   return language === "ja" ? genre.japanese : genre.name;
+}
+
+/**
+ * @param {number} seconds
+ * @returns {string}
+ */
+export function clock(seconds) {
+  return `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
 }

@@ -25,6 +25,8 @@ pub struct Finding {
     pub evidence: Vec<Place>,
     /// `None` unless messages were asked for.
     pub message: Option<Message>,
+    /// More lines beside those that are drawn would mend it, so a player may just not have finished.
+    pub may_be_mended: bool,
 }
 
 impl Finding {
@@ -98,7 +100,12 @@ impl<'a> Check<'a> {
     pub fn fail(&mut self, evidence: impl IntoIterator<Item = impl Into<Place>>, message: impl FnOnce() -> Message) {
         let evidence = evidence.into_iter().map(Into::into).collect();
         let message = (self.wanted == Wanted::Messages).then(message);
-        self.findings.push(Finding { rule: self.rule, evidence, message });
+        self.findings.push(Finding { rule: self.rule, evidence, message, may_be_mended: false });
+    }
+
+    /// Says of the last failure that it [may be mended](Finding::may_be_mended).
+    pub fn excuse(&mut self) {
+        self.findings.last_mut().into_iter().for_each(|finding| finding.may_be_mended = true);
     }
 
     /// Exactly `wanted` of the places are `on`. `subject` and `noun` read as in "the 3 at r1c1 has two lines".

@@ -45,6 +45,12 @@ impl Scene {
         Scene { inner: self.inner.labelled(&puzzle.inner) }
     }
 
+    /// Adds the puzzle's title and author, if it has them.
+    #[must_use]
+    pub fn captioned(self, puzzle: &Puzzle) -> Scene {
+        Scene { inner: self.inner.captioned(&puzzle.inner) }
+    }
+
     /// Its shapes, in the order in which they are drawn.
     pub fn figures(&self) -> &[Figure] {
         &self.inner.figures

@@ -38,8 +38,8 @@ impl Registry<'_> {
     }
 
     /// Also lets a grid through that its genre refuses as a whole, such as a loop with no start yet.
-    pub fn read_draft(self, text: &str) -> Result<Reading> {
-        let reading = self.read_unchecked(text, None)?;
+    pub fn read_draft(self, text: &str, bare: Option<Genre>) -> Result<Reading> {
+        let reading = self.read_unchecked(text, bare)?;
         if reading.puzzle.genre.is_set_on_board() {
             reading.puzzle.ensure_known_clues()?;
         } else {

@@ -36,7 +36,7 @@ pub struct Judgement {
 }
 
 impl From<Finding> for Violation {
-    fn from(Finding { rule, evidence, message }: Finding) -> Violation {
+    fn from(Finding { rule, evidence, message, .. }: Finding) -> Violation {
         Violation { rule, message: msg!("sentence", clause = list(message)), at: evidence }
     }
 }
@@ -47,7 +47,8 @@ pub fn check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Judgem
     let Placed { answer, misplaced } = in_place(puzzle, answer, &slots);
     let (mut violations, mut unfinished) = (Vec::from_iter(misplaced.into_iter().map(Violation::from)), Vec::new());
     for finding in findings(puzzle, &answer, Wanted::Messages, budget)? {
-        let list = if finding.is_proved(&answer, &slots) { &mut violations } else { &mut unfinished };
+        let is_broken = finding.is_proved(&answer, &slots) && !finding.may_be_mended;
+        let list = if is_broken { &mut violations } else { &mut unfinished };
         list.push(finding.into());
     }
     let status = match (violations.is_empty(), unfinished.is_empty()) {
@@ -88,7 +89,7 @@ pub fn in_place(puzzle: &Puzzle, written: &Answer, slots: &PlaceMap<Option<Slot>
                 None => msg!("nothing-goes-here", place),
             },
         };
-        misplaced.push(Finding { rule: IN_PLACE, evidence: vec![place], message: Some(fault) });
+        misplaced.push(Finding { rule: IN_PLACE, evidence: vec![place], message: Some(fault), may_be_mended: false });
     }
     (puzzle.genre.filling.complete)(puzzle, &mut answer);
     Placed { answer, misplaced }

@@ -31,9 +31,9 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Hint> {
     }
     let mut reasoner = Reasoner::new(puzzle, Purpose::Narrate, budget)?;
     let answer = in_place(puzzle, answer, &puzzle.slot_map()).answer;
-    reasoner.model.literals(&answer).into_iter().for_each(|(lit, _)| reasoner.write(lit));
-    let first_move = |reasoner: &Reasoner| reasoner.steps.iter().position(|step| is_a_move(reasoner, step));
-    let ending = reasoner.run_while_forced(&answer, |reasoner| first_move(reasoner).is_some())?;
+    literals(&reasoner.model, &answer).into_iter().for_each(|(lit, _)| reasoner.write(lit));
+    let first_move = |reasoner: &Reasoner| reasoner.steps.iter().position(|step| is_a_move(reasoner, step, &answer));
+    let ending = reasoner.run_while_forced(&settled(puzzle, &answer), |reasoner| first_move(reasoner).is_some())?;
     let fills = |step: &Deduction| step.link.sets.iter().any(|&lit| reasoner.fills(lit));
     Ok(match first_move(&reasoner).or_else(|| reasoner.steps.iter().position(fills)) {
         Some(last) => Hint::Steps(leading_to(&reasoner, last)),
@@ -44,10 +44,26 @@ pub fn hint(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Hint> {
     })
 }
 
-/// Whether a step writes more than the dots and crosses that one rule gives, which many players leave out.
-fn is_a_move(reasoner: &Reasoner, step: &Deduction) -> bool {
-    let mut written = step.link.sets.iter().filter_map(|&lit| reasoner.value_written(lit));
-    written.any(|(place, value)| {
+/// An answer without the lines that may yet be doubled.
+fn settled(puzzle: &Puzzle, answer: &Answer) -> Answer {
+    let mut settled = answer.clone();
+    let may_grow = |slot: &Slot| answer.get(slot.place).is_some_and(|value| slot.may_grow(value));
+    puzzle.slots().into_iter().filter(may_grow).for_each(|slot| settled.set(slot.place, None));
+    settled
+}
+
+/// What a player has said by an answer. A line that may yet be doubled says only that its place is not empty.
+fn literals(model: &Model, answer: &Answer) -> Vec<(Lit, Place)> {
+    let settled = settled(model.puzzle, answer);
+    let is_growing = |place| answer.get(place) != settled.get(place);
+    let empty = model.answer_facts().filter(|fact| fact.value == 0 && is_growing(fact.place));
+    model.literals(&settled).into_iter().chain(empty.map(|fact| (!fact.lit, fact.place))).collect()
+}
+
+/// Whether a step changes the board by more than the dots and crosses that one rule gives, which many players leave out.
+fn is_a_move(reasoner: &Reasoner, step: &Deduction, board: &Answer) -> bool {
+    let written = step.link.sets.iter().filter_map(|&lit| reasoner.value_written(lit));
+    written.filter(|&(place, value)| board.get(place) != Some(value)).any(|(place, value)| {
         step.tier > 1 || value != 0 || reasoner.slots[place].is_some_and(|slot| !slot.is_optional())
     })
 }
@@ -89,7 +105,9 @@ pub fn mistakes(puzzle: &Puzzle, written: &Answer, budget: &Budget) -> Result<Op
 /// Where an answer differs from the only solution, the values written over hidden givens included.
 fn differences(puzzle: &Puzzle, answer: &Answer, solution: &Answer) -> Vec<Place> {
     let revealed = std::cell::LazyCell::new(|| Draft::revealed(puzzle.clone(), solution.clone()).puzzle);
+    let slots = puzzle.slot_map();
     let is_wrong = |&(place, value): &(Place, i32)| match solution.get(place) {
+        Some(truth) if slots[place].is_some_and(|slot| slot.may_grow(value)) => truth < value,
         Some(truth) => !Answer::agrees(value, truth),
         None => value > 0 && revealed.number(place).is_some_and(|truth| value as u32 != truth),
     };
@@ -100,7 +118,7 @@ fn differences(puzzle: &Puzzle, answer: &Answer, solution: &Answer) -> Vec<Place
 fn misfits(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Vec<Place>> {
     let mut model = Model::build(puzzle, Purpose::Solve, budget).ok_or_else(Error::out_of_budget)?;
     let (mut kept, mut wrong, mut has_witness) = (Vec::new(), Vec::new(), false);
-    for (lit, place) in model.literals(answer) {
+    for (lit, place) in literals(&model, answer) {
         kept.push(lit);
         if has_witness && model.solver().in_model(lit) {
             continue;

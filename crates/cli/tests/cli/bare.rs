@@ -65,7 +65,7 @@ fn zero_is_a_blank_in_any_sudoku() {
         ("1 0 0 0\n0 0 0 0\n0 0 0 0\n4 0 0 2", "sudoku\n[grid]\n1 . . .\n. . . .\n. . . .\n4 . . 2\n");
     assert_eq!(as_genre("sudoku", grid)["puzzle"], expected);
     assert_eq!(line(&TO_TEXT, format!("sudoku\n[grid]\n{grid}"))["puzzle"], expected);
-    assert_has(&line(&TO_TEXT, grid)["error"], "--genre");
+    assert_has(&line(&TO_TEXT, grid)["error"], "on a line above it");
 }
 
 #[test]

@@ -99,7 +99,7 @@ fn sudoku_with_no_header() {
 
 #[test]
 fn a_bare_grid_needs_its_genre() {
-    assert_has(&line(&TO_TEXT, "3,,12\n,2,")["error"], "--genre");
+    assert_has(&line(&TO_TEXT, "3,,12\n,2,")["error"], "on a line above it");
     let named = |genre| line(&["convert", "--to", "text", "--genre", genre, "-"], "3,,12\n,2,");
     assert_eq!(named("nurikabe")["puzzle"], "nurikabe\n[grid]\n 3  . 12\n .  2  .\n");
     assert_has(&named("slitherlink")["error"], "line 1");

@@ -46,6 +46,15 @@ impl Place {
         }
     }
 
+    /// A place of the same kind at other half coordinates.
+    #[inline]
+    pub fn moved_to(self, y: i32, x: i32) -> Place {
+        match (self, Place::at(y, x)) {
+            (Place::Room(_), Place::Cell(cell)) => Place::Room(cell),
+            (_, place) => place,
+        }
+    }
+
     /// The place half a cell away: from a cell or a corner to an edge, and from an edge onwards.
     #[inline]
     pub fn half_step(self, dir: Dir) -> Place {

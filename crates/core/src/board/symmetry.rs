@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Place, Size};
+use super::{Motion, Place, Size};
 use crate::error::{Error, Result};
 use crate::msg;
 use crate::words::{Join, joined, quote};
@@ -69,25 +69,24 @@ impl Symmetry {
         Ok(())
     }
 
+    /// The motions that keep it, apart from lying still.
+    pub fn motions(self) -> &'static [Motion] {
+        match self {
+            Symmetry::None => &[],
+            Symmetry::HalfTurn => &[Motion::HALF_TURN],
+            Symmetry::QuarterTurn => &[Motion::CLOCKWISE, Motion::HALF_TURN, Motion::ANTICLOCKWISE],
+            Symmetry::MirrorLeftRight => &[Motion::LEFT_RIGHT],
+            Symmetry::MirrorTopBottom => &[Motion::TOP_BOTTOM],
+            Symmetry::Mirrors => &[Motion::LEFT_RIGHT, Motion::TOP_BOTTOM, Motion::HALF_TURN],
+            Symmetry::Diagonal => &[Motion::DIAGONAL],
+            Symmetry::AntiDiagonal => &[Motion::ANTI_DIAGONAL],
+        }
+    }
+
     /// The images of a place, itself first and with repeats, in an order that is the same for every place.
     pub fn images(self, place: Place, size: Size) -> Vec<Place> {
-        let Some((y, x)) = place.half() else { return vec![place] };
-        let (v, u) = (2 * size.rows - y, 2 * size.cols - x);
-        let others: &[(i32, i32)] = match self {
-            Symmetry::None => &[],
-            Symmetry::HalfTurn => &[(v, u)],
-            Symmetry::QuarterTurn => &[(x, v), (v, u), (u, y)],
-            Symmetry::MirrorLeftRight => &[(y, u)],
-            Symmetry::MirrorTopBottom => &[(v, x)],
-            Symmetry::Mirrors => &[(y, u), (v, x), (v, u)],
-            Symmetry::Diagonal => &[(x, y)],
-            Symmetry::AntiDiagonal => &[(u, v)],
-        };
-        let image = |&(y, x): &(i32, i32)| match (place, Place::at(y, x)) {
-            (Place::Room(_), Place::Cell(cell)) => Place::Room(cell),
-            (_, image) => image,
-        };
-        std::iter::once(place).chain(others.iter().map(image)).collect()
+        let motions = if place.half().is_some() { self.motions() } else { &[] };
+        std::iter::once(place).chain(motions.iter().map(|motion| motion.place(place, size))).collect()
     }
 
     /// The distinct images of a place, sorted.

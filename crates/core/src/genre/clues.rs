@@ -1,6 +1,6 @@
 //! The kinds of clue that a genre has.
 
-use crate::board::{Clue, Site};
+use crate::board::{Clue, Dir, Site};
 use crate::msg;
 use crate::words::Message;
 
@@ -17,15 +17,27 @@ pub struct ClueForm {
     pub site: Site,
     pub kind: ClueKind,
     pub spare: Spare,
+    /// The ways that a symbol points or lies, by which it becomes another when the board is turned.
+    pub facing: &'static [Dir],
+    /// A puzzle has only one, such as the start of a path.
+    pub is_single: bool,
 }
 
 impl ClueForm {
     pub const fn new(name: &'static str, site: Site, kind: ClueKind, spare: Spare) -> ClueForm {
-        ClueForm { name, site, kind, spare }
+        ClueForm { name, site, kind, spare, facing: &[], is_single: false }
+    }
+
+    pub const fn facing(self, facing: &'static [Dir]) -> ClueForm {
+        ClueForm { facing, ..self }
+    }
+
+    pub const fn single(self) -> ClueForm {
+        ClueForm { is_single: true, ..self }
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ClueKind {
     /// [`Clue::Number`] up to this, or [`Clue::Unknown`].
     Number(u32),

@@ -93,6 +93,11 @@ impl Slot {
             || (value == Answer::SOME && self.ink == Ink::Number && self.is_optional())
     }
 
+    /// Whether a value may be only the first of several lines, which a player draws one at a time.
+    pub fn may_grow(self, value: i32) -> bool {
+        self.ink == Ink::Line && (1..self.high).contains(&value)
+    }
+
     /// Whether a finished answer may leave the place blank, meaning 0.
     pub fn is_optional(self) -> bool {
         self.low == 0 && !matches!(self.ink, Ink::Symbol | Ink::Stone)

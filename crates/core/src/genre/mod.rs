@@ -2,6 +2,7 @@
 
 mod clues;
 mod filling;
+mod habits;
 mod look;
 mod recipe;
 mod rule;
@@ -10,6 +11,7 @@ mod teaching;
 
 pub use clues::*;
 pub use filling::{Filling, Ink, Medium, Slot};
+pub use habits::Habits;
 pub use look::{GridStyle, Look};
 pub use recipe::{Recipe, Thinning};
 pub use rule::{Aid, Checker, Glance, IN_PLACE, Revealer, Rule, Stater, Technique, Use};

@@ -4,8 +4,8 @@ use std::any::Any;
 use std::fmt;
 use std::ops::Deref;
 
-use super::{ClueForm, ClueKind, Filling, Glance, Look, Recipe, Rule, Spare, Thinning};
-use crate::board::{Answer, Clue, Place, Puzzle, Size, Symmetry};
+use super::{ClueForm, ClueKind, Filling, Glance, Habits, Look, Recipe, Rule, Spare, Thinning};
+use crate::board::{Answer, Clue, Motion, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
 use crate::msg;
 use crate::patterns::Patterns;
@@ -58,6 +58,8 @@ pub struct Spec {
     pub walls: Walls,
     /// Refuses a puzzle that the clue forms allow but the genre does not.
     pub validate: fn(&Puzzle) -> Result<()>,
+    /// Whether its rules tell rows from columns, so that it cannot be laid on its side.
+    pub has_grain: fn(&Puzzle) -> bool,
     pub filling: Filling,
     /// The rule sheet, in order.
     pub rules: &'static [Rule],
@@ -69,6 +71,7 @@ pub struct Spec {
     /// `None` for a genre that is written only in the text format that follows from its clue forms.
     pub codec: Option<&'static dyn Codec>,
     pub look: Look,
+    pub habits: Habits,
     pub key: KeyStyle,
     pub recipe: Recipe,
     /// A small puzzle with one solution, in the text format.
@@ -87,6 +90,7 @@ impl Spec {
         indispensable: |_| Vec::new(),
         walls: Walls::None,
         validate: |_| Ok(()),
+        has_grain: |_| false,
         filling: Filling::new(|_| Vec::new(), |_, _| {}),
         rules: &[],
         variants: &[],
@@ -95,6 +99,7 @@ impl Spec {
         lesson_examples: "",
         codec: None,
         look: Look::PLAIN,
+        habits: Habits::PLAIN,
         key: KeyStyle::FilledRuns,
         recipe: Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep),
         example: "",
@@ -111,6 +116,30 @@ impl Spec {
 
     pub fn form(&self, place: Place, clue: Clue, size: Size) -> Option<&'static ClueForm> {
         self.clues.iter().find(|form| form.kind.admits(clue) && form.site.contains(place, size))
+    }
+
+    /// What a clue becomes when the board is turned or flipped. `None` if no clue says the same.
+    pub fn turned(&self, clue: Clue, motion: Motion) -> Option<Clue> {
+        let facing = self.clues.iter().find(|form| form.kind.admits(clue)).map_or(&[][..], |form| form.facing);
+        match clue {
+            Clue::Arrow(dir, count) => Some(Clue::Arrow(dir.map(|dir| motion.dir(dir)), count)),
+            Clue::Sums { down, across } => {
+                // A sum is about the cells below or to the right, and has no mirror image.
+                let (down, across) = if motion.transposes { (across, down) } else { (down, across) };
+                let is_mirrored =
+                    (motion.flips_top_bottom && down.is_some()) || (motion.flips_left_right && across.is_some());
+                (!is_mirrored).then_some(Clue::Sums { down, across })
+            }
+            Clue::Symbol(_, number) if !facing.is_empty() => self.clues.iter().find_map(|form| {
+                let is_image = form.facing.len() == facing.len()
+                    && facing.iter().all(|&dir| form.facing.contains(&motion.dir(dir)));
+                match form.kind {
+                    ClueKind::Symbol(symbol, _) if is_image => Some(Clue::Symbol(symbol, number)),
+                    _ => None,
+                }
+            }),
+            _ => Some(clue),
+        }
     }
 
     pub fn variant_flag(&self, name: &str) -> Result<char> {

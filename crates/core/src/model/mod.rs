@@ -40,7 +40,7 @@ pub enum Purpose {
 }
 
 pub struct Model<'a> {
-    puzzle: &'a Puzzle,
+    pub puzzle: &'a Puzzle,
     builder: Builder,
     /// The aids that wait for a long search, each with its rule.
     reserves: Vec<(&'static Rule, &'static Aid)>,

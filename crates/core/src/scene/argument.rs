@@ -100,9 +100,11 @@ impl Scene {
     }
 }
 
-fn make_faint(figure: &mut Figure) {
+pub(super) fn make_faint(figure: &mut Figure) {
     figure.tone = Tone::Faint;
-    if let Shape::Circle { fill: Some(fill), .. } = &mut figure.shape {
+    if let Shape::Circle { fill: Some(fill), .. } = &mut figure.shape
+        && *fill != Tone::Paper
+    {
         *fill = Tone::Faint;
     }
 }

@@ -8,6 +8,7 @@ mod canvas;
 mod emblems;
 mod figure;
 mod painter;
+mod screen;
 mod svg;
 mod terminal;
 

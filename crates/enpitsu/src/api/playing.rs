@@ -10,7 +10,10 @@ use enpitsu_services::check::in_place;
 use serde_json::{Map, Value, json};
 
 use super::request::Request;
-use crate::{Answer, Budget, Highlight, Ink, Place, Point, Puzzle, Reading, Scene, Slot, Standing, Verdict};
+use crate::answer::parse_place;
+use crate::{
+    Answer, Budget, Cell, Clue, Highlight, Ink, Place, Point, Puzzle, Reading, Scene, Shape, Slot, Standing, Verdict,
+};
 
 pub(super) fn point((x, y): Point) -> Value {
     // Going through text keeps an f32 from growing seventeen digits.
@@ -22,7 +25,26 @@ pub(super) fn marks(puzzle: &Puzzle, answer: &Answer) -> Value {
     answer.entries().map(|(place, value)| (place.name(puzzle.size()), value.into())).collect::<Map<_, _>>().into()
 }
 
-fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
+fn outline(puzzle: &Puzzle, place: Place) -> Value {
+    let polygons = (puzzle.inner.genre.look.outline)(&puzzle.inner, place).into_iter();
+    polygons.map(|polygon| polygon.into_iter().map(point).collect::<Value>()).collect()
+}
+
+fn describe_clue(puzzle: &Puzzle, place: Place, clue: Clue) -> Value {
+    let is_given = puzzle.inner.genre.filling.has_givens && place.cell().is_some();
+    json!({ "place": place.name(puzzle.size()), "outline": outline(puzzle, place), "given": clue.number().filter(|_| is_given) })
+}
+
+/// The cells in which the blank picture has text, and whether that is in the middle. Notes must keep clear of it.
+fn printed_cells(scene: &Scene) -> BTreeMap<Cell, bool> {
+    let printed = scene.figures().iter().filter_map(|figure| match figure.shape {
+        Shape::Text { at: (x, y), centred, .. } => Some((Cell::new(y.floor() as i32, x.floor() as i32), centred)),
+        _ => None,
+    });
+    printed.collect()
+}
+
+fn describe_slot(puzzle: &Puzzle, slot: Slot, printed: &BTreeMap<Cell, bool>) -> Value {
     let mut fields = json!({
         "place": slot.place.name(puzzle.size()),
         "name": puzzle.inner.name(slot.place),
@@ -34,8 +56,11 @@ fn describe_slot(puzzle: &Puzzle, slot: Slot) -> Value {
         let ends = if slot.ink == Ink::Border { edge.corners().map(centre) } else { edge.cells().map(centre) };
         fields["ends"] = ends.map(point).as_slice().into();
     } else {
-        let polygons = (puzzle.inner.genre.look.outline)(&puzzle.inner, slot.place).into_iter();
-        fields["outline"] = polygons.map(|polygon| polygon.into_iter().map(point).collect::<Value>()).collect();
+        fields["outline"] = outline(puzzle, slot.place);
+        let corner = (puzzle.inner.genre.look.outline)(&puzzle.inner, slot.place).concat().first().copied();
+        if let Some(&is_central) = corner.and_then(|(x, y)| printed.get(&Cell::new(y as i32, x as i32))) {
+            fields["printed"] = if is_central { "middle" } else { "corner" }.into();
+        }
     }
     if slot.ink == Ink::Symbol {
         fields["symbols"] = (slot.low..=slot.high).map(|value| puzzle.inner.value_text(slot.place, value)).collect();
@@ -48,6 +73,11 @@ pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: 
     puzzle.inner.meta.retain(|(key, _)| key != EXTRA_RULES);
     // A link is shorter, and text keeps the title and the author.
     let written = if puzzle.inner.meta.is_empty() { puzzle.to_portable() } else { puzzle.to_text() };
+    let mut blank = Scene::new(puzzle, &puzzle.blank_answer());
+    let (list, habits) = (blank.inner.take_list(&puzzle.inner), puzzle.inner.genre.habits);
+    let printed = printed_cells(&blank);
+    let objects = (habits.objects)(&puzzle.inner).into_iter().map(|places| puzzle.inner.names(&places));
+    let clues = puzzle.clues().filter(|&(place, clue)| place.half().is_some() && clue != Clue::Entry);
     Ok(json!({
         "status": "ok",
         "puzzle": written,
@@ -55,7 +85,11 @@ pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: 
         "title": puzzle.header("title"),
         "author": puzzle.header("author"),
         "cell": pixels(1.0),
-        "slots": puzzle.slots().into_iter().map(|slot| describe_slot(puzzle, slot)).collect::<Value>(),
+        "slots": puzzle.slots().into_iter().map(|slot| describe_slot(puzzle, slot, &printed)).collect::<Value>(),
+        "objects": objects.collect::<Value>(),
+        "copies": habits.copies_numbers,
+        "clues": clues.map(|(place, clue)| describe_clue(puzzle, place, clue)).collect::<Value>(),
+        "list": list,
         "marks": marks(puzzle, answer),
     }))
 }
@@ -75,13 +109,42 @@ pub(super) fn view(Reading { puzzle, answer, .. }: &mut Reading, request: Reques
         (request.or_default("focus")?, Highlight::Focus),
         (faults, Highlight::Fault),
     ];
-    let plain = Scene::new(puzzle, &shown);
+    let plain = in_play(puzzle, &shown, request)?;
     let scene = if request.or_default("labels")? {
         argued(puzzle, plain, &lit, &request.or_default::<Vec<_>>("supposed")?)
     } else {
         lit.iter().fold(plain, |scene, (places, highlight)| scene.highlight(puzzle, places, *highlight))
     };
-    Ok(json!({ "status": judgement.status, "violations": judgement.violations, "svg": scene.to_svg() }))
+    let scene = if request.or_default("caption")? { scene.captioned(puzzle) } else { scene };
+    Ok(json!({
+        "status": judgement.status,
+        "violations": judgement.violations,
+        "size": puzzle.size().to_string(),
+        "title": puzzle.header("title"),
+        "svg": scene.to_svg(),
+    }))
+}
+
+/// The picture of an answer, with what a request asks for a player's sake.
+fn in_play(puzzle: &Puzzle, answer: &Answer, request: Request) -> Result<Scene> {
+    let places = |field| {
+        let names = request.get::<Vec<String>>(field)?;
+        names.map(|names| names.iter().map(|name| parse_place(name)).collect::<Result<Vec<Place>>>()).transpose()
+    };
+    let mut scene = Scene::new(puzzle, answer).inner;
+    if let Some(tried) = places("trial")? {
+        let mut kept = puzzle.blank_answer().inner;
+        let is_kept = |(place, _): &(Place, i32)| !tried.contains(place);
+        answer.entries().filter(is_kept).for_each(|(place, value)| kept.set(place, value));
+        scene = scene.faint_beyond(&puzzle.inner, &kept);
+    }
+    if let Some(ticked) = places("ticked")? {
+        scene = scene.lighting(&(puzzle.inner.genre.habits.lit)(&puzzle.inner, &answer.inner, &ticked));
+    }
+    if request.or_default("without_list")? {
+        scene.take_list(&puzzle.inner);
+    }
+    Ok(Scene { inner: scene })
 }
 
 /// The picture of a step, from the names that it has for its places.

@@ -1,13 +1,13 @@
 //! The verbs that a setter's page needs: editing a draft, and the verdict on it as a picture.
 
-use enpitsu_core::board::Puzzle as Draft;
+use enpitsu_core::board::{Dir, Motion, Puzzle as Draft};
 use enpitsu_core::drafting::{Drafting, Order};
 use enpitsu_core::error::{Error, Result};
 use enpitsu_core::genre::Walls;
 use enpitsu_core::msg;
 use enpitsu_core::scene::{centre, pixels};
 use enpitsu_formats::to_text;
-use enpitsu_services::edit::{Editor, Tool, tools};
+use enpitsu_services::edit::{self, Editor, Tool, tools};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -28,6 +28,31 @@ enum Edit {
     Wall { place: String, on: bool },
     Variant { name: String, on: bool },
     Header { key: String, text: String },
+    Extend { side: Dir, count: i32 },
+    Resize { size: String },
+    Turn { way: Way },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Way {
+    Clockwise,
+    Anticlockwise,
+    LeftRight,
+    TopBottom,
+    Diagonal,
+}
+
+impl From<Way> for Motion {
+    fn from(way: Way) -> Motion {
+        match way {
+            Way::Clockwise => Motion::CLOCKWISE,
+            Way::Anticlockwise => Motion::ANTICLOCKWISE,
+            Way::LeftRight => Motion::LEFT_RIGHT,
+            Way::TopBottom => Motion::TOP_BOTTOM,
+            Way::Diagonal => Motion::DIAGONAL,
+        }
+    }
 }
 
 fn apply(editor: &mut Editor, edit: Edit) -> Result<()> {
@@ -37,13 +62,16 @@ fn apply(editor: &mut Editor, edit: Edit) -> Result<()> {
         Edit::Wall { place, on } => editor.wall(parse_place(&place)?, on),
         Edit::Variant { name, on } => editor.variant(&name, on),
         Edit::Header { key, text } => editor.header(&key, &text),
+        Edit::Extend { side, count } => edit::extended(editor.puzzle, side, count).map(|new| *editor.puzzle = new),
+        Edit::Resize { size } => edit::resized(editor.puzzle, size.parse()?).map(|new| *editor.puzzle = new),
+        Edit::Turn { way } => edit::turned(editor.puzzle, way.into()).map(|new| *editor.puzzle = new),
     }
 }
 
 /// The request's puzzle, or else a new one of its genre: blank if it is set on the board, and the example if in text.
 fn starting_point(request: Request) -> Result<(Draft, Vec<String>)> {
     if let Some(text) = request.get::<String>("puzzle")? {
-        let reading = registry().read_draft(&text)?;
+        let reading = registry().read_draft(&text, request.parsed::<Genre>("bare")?.map(|genre| genre.inner))?;
         return Ok((reading.puzzle, say_all(&reading.warnings, request.language()?)));
     }
     let genre: Genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("puzzle-or-genre-missing")))?;
@@ -85,11 +113,14 @@ fn describe_board(puzzle: &Draft) -> Value {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
     let describe_tool = |tool: Tool| {
         let places = tool.sites.iter().flat_map(|site| site.places(size));
+        let is_held = |&place: &_| puzzle.clue(place).is_some_and(|clue| tool.holds(clue));
         json!({
             "name": tool.name,
             "most": tool.most(),
             "stamp": tool.is_stamp(),
             "lettered": tool.is_lettered(),
+            "covered_by": tool.covered_by,
+            "holds": places.clone().filter(is_held).map(|place| place.name(size)).collect::<Value>(),
             "places": places.map(|place| (place.name(size), point(centre(place)))).collect::<Map<_, _>>(),
         })
     };

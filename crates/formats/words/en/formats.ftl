@@ -3,7 +3,7 @@
 input-too-long = the puzzle has { $bytes } bytes, and the limit is { $max_input }
 input-empty = the input is empty
 second-link = a second link, where one puzzle was expected
-input-unrecognised = { $start } starts no link, pzprv3 file or puzzle text; if this is a bare grid, name its genre with --genre
+input-unrecognised = { $start } starts no link, pzprv3 file or puzzle text; if this is a bare grid, write its genre on a line above it
 expected = expected { $expected }, found { $found }
 genre-not-here = { $name } is a puzz.link genre that enpitsu does not have
 genre-misspelt = { $name } is not a genre; did you mean `{ $id }`?

@@ -3,7 +3,7 @@
 input-too-long = 問題が{ $bytes }バイトありますが、上限は{ $max_input }バイトです
 input-empty = 入力が空です
 second-link = 問題はひとつのはずが、2つ目のリンクがあります
-input-unrecognised = { $start }はリンク、pzprv3ファイル、問題のテキストのどれでもありません。盤面だけのときは --genre で種類を指定してください
+input-unrecognised = { $start }はリンク、pzprv3ファイル、問題のテキストのどれでもありません。盤面だけのときは、その上の行に種類を書いてください
 expected = { $expected }のはずが、{ $found }です
 genre-not-here = { $name }はpuzz.linkにはありますが、enpitsuは対応していません
 genre-misspelt = { $name }という種類はありません。`{ $id }` のことですか

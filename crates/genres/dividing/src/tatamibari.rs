@@ -21,8 +21,8 @@ pub static SPEC: Spec = Spec {
     notes: Some(phrase!("tatamibari-notes")),
     clues: &[
         ClueForm::new("square", Site::Cells, ClueKind::Symbol('+', None), Spare::Blank),
-        ClueForm::new("wide", Site::Cells, ClueKind::Symbol('-', None), Spare::Blank),
-        ClueForm::new("high", Site::Cells, ClueKind::Symbol('|', None), Spare::Blank),
+        ClueForm::new("wide", Site::Cells, ClueKind::Symbol('-', None), Spare::Blank).facing(&[Dir::Left, Dir::Right]),
+        ClueForm::new("high", Site::Cells, ClueKind::Symbol('|', None), Spare::Blank).facing(&[Dir::Up, Dir::Down]),
         ClueForm::new("any shape", Site::Cells, ClueKind::UNKNOWN, Spare::Never),
     ],
     filling: tiling::clued_rectangles::<BySign>(),

@@ -48,7 +48,7 @@ struct Triangle {
 }
 
 /// In the order of their codes.
-const TRIANGLES: [Triangle; 4] = [
+static TRIANGLES: [Triangle; 4] = [
     Triangle { letter: 'L', open: [Dir::Up, Dir::Right] },
     Triangle { letter: 'J', open: [Dir::Up, Dir::Left] },
     Triangle { letter: 'Q', open: [Dir::Down, Dir::Left] },
@@ -57,6 +57,7 @@ const TRIANGLES: [Triangle; 4] = [
 
 const fn triangle_form(name: &'static str, code: usize) -> ClueForm {
     ClueForm::new(name, Site::Cells, ClueKind::Symbol(TRIANGLES[code].letter, Some(999)), Spare::Remove)
+        .facing(&TRIANGLES[code].open)
 }
 
 /// The code of a triangle, from 0.

@@ -33,9 +33,11 @@ pub static SPEC: Spec = Spec {
     clues: &[
         ClueForm::new("black cell", Site::Cells, ClueKind::Block(Some(MOST_GATES)), Spare::Blank),
         ClueForm::new("black cell with an arrow", Site::Cells, ClueKind::Arrow, Spare::Blank),
-        ClueForm::new("upright gate", Site::Cells, ClueKind::Symbol('|', None), Spare::Never),
-        ClueForm::new("level gate", Site::Cells, ClueKind::Symbol('-', None), Spare::Never),
-        ClueForm::new("start", Site::Cells, ClueKind::Symbol('o', None), Spare::Never),
+        ClueForm::new("upright gate", Site::Cells, ClueKind::Symbol('|', None), Spare::Never)
+            .facing(&[Dir::Up, Dir::Down]),
+        ClueForm::new("level gate", Site::Cells, ClueKind::Symbol('-', None), Spare::Never)
+            .facing(&[Dir::Left, Dir::Right]),
+        ClueForm::new("start", Site::Cells, ClueKind::Symbol('o', None), Spare::Never).single(),
     ],
     validate,
     filling: Filling { slots: |puzzle| Slot::flags(open_edges(puzzle), Ink::Line), ..CENTRE_LOOP },

@@ -38,6 +38,7 @@ pub static SPEC: Spec = Spec {
     key: KeyStyle::Values,
     // A draft already has few givens. Published boards have up to 48 in 100 cells.
     recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::To(48)) },
+    habits: Habits::COPYING,
     example: example!("fillomino"),
     glances: GLANCES,
     lesson_examples: lessons!("fillomino"),

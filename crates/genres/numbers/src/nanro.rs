@@ -29,6 +29,7 @@ pub static SPEC: Spec = Spec {
             .version_1(),
     ),
     recipe: draft::RECIPE,
+    habits: Habits::COPYING,
     example: example!("nanro"),
     lesson_examples: lessons!("nanro"),
     glances: glances::ALL,

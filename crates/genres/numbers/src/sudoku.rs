@@ -20,6 +20,7 @@ pub static SPEC: Spec = Spec {
     notes: Some(phrase!("sudoku-notes")),
     clues: &[CELL_NUMBER],
     validate,
+    has_grain: |puzzle| boxes(puzzle.size).first().is_some_and(|own| own.bottom != own.right),
     filling: Filling::new(slots, |puzzle, model| {
         digits::declare_with_givens(puzzle, model, |_| Some(puzzle.size.rows))
     })

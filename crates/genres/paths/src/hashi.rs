@@ -27,6 +27,10 @@ pub static SPEC: Spec = Spec {
         ..Pzpr::new(&["hashi", "hashikake", "bridges"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::LINES])
     }),
     look: Look { board: draw_tracks, clue: draw_clue, ..Look::on(GridStyle::Bare) },
+    habits: Habits {
+        objects: |puzzle| spans(puzzle).into_iter().map(|span| span.edges().map(Place::Edge).collect()).collect(),
+        ..Habits::PLAIN
+    },
     key: KeyStyle::Segments,
     recipe: draft::RECIPE,
     example: example!("hashi"),
@@ -158,6 +162,10 @@ fn check_counts(check: &mut Check) {
         if count != number {
             let evidence = cell.sides().into_iter().filter(|side| count < number || answer.on(side));
             check.fail(evidence, || msg!("hashi-wrong-count", cell, count, number));
+            let singles = cell.sides().iter().filter(|side| answer.get(side) == Some(1)).count() as u32;
+            if (count..=count + singles).contains(&number) {
+                check.excuse();
+            }
         }
     }
 }

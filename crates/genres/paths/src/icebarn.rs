@@ -15,8 +15,8 @@ pub(crate) const IN: Clue = Clue::Symbol('I', None);
 pub(crate) const OUT: Clue = Clue::Symbol('O', None);
 const SIGNS: [char; 4] = ['^', 'v', '<', '>'];
 
-const fn arrow_form(name: &'static str, dir: Dir) -> ClueForm {
-    ClueForm::new(name, Site::InnerEdges, ClueKind::Symbol(SIGNS[dir as usize], None), Spare::Remove)
+const fn arrow_form(name: &'static str, dir: &'static [Dir; 1]) -> ClueForm {
+    ClueForm::new(name, Site::InnerEdges, ClueKind::Symbol(SIGNS[dir[0] as usize], None), Spare::Remove).facing(dir)
 }
 
 pub static SPEC: Spec = Spec {
@@ -27,12 +27,12 @@ pub static SPEC: Spec = Spec {
     notes: Some(phrase!("icebarn-notes")),
     clues: &[
         ICE_FORM,
-        arrow_form("arrow up", Dir::Up),
-        arrow_form("arrow down", Dir::Down),
-        arrow_form("arrow left", Dir::Left),
-        arrow_form("arrow right", Dir::Right),
-        ClueForm::new("IN", Site::Frame, ClueKind::Symbol('I', None), Spare::Never),
-        ClueForm::new("OUT", Site::Frame, ClueKind::Symbol('O', None), Spare::Never),
+        arrow_form("arrow up", &[Dir::Up]),
+        arrow_form("arrow down", &[Dir::Down]),
+        arrow_form("arrow left", &[Dir::Left]),
+        arrow_form("arrow right", &[Dir::Right]),
+        ClueForm::new("IN", Site::Frame, ClueKind::Symbol('I', None), Spare::Never).single(),
+        ClueForm::new("OUT", Site::Frame, ClueKind::Symbol('O', None), Spare::Never).single(),
     ],
     validate,
     filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Line), declare),

@@ -11,7 +11,7 @@ use enpitsu_core::scene::letter;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::loops::{self, check_unbranched};
-use enpitsu_rules::paths::{check_no_ring, inner_slots, pieces};
+use enpitsu_rules::paths::{check_no_ring, inner_slots, pieces, stop_at_clues};
 
 /// As many as a link can hold.
 const MOST_LETTERS: u32 = 72;
@@ -129,18 +129,23 @@ struct Arrival {
     evidence: Vec<Edge>,
 }
 
+/// The letter that a line moves, and where to.
+fn carried(puzzle: &Puzzle, piece: &Piece) -> Option<(Clue, Cell)> {
+    let [a, b] = piece.ends();
+    match (puzzle.clue(a), puzzle.clue(b)) {
+        (Some(letter), None) => Some((letter, b)),
+        (None, Some(letter)) => Some((letter, a)),
+        _ => None,
+    }
+}
+
 fn arrivals(check: &mut Check) -> Vec<Arrival> {
     let puzzle = check.puzzle;
     let staying = puzzle.cell_clues().filter(|&(cell, _)| check.exits(cell).next().is_none());
     let mut arrivals: Vec<Arrival> =
         staying.map(|(cell, letter)| Arrival { letter, cell, evidence: cell.sides().to_vec() }).collect();
     for piece in pieces(check).iter().filter(|piece| !piece.closed) {
-        let [a, b] = piece.ends();
-        let (letter, cell) = match (puzzle.clue(a), puzzle.clue(b)) {
-            (Some(letter), None) => (letter, b),
-            (None, Some(letter)) => (letter, a),
-            _ => continue,
-        };
+        let Some((letter, cell)) = carried(puzzle, piece) else { continue };
         arrivals.push(Arrival { letter, cell, evidence: piece.edges().chain(cell.sides()).collect() });
     }
     arrivals
@@ -186,11 +191,13 @@ fn draw_clue(_: &Puzzle, place: Place, clue: Clue, painter: &mut Painter) {
     painter.number(Layer::Clues, Tone::Ink, place, name(clue));
 }
 
-/// A path ends in a dot, which shows where its letter comes to rest.
+/// A letter is written again where its path ends.
 fn draw_answer(puzzle: &Puzzle, answer: &Answer, painter: &mut Painter) {
     painter.answer(puzzle, answer);
-    for cell in puzzle.free_cells().filter(|cell| cell.sides().iter().filter(|side| answer.on(side)).count() == 1) {
-        painter.circle(Layer::Answer, Tone::Answer, centre(cell), 0.16, Some(Tone::Answer));
+    for piece in Piece::all(answer, puzzle.size, stop_at_clues(puzzle)) {
+        let Some((letter, cell)) = carried(puzzle, &piece) else { continue };
+        painter.circle(Layer::Answer, Tone::Answer, centre(cell), 0.34, Some(Tone::Paper));
+        painter.text(Layer::Answer, Tone::Answer, centre(cell), name(letter), 0.5, 0.5);
     }
 }
 

@@ -27,6 +27,7 @@ pub static SPEC: Spec = Spec {
     }),
     key: KeyStyle::Values,
     recipe: draft::RECIPE,
+    habits: Habits { lit: |puzzle, answer, _| lit_cells(puzzle, answer), ..Habits::PLAIN },
     example: example!("akari"),
     lesson_examples: lessons!("akari"),
     patterns: patterns!("akari"),
@@ -166,7 +167,10 @@ fn state_lit(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
-/// About a quarter of the cells are black, as in print, and they form no clumps.
+fn lit_cells(puzzle: &Puzzle, answer: &Answer) -> Vec<Cell> {
+    puzzle.free_cells().filter(|&cell| in_view(puzzle, cell).any(|other| answer.on(other))).collect()
+}
+
 /// The white cells beyond a cell in one direction.
 fn beam(puzzle: &Puzzle, cell: Cell, dir: Dir) -> impl Iterator<Item = Cell> {
     puzzle.size.ray(cell, dir).take_while(|other| puzzle.clue(other).is_none())

@@ -36,6 +36,7 @@ pub static SPEC: Spec = Spec {
         .version_1(),
     ),
     look: Look { clue: draw_label, ..Look::PLAIN },
+    habits: Habits { lit: lit_cells, ..Habits::PLAIN },
     key: KeyStyle::Values,
     // Each variation lists the beams anew, and a walk that succeeds does so early.
     recipe: Recipe {
@@ -121,6 +122,12 @@ impl Trace {
     fn arrives(&self, puzzle: &Puzzle, label: Label) -> bool {
         matches!(puzzle.clue(self.end), Some(Clue::Label(letter, _)) if letter == label.letter)
     }
+}
+
+/// The ways of the beams whose letters are ticked.
+fn lit_cells(puzzle: &Puzzle, answer: &Answer, ticked: &[Place]) -> Vec<Cell> {
+    let shining = labels(puzzle).into_iter().filter(|label| ticked.contains(&label.cell.into()));
+    shining.flat_map(|label| Trace::from(answer, label.cell).path).collect()
 }
 
 fn traces(check: &mut Check) -> std::rc::Rc<Vec<(Label, Trace)>> {

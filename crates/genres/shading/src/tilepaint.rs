@@ -28,6 +28,10 @@ pub static SPEC: Spec = Spec {
         &[&link::Walls, &codec::Counts],
         &[&file::RoomLabels, &file::SUMS, &SHADING],
     )),
+    habits: Habits {
+        objects: |puzzle| puzzle.rooms().iter().map(|tile| tile.iter().map(Place::from).collect()).collect(),
+        ..Habits::PLAIN
+    },
     recipe: Recipe {
         draft: draft::fresh,
         vary: draft::varied,

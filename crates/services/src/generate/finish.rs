@@ -1,5 +1,7 @@
 //! Adding clues to a setter's own draft.
 
+use std::collections::BTreeSet;
+
 use enpitsu_core::Budget;
 use enpitsu_core::prelude::*;
 
@@ -23,46 +25,76 @@ struct Finished {
     clues_added: usize,
 }
 
-pub(super) fn finish(draft: &Puzzle, ceiling: Difficulty, drafting: &mut Drafting) -> Result<Made> {
-    let budget = drafting.budget;
-    let mut best = solved_by(draft, ceiling, budget)
-        .map(|trial| Finished { graded: Graded { puzzle: draft.clone(), trial }, clues_added: 0 });
-    let mut compared = 0;
-    for density in DENSITIES.into_iter().cycle().take(DRAWS_A_SOLUTION * SOLUTIONS) {
-        let is_unbeatable = best.as_ref().is_some_and(|best| best.clues_added <= 1);
-        if compared == SOLUTIONS || is_unbeatable || budget.is_stopped() {
-            break;
-        }
-        let Some(solution) = some_solution(draft, density, drafting)? else { break };
-        let Some(finished) = finish_toward(draft, &solution, ceiling, drafting) else { continue };
-        compared += 1;
-        if best.as_ref().is_none_or(|best| finished.clues_added < best.clues_added) {
-            best = Some(finished);
-        }
-    }
-    let made = best.map(|best| confirm(best.graded, budget)).transpose()?;
-    made.flatten().ok_or_else(|| unfinishable(draft, budget))
+/// The finishing of one draft.
+pub(super) struct Finishing<'a, 'b> {
+    pub draft: &'a Puzzle,
+    pub ceiling: Difficulty,
+    /// What the added clues keep, as far as the solution has clues for it.
+    pub symmetry: Symmetry,
+    pub drafting: &'a mut Drafting<'b>,
 }
 
-/// Adds every clue that is true of a solution, and takes back each that logic can do without.
-fn finish_toward(draft: &Puzzle, solution: &Answer, ceiling: Difficulty, drafting: &mut Drafting) -> Option<Finished> {
-    let budget = drafting.budget;
-    let (mut added, mut puzzle) = (additions(draft, solution), draft.clone());
-    added.iter().for_each(|&(place, clue)| puzzle.set(place, clue));
-    let mut trial = solved_by(&puzzle, ceiling, budget)?;
-    drafting.shuffle(&mut added);
-    let mut clues_added = added.len();
-    for (place, clue) in added {
-        if budget.is_stopped() {
-            break;
-        }
-        puzzle.set(place, draft.clue(place));
-        match solved_by(&puzzle, ceiling, budget) {
-            Some(without) => (trial, clues_added) = (without, clues_added - 1),
-            None => puzzle.set(place, clue),
-        }
+impl Finishing<'_, '_> {
+    pub(super) fn run(mut self) -> Result<Made> {
+        let (draft, budget) = (self.draft, self.drafting.budget);
+        let finished = match self.with_its_layout()? {
+            None if solve(draft, budget)?.verdict != Verdict::None => {
+                self.anchored().and_then(|anchored| self.toward(&anchored.layout, &anchored.solution))
+            }
+            finished => finished,
+        };
+        let made = finished.map(|finished| confirm(finished.graded, budget)).transpose()?;
+        made.flatten().ok_or_else(|| unfinishable(draft, budget))
     }
-    Some(Finished { graded: Graded { puzzle, trial }, clues_added })
+
+    /// The fewest clues that serve one of a few solutions of the draft as it stands.
+    fn with_its_layout(&mut self) -> Result<Option<Finished>> {
+        let (draft, budget) = (self.draft, self.drafting.budget);
+        let mut best = solved_by(draft, self.ceiling, budget)
+            .map(|trial| Finished { graded: Graded { puzzle: draft.clone(), trial }, clues_added: 0 });
+        let mut compared = 0;
+        for density in DENSITIES.into_iter().cycle().take(DRAWS_A_SOLUTION * SOLUTIONS) {
+            let is_unbeatable = best.as_ref().is_some_and(|best| best.clues_added <= 1);
+            if compared == SOLUTIONS || is_unbeatable || budget.is_stopped() {
+                break;
+            }
+            let Some(solution) = some_solution(draft, density, self.drafting)? else { break };
+            let Some(finished) = self.toward(draft, &solution) else { continue };
+            compared += 1;
+            if best.as_ref().is_none_or(|best| finished.clues_added < best.clues_added) {
+                best = Some(finished);
+            }
+        }
+        Ok(best)
+    }
+
+    /// Adds every clue that is true of a solution, and takes back each orbit that logic can do without.
+    fn toward(&mut self, layout: &Puzzle, solution: &Answer) -> Option<Finished> {
+        let (budget, mut puzzle) = (self.drafting.budget, layout.clone());
+        let mut added = additions(layout, solution);
+        self.drafting.shuffle(&mut added);
+        added.iter().for_each(|&(place, clue)| puzzle.set(place, clue));
+        let mut trial = solved_by(&puzzle, self.ceiling, budget)?;
+
+        let orbit = |&(place, _): &(Place, Clue)| match place {
+            Place::Room(_) => vec![place],
+            _ => self.symmetry.orbit(place, layout.size),
+        };
+        let mut seen = BTreeSet::new();
+        let mut orbits: Vec<Vec<Place>> = added.iter().map(orbit).filter(|orbit| seen.insert(orbit[0])).collect();
+        // Clues that lack a partner go first. A clue cell that was added keeps its number, having been added for it.
+        orbits.sort_by_key(|orbit| orbit.iter().all(|&place| puzzle.clue(place).is_some()));
+        orbits.retain(|orbit| orbit.iter().all(|&place| layout.clue(place) == self.draft.clue(place)));
+        for orbit in orbits.into_iter().take_while(|_| !budget.is_stopped()) {
+            let mut without = puzzle.clone();
+            orbit.into_iter().for_each(|place| without.set(place, layout.clue(place)));
+            if let Some(leaner) = solved_by(&without, self.ceiling, budget) {
+                (puzzle, trial) = (without, leaner);
+            }
+        }
+        let clues_added = puzzle.all_clues().filter(|&(place, clue)| self.draft.clue(place) != Some(clue)).count();
+        Some(Finished { graded: Graded { puzzle, trial }, clues_added })
+    }
 }
 
 /// The one clue, of those tried, after which logic leaves the least open.
@@ -82,7 +114,13 @@ pub fn suggest(draft: &Puzzle, drafting: &mut Drafting) -> Result<(Place, Clue)>
         puzzle.set(place, clue);
         trial(&puzzle, Difficulty::Medium, budget).map_or(usize::MAX, |trial| trial.open.len())
     };
-    clues.into_iter().take(SUGGESTIONS).min_by_key(left_open).ok_or_else(|| unfinishable(draft, budget))
+    if let Some(best) = clues.into_iter().take(SUGGESTIONS).min_by_key(left_open) {
+        return Ok(best);
+    }
+    // The draft needs a new clue cell, and any of those that finish it is on the way.
+    let made = Finishing { draft, ceiling: Difficulty::Hard, symmetry: Symmetry::None, drafting }.run()?;
+    let is_new = |&(place, clue): &(Place, Clue)| draft.clue(place) != Some(clue);
+    made.graded.puzzle.all_clues().filter(is_new).min_by_key(left_open).ok_or_else(|| unfinishable(draft, budget))
 }
 
 /// A random solution if one comes easily, and else the first that search finds.
@@ -94,7 +132,7 @@ fn some_solution(draft: &Puzzle, density: f64, drafting: &mut Drafting) -> Resul
 }
 
 /// The clues that are true of a solution and that the puzzle lacks, with nothing overwritten but a blank clue.
-fn additions(puzzle: &Puzzle, solution: &Answer) -> Vec<(Place, Clue)> {
+pub(super) fn additions(puzzle: &Puzzle, solution: &Answer) -> Vec<(Place, Clue)> {
     let rooms = puzzle.rooms();
     let room_has_number = |place: Place| match place {
         Place::Room(cell) => rooms.holding(cell).iter().any(|&other| puzzle.clue(Place::Room(other)).is_some()),

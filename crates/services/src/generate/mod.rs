@@ -1,6 +1,7 @@
 //! Making puzzles that have one solution and a given difficulty.
 
 mod aim;
+mod anchors;
 mod finish;
 mod harden;
 mod hidden;
@@ -81,7 +82,9 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
         if aim.is_some() {
             return Err(Error::request(msg!("draft-takes-no-aim")));
         }
-        return finish::finish(draft, order.difficulty.unwrap_or(Difficulty::Hard), &mut drafting);
+        let (ceiling, symmetry) =
+            (order.difficulty.unwrap_or(Difficulty::Hard), order.symmetry.unwrap_or(Symmetry::None));
+        return finish::Finishing { draft, ceiling, symmetry, drafting: &mut drafting }.run();
     }
     let Some(aim) = aim else {
         let metered = budget.clone().with_total_work(u64::MAX);

@@ -36,7 +36,7 @@ design-needs-cell-clues = { $genre } has no clues in cells; choose the design `s
 draft-takes-no-aim = finishing a draft takes no level, technique or theme
 draft-is-finished = the draft is already unique and logical
 draft-has-no-solution = the draft has no solution; `solve` shows which clues conflict
-draft-cannot-be-finished = no clues that can be added make this draft unique and logical; change its layout, or allow a higher difficulty
+draft-cannot-be-finished = no clues were found that make this draft unique and logical; try again, or change its layout
 pattern-needs-cell-clues = { $genre } has no clues in cells, so it takes no pattern
 picture-stays-open = logic cannot recover this picture, even retouched; choose a smaller size, or a picture with larger dark areas
 pattern-is-empty = the pattern marks no cell
@@ -55,6 +55,8 @@ no-line-marked = mark at least one row or column
 
 ## Editing
 
+cannot-be-turned = the clue at { $place } has no mirror image in { $genre }, so this board can only be flipped along its diagonal
+cannot-lie-on-its-side = the rows and columns of a { $size } { $genre } follow different rules, so it can only be flipped
 no-such-tool = { $genre } has no tool { $tool }
 no-such-wall = { $genre } has no wall at { $place }
 no-such-header = expected the header `title` or `author`, found { $key }

@@ -36,7 +36,7 @@ design-needs-cell-clues = { $genre }にはマスのヒントがありません�
 draft-takes-no-aim = 下書きの仕上げには、レベル、手筋、テーマを指定できません
 draft-is-finished = この下書きはすでに唯一解で、理詰めで解けます
 draft-has-no-solution = この下書きには解がありません。矛盾するヒントは `solve` でわかります
-draft-cannot-be-finished = ヒントを足しても、理詰めで解ける唯一解になりません。配置を変えるか、難易度の上限を上げてください
+draft-cannot-be-finished = 理詰めで解ける唯一解になるヒントが見つかりませんでした。もう一度試すか、配置を変えてください
 pattern-needs-cell-clues = { $genre }はマスにヒントを置かないので、配置を指定できません
 picture-stays-open = この絵は手直ししても理詰めでは解けません。サイズを小さくするか、黒い部分の大きい絵を選んでください
 pattern-is-empty = 配置にマスがひとつもありません
@@ -55,6 +55,8 @@ no-line-marked = 行か列をひとつ以上指定してください
 
 ## Editing
 
+cannot-be-turned = { $genre }では{ $place }のヒントを裏返せないため、この盤面は対角線でしか反転できません
+cannot-lie-on-its-side = { $size }の{ $genre }は行と列でルールが違うため、反転しかできません
 no-such-tool = { $genre }に道具{ $tool }はありません
 no-such-wall = { $genre }の{ $place }に壁は置けません
 no-such-header = ヘッダーは `title` か `author` のはずが、{ $key }です

@@ -30,6 +30,7 @@ const THEMES: [&[Figure]; 8] = [
     &[PAIR, BAR],
 ];
 
+/// About a quarter of the cells are black, as in print, and they form no clumps.
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = black_cells(drafting);
     let answer = light(&puzzle, Vec::new(), drafting);

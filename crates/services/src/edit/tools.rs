@@ -1,4 +1,4 @@
-//! Changing a draft stroke by stroke. The tools follow from a genre's clue forms.
+//! A setter's tools, which follow from a genre's clue forms.
 
 use enpitsu_core::prelude::*;
 
@@ -6,12 +6,14 @@ use enpitsu_core::prelude::*;
 pub struct Tool {
     pub name: String,
     pub sites: Vec<Site>,
+    /// An earlier tool that makes the same clue, and so works on this one's sites too.
+    pub covered_by: Option<String>,
     kind: ClueKind,
     part: Part,
 }
 
 /// What of a clue a tool sets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Part {
     Whole,
     Pointing(Option<Dir>),
@@ -26,10 +28,18 @@ pub fn tools(spec: &Spec) -> Vec<Tool> {
     for form in spec.clues {
         for (suffix, part) in parts(form.kind) {
             let name = format!("{}{suffix}", form.name);
-            match tools.iter_mut().find(|tool| tool.name == name) {
-                Some(tool) => tool.sites.push(form.site),
-                None => tools.push(Tool { name, sites: vec![form.site], kind: form.kind, part }),
+            if let Some(namesake) = tools.iter_mut().find(|tool| tool.name == name) {
+                namesake.sites.push(form.site);
+                continue;
             }
+            let alike = tools
+                .iter_mut()
+                .find(|tool| (tool.kind, tool.part) == (form.kind, part) && tool.has_room_for(form.site));
+            let covered_by = alike.map(|tool| {
+                tool.sites.push(form.site);
+                tool.name.clone()
+            });
+            tools.push(Tool { name, sites: vec![form.site], covered_by, kind: form.kind, part });
         }
     }
     tools
@@ -72,8 +82,21 @@ impl Tool {
         !matches!(self.kind, ClueKind::Number(1..) | ClueKind::Label(..) | ClueKind::List(_))
     }
 
+    /// Whether a clue is one that this tool makes.
+    pub fn holds(&self, clue: Clue) -> bool {
+        match (self.part, clue) {
+            (Part::Pointing(own), Clue::Arrow(dir, _)) => own == dir,
+            _ => self.kind.admits(clue),
+        }
+    }
+
+    /// Whether a click could tell a further site from its own. A room's number is placed by a click on a cell.
+    fn has_room_for(&self, site: Site) -> bool {
+        site != Site::Rooms && !self.sites.contains(&Site::Rooms) && !self.sites.contains(&site)
+    }
+
     /// The clue that takes the place of `old`.
-    fn clue(&self, old: Option<Clue>, number: Option<u32>) -> Clue {
+    pub(crate) fn clue(&self, old: Option<Clue>, number: Option<u32>) -> Clue {
         let (down, across) = old.map_or((None, None), Clue::sums);
         let (label, count) = match old {
             Some(Clue::Label(label, count)) => (label, count),
@@ -99,76 +122,4 @@ fn typed_list(digits: u32) -> Clue {
     let entries: Vec<Option<u32>> =
         digits.to_string().chars().map(|digit| digit.to_digit(10).filter(|&entry| entry != 9)).collect();
     Clue::listing(&entries).unwrap_or(Clue::Number(digits))
-}
-
-/// Applies edits to a draft, each to all the images of its place under a symmetry.
-pub struct Editor<'a> {
-    pub puzzle: &'a mut Puzzle,
-    pub symmetry: Symmetry,
-}
-
-impl Editor<'_> {
-    /// Puts a tool's clue at a place. Its empty images get the clue without the number, for the setter to fill in.
-    pub fn put(&mut self, tool: &str, place: Place, number: Option<u32>) -> Result<()> {
-        let spec = self.puzzle.genre.spec();
-        let tool = tools(spec)
-            .into_iter()
-            .find(|own| own.name == tool)
-            .ok_or_else(|| Error::request(msg!("no-such-tool", genre = spec.name, tool = quote(tool))))?;
-        let (size, clue) = (self.puzzle.size, tool.clue(self.puzzle.clue(place), number));
-        if spec.form(place, clue, size).is_none() {
-            return Err(Error::request(msg!("no-such-clue", genre = spec.name, clue, place = place.name(size))));
-        }
-        let blank = tool.clue(None, None);
-        for image in self.images(place)? {
-            if self.puzzle.clue(image).is_none() && spec.form(image, blank, size).is_some() {
-                self.puzzle.set(image, blank);
-            }
-        }
-        self.puzzle.set(place, clue);
-        Ok(())
-    }
-
-    pub fn clear(&mut self, place: Place) -> Result<()> {
-        for image in self.images(place)? {
-            if self.puzzle.clue(image).is_some() {
-                self.puzzle.set(image, None);
-            }
-        }
-        Ok(())
-    }
-
-    pub fn wall(&mut self, place: Place, on: bool) -> Result<()> {
-        let (spec, size) = (self.puzzle.genre.spec(), self.puzzle.size);
-        if spec.walls == Walls::None || !Site::InnerEdges.contains(place, size) {
-            return Err(Error::request(msg!("no-such-wall", genre = spec.name, place = place.name(size))));
-        }
-        for image in self.images(place)? {
-            self.puzzle.walls[image] = on;
-        }
-        Ok(())
-    }
-
-    pub fn variant(&mut self, name: &str, on: bool) -> Result<()> {
-        let flag = self.puzzle.genre.spec().variant_flag(name)?;
-        self.puzzle.variants.retain(|&own| own != flag);
-        if on {
-            self.puzzle.add_variant(flag);
-        }
-        Ok(())
-    }
-
-    /// Sets the title or the author. Empty text removes it.
-    pub fn header(&mut self, key: &str, text: &str) -> Result<()> {
-        if !["title", "author"].contains(&key) {
-            return Err(Error::request(msg!("no-such-header", key = quote(key))));
-        }
-        self.puzzle.set_header(key, text);
-        Ok(())
-    }
-
-    fn images(&self, place: Place) -> Result<Vec<Place>> {
-        self.symmetry.ensure_fits(self.puzzle.size)?;
-        Ok(self.symmetry.orbit(place, self.puzzle.size))
-    }
 }
