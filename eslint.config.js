@@ -5,5 +5,8 @@ export default [
   { ignores: ["target/", "fuzz/"] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["browser-tests/**"], languageOptions: { globals: globals.node } },
+  {
+    files: ["browser-tests/**", "web/*.js", "web/tests/**", "web/package/node*.js"],
+    languageOptions: { globals: globals.node },
+  },
 ];

@@ -1,13 +1,36 @@
-// A studio on a free port, and a browser that plays it with real input events.
+// A studio on a free port (the server, or with ENPITSU_SITE=1 the static site), and a browser that plays it with real input events.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 const PROGRAM = process.env.ENPITSU ?? join(import.meta.dirname, "../target/debug/enpitsu");
+
+export const SITE = join(import.meta.dirname, "../target/web/site");
+const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
+
+/** A plain file server, under a sub-path and with no header but the media type. */
+export async function serveFiles(folder) {
+  const files = { asked: [], isDown: false };
+  const server = createServer(async ({ url, socket }, response) => {
+    if (files.isDown) return socket.destroy();
+    const path = new URL(url, "http://files").pathname.replace(/\/$/, "/index.html");
+    files.asked.push(path);
+    const body = path.startsWith("/some/where/") && (await readFile(join(folder, path.slice(12))).catch(() => false));
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[path.split(".").pop()] ?? "application/octet-stream",
+    });
+    response.end(body || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const address = `http://127.0.0.1:${server.address().port}/some/where/`;
+  return Object.assign(files, { address, stop: () => server.close().closeAllConnections() });
+}
 
 function findChromium() {
   const folders = process.env.PATH.split(delimiter);
@@ -30,22 +53,22 @@ export async function startServer(...options) {
   return { address, post, call: async (...args) => (await post(...args)).json(), stop: () => child.kill() };
 }
 
-export async function startStudio() {
-  const server = await startServer();
-  const browser = await chromium.launch({ executablePath: findChromium() });
+/** `call` always asks the server, which is what the page is compared with. */
+export async function startStudio({ site = process.env.ENPITSU_SITE && SITE, args } = {}) {
+  const [server, files] = [await startServer(), site && (await serveFiles(site))];
+  const { address } = files || server;
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
 
   /** A page with storage of its own. `faults` collects its script errors and its requests to other hosts. */
   async function visit(screen, subject, options = {}) {
     const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, ...options });
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
+    page.on("close", () => context.pages().length || context.close().catch(() => {}));
     page.faults = [];
     page.on("pageerror", (error) => page.faults.push(error.message));
-    page.on(
-      "request",
-      (request) => request.url().includes(server.address.slice(0, -1)) || page.faults.push(request.url()),
-    );
-    await page.goto(`${server.address}#${screen}/${encodeURIComponent(subject)}`);
+    page.on("request", (request) => request.url().includes(new URL(address).origin) || page.faults.push(request.url()));
+    await page.goto(`${address}#${screen}/${encodeURIComponent(subject)}`);
     await page.waitForSelector(["play", "set"].includes(screen) ? ".board svg" : "h1");
     return page;
   }
@@ -53,8 +76,9 @@ export async function startStudio() {
   async function stop() {
     await browser.close();
     server.stop();
+    if (files) files.stop();
   }
-  return { ...server, visit, stop };
+  return { ...server, address, files, visit, stop };
 }
 
 /** Gestures at points of the board's picture. */

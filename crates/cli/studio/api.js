@@ -3,139 +3,19 @@
 import { send } from "./engine.js";
 import { language, t } from "./words.js";
 
-/** @typedef {import("./geometry.js").Point} Point */
-/** @typedef {Record<string, number>} Marks */
-
-/**
- * @typedef {object} Genre
- * @property {string} genre
- * @property {string} name
- * @property {string} japanese
- * @property {string[]} aliases
- * @property {string} size
- * @property {{rule: string, text: string}[]} rules
- * @property {string} notes
- * @property {{name: string, text: string}[]} variants
- * @property {string} example
- */
-
-/**
- * @typedef {object} Slot A place that a player fills in. An edge has `ends`, and any other place an `outline`.
- * @property {string} place
- * @property {string} name
- * @property {string} ink
- * @property {number} low
- * @property {number} high
- * @property {[Point, Point]} [ends]
- * @property {Point[][]} [outline]
- * @property {string[]} [symbols]
- * @property {"corner" | "middle"} [printed]
- */
-
-/** @typedef {{place: string, outline: Point[][], given?: number}} Given A clue, as a player meets it. */
-
-/**
- * @typedef {object} Opened
- * @property {string} genre
- * @property {string} puzzle
- * @property {string} size
- * @property {string} [title]
- * @property {string} [author]
- * @property {number} cell
- * @property {Slot[]} slots
- * @property {string[][]} objects
- * @property {boolean} copies
- * @property {Given[]} clues
- * @property {string[]} list
- * @property {Marks} marks
- * @property {string[]} [warnings]
- */
-
-/** @typedef {{kind: string, place: string, value?: number}} Statement */
-/** @typedef {{sets: Statement[], breaks?: string[]}} Link */
-/** @typedef {{first: number, last: number, text: string, key: boolean, told: number[]}} Passage */
-
-/**
- * @typedef {object} Step
- * @property {number} tier
- * @property {string} name
- * @property {string} text
- * @property {Statement[]} sets
- * @property {Statement[]} uses
- * @property {string[]} [chain]
- * @property {Link[]} [links]
- */
-
-/**
- * @typedef {object} Tool
- * @property {string} name
- * @property {number | null} most
- * @property {boolean} stamp
- * @property {boolean} lettered
- * @property {string | null} covered_by
- * @property {string[]} holds
- * @property {Record<string, Point>} places
- */
-
-/** @typedef {{place: string, ends: [Point, Point], on: boolean}} Wall */
-/** @typedef {{tools: Tool[], walls: Wall[], clues: Record<string, string>}} DraftBoard */
-
-/**
- * @typedef {object} Drafted
- * @property {string} genre
- * @property {string} puzzle
- * @property {string} size
- * @property {string} [title]
- * @property {string} [author]
- * @property {string[]} variants
- * @property {string} [problem]
- * @property {string[]} warnings
- * @property {string} svg
- * @property {number} cell
- * @property {DraftBoard} [board]
- */
-
-/**
- * @typedef {object} Technique
- * @property {string} technique
- * @property {string} name
- * @property {string} text
- * @property {string} step
- * @property {string} svg
- * @property {boolean} [assumes_uniqueness]
- */
-
-/**
- * @typedef {object} Review
- * @property {string} status
- * @property {{givens: string[], rooms: string[]}} symmetry
- * @property {boolean} [size_ok]
- * @property {boolean} [aspect_ok]
- * @property {string[]} redundant
- * @property {string[]} unused
- * @property {boolean} [spike]
- * @property {string[]} way_in
- */
-
-/**
- * @typedef {object} Responses
- * @property {{genres: Genre[]}} genres
- * @property {Opened} open
- * @property {{status: string, genre: string, size: string, title?: string, svg: string, violations: {message: string}[]}} view
- * @property {{status: string, mistakes?: string[]}} mistakes
- * @property {{status: string, look?: string[], before?: Step[], step?: Step, mistakes?: string[]}} hint
- * @property {{status: string, steps: Step[], passages: Passage[], contradiction?: string}} explain
- * @property {{techniques: Technique[]}} techniques
- * @property {{status: string, puzzle?: string}} generate
- * @property {Drafted} draft
- * @property {{status: string, svg: string, marks: Marks, undecided: string[], conflict: string[]}} assess
- * @property {{status: string, difficulty?: string, effort?: number, level?: number, bottleneck?: Step}} grade
- * @property {Review} review
- * @property {{status: string, puzzle?: string, place?: string, clue?: string}} suggest
- * @property {{status: string, puzzle?: string, removed?: string[]}} minimize
- * @property {{puzzle: string, warnings?: string[]}} convert
- * @property {{status: string, data: string, warnings: string[]}} render
- */
+/** @typedef {import("../../../web/package/api.js").Genre} Genre */
+/** @typedef {import("../../../web/package/api.js").Given} Given */
+/** @typedef {import("../../../web/package/api.js").Marks} Marks */
+/** @typedef {import("../../../web/package/api.js").Passage} Passage */
+/** @typedef {import("../../../web/package/api.js").Responses} Responses */
+/** @typedef {import("../../../web/package/api.js").Review} Review */
+/** @typedef {import("../../../web/package/api.js").Slot} Slot */
+/** @typedef {import("../../../web/package/api.js").Statement} Statement */
+/** @typedef {import("../../../web/package/api.js").Step} Step */
+/** @typedef {import("../../../web/package/api.js").Tool} Tool */
+/** @typedef {import("../../../web/package/api.js").Wall} Wall */
+/** @typedef {Responses["open"]} Opened */
+/** @typedef {Responses["draft"]} Drafted */
 
 /** The engine's answer to a bad request, as against no answer at all. */
 export class Refusal extends Error {}

@@ -63,7 +63,7 @@ export function exportPanel(genre, subject, isText = false) {
   async function asPicture(to) {
     const { status, data, warnings } = await call("render", { ...(await subject()), to, caption: true });
     if (status === "unknown") throw new Error(t("Time ran out before the picture was drawn."));
-    if (warnings.length) notify(warnings.join("\n"));
+    if (warnings?.length) notify(warnings.join("\n"));
     const bytes = Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
     download(`${genre}.${to}`, bytes);
   }

@@ -63,7 +63,7 @@ function guide(genre, signal) {
     const { techniques } = await call("techniques", { genre: genre.genre, pictures: true }, signal);
     for (const { name, text, step, svg } of techniques) {
       const caption = element("figcaption", { className: "quiet" }, step);
-      const figure = element("figure", {}, box("picture", parseSvg(svg)), caption);
+      const figure = element("figure", {}, svg && box("picture", parseSvg(svg)), caption);
       panel.append(element("h2", { className: "technique" }, name), element("p", {}, text), figure);
     }
     if (!techniques.length) panel.append(element("p", {}, t("This genre has no named techniques.")));

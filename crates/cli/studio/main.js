@@ -45,10 +45,12 @@ async function show() {
   (main.querySelector(".notice-slot") ?? main).prepend(notice);
   scrollTo(0, 0);
   const board = main.querySelector(".board");
-  if (board instanceof HTMLElement) board.focus({ preventScroll: true });
+  // A puzzle in a blog must not take the keys from its page.
+  if (board instanceof HTMLElement && self === top) board.focus({ preventScroll: true });
 }
 
 document.documentElement.lang = language;
+document.body.classList.toggle("embedded", new URLSearchParams(location.search).has("embed"));
 const switcher = button(language === "ja" ? "English" : "日本語", switchLanguage);
 switcher.lang = language === "ja" ? "en" : "ja";
 document.querySelector("header")?.append(box("row", element("a", { href: "#" }, t("All genres")), switcher));

@@ -14,7 +14,7 @@ mod walkthrough;
 pub use bitmap::read_png;
 pub use book::Booklet;
 pub use entry::{Entry, Extras};
-pub use files::{PictureFormat, Printed, picture};
+pub use files::{PictureFormat, Printed, picture, picture_of};
 pub use fonts::FONT;
 pub use illustrated::DocumentFormat;
 pub use page::Paper;

@@ -1,0 +1,71 @@
+//! The JSON API as a WebAssembly module, which `web/package/instance.js` drives.
+//!
+//! There is one buffer. The host has it [sized](resize), writes a request into it, calls an entry point, and reads the
+//! response from it. After a trap it holds the message of the panic, if there was one, and the instance is spent.
+
+use std::cell::RefCell;
+
+use enpitsu::Budget;
+use serde_json::{Value, json};
+
+thread_local! {
+    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+}
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    /// The host has the clock.
+    safe fn is_out_of_time() -> bool;
+}
+
+/// Gives the buffer a length.
+#[unsafe(no_mangle)]
+pub extern "C" fn resize(length: usize) {
+    BUFFER.set(vec![0; length]);
+}
+
+/// Where the buffer starts.
+#[unsafe(no_mangle)]
+pub extern "C" fn address() -> *mut u8 {
+    BUFFER.with_borrow_mut(|buffer| buffer.as_mut_ptr())
+}
+
+/// How long the buffer is.
+#[unsafe(no_mangle)]
+pub extern "C" fn length() -> usize {
+    BUFFER.with_borrow(Vec::len)
+}
+
+fn exchange(respond: impl FnOnce(&Value, &Budget) -> Value) {
+    std::panic::set_hook(Box::new(|panic| BUFFER.set(panic.to_string().into())));
+    let response = match serde_json::from_slice(&BUFFER.take()) {
+        Ok(request) => respond(&request, &Budget::unlimited().with_stop(|| is_out_of_time())),
+        Err(error) => json!({ "status": "error", "error": error.to_string(), "kind": "invalid-request" }),
+    };
+    BUFFER.set(response.to_string().into());
+}
+
+/// Answers `{"verb": …, "request": …}`.
+#[cfg(feature = "engine")]
+#[unsafe(no_mangle)]
+pub extern "C" fn engine() {
+    exchange(|call, budget| enpitsu::api::respond(call["verb"].as_str().unwrap_or_default(), &call["request"], budget));
+}
+
+/// Turns `{"svg": …, "title": …, "to": …}` into a file. It knows no genre, which keeps the engine out of its module.
+#[cfg(feature = "print")]
+#[unsafe(no_mangle)]
+pub extern "C" fn print() {
+    use base64::prelude::{BASE64_STANDARD, Engine};
+
+    exchange(|request, budget| {
+        let [svg, title, to] = ["svg", "title", "to"].map(|field| request[field].as_str().unwrap_or_default());
+        match to.parse().and_then(|format| enpitsu_print::picture_of(svg.into(), format, title, budget)) {
+            Ok(file) => {
+                json!({ "status": "ok", "data": BASE64_STANDARD.encode(file.bytes), "warnings": file.warnings })
+            }
+            Err(_) if budget.is_stopped() => json!({ "status": "unknown" }),
+            Err(error) => json!({ "status": "error", "error": error.to_string(), "kind": error.kind() }),
+        }
+    });
+}

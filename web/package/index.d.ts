@@ -1,0 +1,47 @@
+import type { Common, Requests, Responses } from "./api.js";
+
+export type * from "./api.js";
+
+export type Verb = keyof Requests;
+
+export type ErrorKind =
+  | "syntax"
+  | "unknown-genre"
+  | "invalid-puzzle"
+  | "invalid-request"
+  | "unrepresentable"
+  | "not-found"
+  | "bug"
+  /** A panic, or no more memory. The engine has been restarted, and can be used again. */
+  | "crash";
+
+/** What a verb's promise is rejected with. Running out of time is no error, but the status `unknown`. */
+export class EnpitsuError extends Error {
+  kind: ErrorKind;
+  /** Where in the puzzle's text the fault is, counted from 1. */
+  line?: number;
+  column?: number;
+}
+
+export interface CallOptions {
+  /** With workers, aborting stops the work. Without, it is only looked at before the call. */
+  signal?: AbortSignal;
+}
+
+/** A verb that needs only a puzzle also takes it as a string. */
+type Method<V extends Verb> = {} extends Requests[V]
+  ? (request?: Requests[V] & Common, options?: CallOptions) => Promise<Responses[V]>
+  : (
+      request: (Requests[V] & Common) | ({ puzzle: string } extends Requests[V] ? string : never),
+      options?: CallOptions,
+    ) => Promise<Responses[V]>;
+
+export type Engine = { [V in Verb]: Method<V> } & {
+  /** Any verb, answered as the server would: an error is a response with the status `error`. */
+  respond(verb: string, request?: Common & Record<string, unknown>, options?: CallOptions): Promise<any>;
+  /** Stops its workers, and rejects the calls that are under way. */
+  close(): void;
+};
+
+/** Loads the engine. With `workers` it works on other threads, so that a long search holds nothing up. */
+export function load(options?: { workers?: boolean }): Promise<Engine>;
