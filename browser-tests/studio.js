@@ -128,7 +128,20 @@ export async function enter(page, { slots, objects }, marks) {
       else await page.locator(".keypad").getByRole("button", { name: text, exact: true }).click();
       continue;
     }
-    for (let turn = 0; turn < (slot.ink === "order" ? 1 : value); turn++) {
+    if (slot.ink === "triangle") {
+      const [[x, y], [right, down]] = [
+        inside(slot),
+        [
+          [-9, 9],
+          [9, 9],
+          [9, -9],
+          [-9, -9],
+        ][value - 1],
+      ];
+      await mouse.click([x + right, y + down]);
+      continue;
+    }
+    for (let turn = 0; turn < (slot.ink === "order" ? 1 : value || 2); turn++) {
       await (slot.ends ? mouse.drag(slot.ends) : mouse.click(inside(slot)));
     }
   }

@@ -167,6 +167,7 @@ export type Tool = {
   most: number | null;
   stamp: boolean;
   lettered: boolean;
+  listed: boolean;
   covered_by: string | null;
   holds: string[];
   places: Record<string, Point>;

@@ -5,12 +5,14 @@
 const DOT = 0;
 /** A number that is not known yet. */
 const CIRCLE = -1;
+/** Black, then white. */
+const STONES = [1, 0];
 const COLOURS = [1, 2];
 
 /** @type {(slot: Slot) => boolean} */
 export const isTyped = (slot) => slot.ink === "number" || slot.ink === "symbol";
 /** @type {(slot: Slot) => boolean} */
-export const takesDot = (slot) => slot.low === 0 && slot.ink !== "symbol";
+export const takesDot = (slot) => slot.low === 0 && slot.ink !== "symbol" && slot.ink !== "stone";
 
 /**
  * @param {number[]} round
@@ -61,8 +63,8 @@ export class Hand {
   next(slot, secondary) {
     const present = this.game.marks[slot.place];
     if (secondary && takesDot(slot)) return after([DOT, ...(isTyped(slot) ? [CIRCLE] : [])], present);
-    const round = Array.from({ length: slot.high }, (_, index) => index + 1);
-    return after(secondary ? round.reverse() : round, present);
+    const round = slot.ink === "stone" ? STONES : Array.from({ length: slot.high }, (_, index) => index + 1);
+    return after(secondary ? round.toReversed() : round, present);
   }
 
   /**

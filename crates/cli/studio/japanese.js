@@ -279,6 +279,8 @@ export const JAPANESE = new Map([
     "A newer studio is ready. Your games and drafts will stay.",
     "新しい版があります。途中経過と下書きはそのまま残ります。",
   ],
+  ["Type its numbers one after another.", "数字を続けて入力します。"],
+  ["Tap or click the corner of a cell that is to be black.", "マスの中の、黒くしたい角をタップかクリックします。"],
 
   // The setting tools, by the names that the engine has for them.
   ["walls", "壁"],

@@ -23,6 +23,7 @@ const GESTURES = {
   symbol: TYPE,
   slash: t("Drag along a diagonal, or tap or click to go through the two."),
   bar: t("Drag across or down, or tap or click to go through the two."),
+  triangle: t("Tap or click the corner of a cell that is to be black."),
   order: t("Tap or click the places in turn, and one again to go back to before it."),
 };
 

@@ -24,6 +24,11 @@ import { Tracks } from "./stroke.js";
 
 const [UPRIGHT, LEVEL] = [1, 2];
 const [FALLING, RISING] = [1, 2];
+/** The triangle that has its right angle in each quarter of a cell, by row and column. */
+const TRIANGLES = [
+  [4, 3],
+  [1, 2],
+];
 /** In cells: how far a press must move to be a drag, and how near a cell's middle a drag counts as passing through it. */
 const [DRAG, THROUGH] = [0.3, 0.4];
 /** In cells: how far beside a grid line a click is on it, where a cell means something else. A finger is less exact. */
@@ -234,8 +239,13 @@ export class Pen {
     this.#selection.isShown = this.#isTyped;
     // Where a click chooses a place to type in, it does nothing else to a clue.
     const ticks = this.mode === "tick" || (!stop?.slot && (secondary || !this.#isTyped));
-    if (!ticks && stop?.slot) this.#hand.tap(stop.slot, secondary);
-    else if (ticks && stop?.clue && !gesture.heading) this.#hand.toggleTick(stop.clue.place);
+    if (ticks) {
+      if (stop?.clue && !gesture.heading) this.#hand.toggleTick(stop.clue.place);
+    } else if (stop?.slot?.ink === "triangle" && !secondary) {
+      this.#stroke(gesture, stop.slot, TRIANGLES[Number(origin[1] > stop.at[1])][Number(origin[0] > stop.at[0])]);
+    } else if (stop?.slot) {
+      this.#hand.tap(stop.slot, secondary);
+    }
   }
 
   /**
@@ -267,6 +277,8 @@ export class Pen {
       this.#paint(gesture, slot);
     } else if (slot?.ink === "bar") {
       this.#stroke(gesture, slot, Math.abs(dx) > Math.abs(dy) ? LEVEL : UPRIGHT);
+    } else if (slot?.ink === "stone") {
+      this.#paint(gesture, slot);
     } else if (gesture.secondary) {
       const target = slot && takesDot(slot) ? slot : this.#tracks.at(point, 0.3);
       if (target) this.#paint(gesture, target);
@@ -279,7 +291,7 @@ export class Pen {
   }
 
   /**
-   * Writes the value that the direction of a drag stands for. A drag that starts along such a stroke rubs out.
+   * Writes the value that a gesture points at. One that starts where that value stands rubs out.
    * @param {Gesture} gesture
    * @param {Slot} slot
    * @param {number} value

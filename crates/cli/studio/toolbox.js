@@ -130,7 +130,8 @@ class ClueTool {
     this.name = tool.name;
     this.keys = tool.most === null ? [] : tool.lettered ? LETTERS.slice(0, tool.most) : [...DIGITS, "?"];
     const placing = tool.stamp ? t("Tap or click to place it.") : t("Choose a place.");
-    const typing = tool.most !== null && (tool.lettered ? t("Type its letter.") : t("Type its number."));
+    const number = tool.listed ? t("Type its numbers one after another.") : t("Type its number.");
+    const typing = tool.most !== null && (tool.lettered ? t("Type its letter.") : number);
     const removing = !IS_TOUCH && t("The right button, or Backspace, removes a clue.");
     this.advice = [placing, typing, removing].filter(Boolean).join(" ");
   }
@@ -226,11 +227,12 @@ class ClueTool {
    * @returns {boolean}
    */
   key(key) {
-    const [{ most, lettered }, { stop }] = [this.#tool, this.#selection];
+    const [{ most, lettered, listed }, { stop }] = [this.#tool, this.#selection];
     const letter = lettered ? LETTERS.indexOf(key.toUpperCase()) + 1 : 0;
     if (!stop) return false;
     if (key === "Backspace" || key === "Delete") this.#clear(stop);
     else if (key === " " || key === "Enter") this.#stamp(stop);
+    else if (key === "?" && listed && most) this.#typeDigit(stop, "9", most);
     else if (key === "?") this.#put(stop);
     else if (letter) this.#put(stop, letter);
     else if (most !== null && DIGITS.includes(key)) this.#typeDigit(stop, key, most);

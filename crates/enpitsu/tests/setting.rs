@@ -28,7 +28,7 @@ fn an_example_stays_unique_however_it_is_laid_down() {
         }
         for way in ["clockwise", "anticlockwise", "left-right", "top-bottom", "diagonal"] {
             let turned = edited(&example, "none", json!([{ "edit": "turn", "way": way }]));
-            if turned.contains("can only be flipped") {
+            if turned.contains("follow different rules") {
                 continue;
             }
             assert_eq!(call("solve", json!({ "puzzle": turned }))["status"], "unique", "{way}: {turned}");

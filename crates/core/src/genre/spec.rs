@@ -118,18 +118,12 @@ impl Spec {
         self.clues.iter().find(|form| form.kind.admits(clue) && form.site.contains(place, size))
     }
 
-    /// What a clue becomes when the board is turned or flipped. `None` if no clue says the same.
+    /// What a clue becomes when the board is turned or flipped. `None` if no clue says the same. Sums stay as they are.
     pub fn turned(&self, clue: Clue, motion: Motion) -> Option<Clue> {
         let facing = self.clues.iter().find(|form| form.kind.admits(clue)).map_or(&[][..], |form| form.facing);
         match clue {
             Clue::Arrow(dir, count) => Some(Clue::Arrow(dir.map(|dir| motion.dir(dir)), count)),
-            Clue::Sums { down, across } => {
-                // A sum is about the cells below or to the right, and has no mirror image.
-                let (down, across) = if motion.transposes { (across, down) } else { (down, across) };
-                let is_mirrored =
-                    (motion.flips_top_bottom && down.is_some()) || (motion.flips_left_right && across.is_some());
-                (!is_mirrored).then_some(Clue::Sums { down, across })
-            }
+            Clue::Pointer(symbol, dir, count) => Some(Clue::Pointer(symbol, motion.dir(dir), count)),
             Clue::Symbol(_, number) if !facing.is_empty() => self.clues.iter().find_map(|form| {
                 let is_image = form.facing.len() == facing.len()
                     && facing.iter().all(|&dir| form.facing.contains(&motion.dir(dir)));

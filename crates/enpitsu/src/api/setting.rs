@@ -119,6 +119,7 @@ fn describe_board(puzzle: &Draft) -> Value {
             "most": tool.most(),
             "stamp": tool.is_stamp(),
             "lettered": tool.is_lettered(),
+            "listed": tool.is_listed(),
             "covered_by": tool.covered_by,
             "holds": places.clone().filter(is_held).map(|place| place.name(size)).collect::<Value>(),
             "places": places.map(|place| (place.name(size), point(centre(place)))).collect::<Map<_, _>>(),

@@ -10,18 +10,64 @@ pub fn turned(draft: &Puzzle, motion: Motion) -> Result<Puzzle> {
     let mut moved = emptied(draft, motion.size(draft.size));
     for (place, clue) in draft.all_clues() {
         let image = motion.place(place, draft.size);
-        match draft.genre.turned(clue, motion).filter(|&clue| draft.genre.form(image, clue, moved.size).is_some()) {
-            Some(clue) => moved.set(image, clue),
-            None => {
-                let place = place.name(draft.size);
-                return Err(Error::request(msg!("cannot-be-turned", genre = draft.genre.name, place)));
-            }
-        }
+        // A margin on two sides is not turned with the board, and sums go where their cells now start.
+        let clue = match clue {
+            _ if is_at_head(draft, place, clue) => continue,
+            Clue::Sums { .. } => Some(Clue::Sums { down: None, across: None }),
+            _ => draft.genre.turned(clue, motion),
+        };
+        let Some(clue) = clue.filter(|&clue| draft.genre.form(image, clue, moved.size).is_some()) else {
+            let place = place.name(draft.size);
+            return Err(Error::request(msg!("cannot-be-turned", genre = draft.genre.name, place)));
+        };
+        moved.set(image, clue);
     }
+    carry_sums(draft, motion, &mut moved);
+    carry_heads(draft, motion, &mut moved);
     for edge in draft.size.inner_edges() {
         moved.walls[motion.place(edge.into(), draft.size)] = draft.walls[edge];
     }
     Ok(moved)
+}
+
+fn is_at_head(draft: &Puzzle, place: Place, clue: Clue) -> bool {
+    draft.genre.form(place, clue, draft.size).is_some_and(|form| matches!(form.site, Site::TopLeft | Site::DeepMargin))
+}
+
+/// Writes each sum before the first of its cells, as they now lie.
+fn carry_sums(draft: &Puzzle, motion: Motion, moved: &mut Puzzle) {
+    for (place, clue) in draft.all_clues() {
+        let (Some(cell), (down, across)) = (place.cell(), clue.sums()) else { continue };
+        for (sum, dir) in [(down, Dir::Down), (across, Dir::Right)].into_iter().filter(|(sum, _)| sum.is_some()) {
+            let beyond = std::iter::successors(Some(cell.step(dir)), |own| Some(own.step(dir)))
+                .find(|&own| !draft.size.contains(own) || draft.clue(own).is_some());
+            let is_reversed = matches!(motion.dir(dir), Dir::Up | Dir::Left);
+            let start = motion.place(beyond.filter(|_| is_reversed).unwrap_or(cell).into(), draft.size);
+            let (down, across) = moved.clue(start).map_or((None, None), Clue::sums);
+            let (down, across) = if motion.dir(dir).is_horizontal() { (down, sum) } else { (sum, across) };
+            moved.set(start, Clue::Sums { down, across });
+        }
+    }
+}
+
+/// Writes the other clues of each row and column at its head, in the order in which it now runs.
+fn carry_heads(draft: &Puzzle, motion: Motion, moved: &mut Puzzle) {
+    for line in Line::all(draft.size) {
+        let own = |cell: Cell| draft.clue(cell).filter(|&clue| is_at_head(draft, cell.into(), clue));
+        let mut clues: Vec<Clue> =
+            line.margin().filter_map(own).filter(|clue| !matches!(clue, Clue::Sums { .. })).collect();
+        let dir = motion.dir(if line.is_row { Dir::Right } else { Dir::Down });
+        if matches!(dir, Dir::Up | Dir::Left) {
+            clues.reverse();
+        }
+        let first = motion.place(line.cell(0).into(), draft.size).nearest_cell(moved.size);
+        let image = Line {
+            is_row: dir.is_horizontal(),
+            index: if dir.is_horizontal() { first.row } else { first.col },
+            ..line
+        };
+        image.margin().rev().zip(clues.into_iter().rev()).for_each(|(cell, clue)| moved.set(cell, clue));
+    }
 }
 
 /// The draft with rows or columns added on one side, or with a negative count taken away. Rooms reach into the new

@@ -77,6 +77,11 @@ impl Tool {
         matches!(self.part, Part::Label)
     }
 
+    /// Whether each digit of its number is an entry of a list, with 9 for `?`.
+    pub fn is_listed(&self) -> bool {
+        matches!(self.kind, ClueKind::List(_))
+    }
+
     /// Whether the clue means something with no number, so that a click is enough to place it.
     pub fn is_stamp(&self) -> bool {
         !matches!(self.kind, ClueKind::Number(1..) | ClueKind::Label(..) | ClueKind::List(_))
@@ -85,7 +90,8 @@ impl Tool {
     /// Whether a clue is one that this tool makes.
     pub fn holds(&self, clue: Clue) -> bool {
         match (self.part, clue) {
-            (Part::Pointing(own), Clue::Arrow(dir, _)) => own == dir,
+            (Part::Pointing(own), Clue::Arrow(dir, _)) => own == dir && self.kind.admits(clue),
+            (Part::Pointing(own), Clue::Pointer(_, dir, _)) => own == Some(dir) && self.kind.admits(clue),
             _ => self.kind.admits(clue),
         }
     }

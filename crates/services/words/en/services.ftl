@@ -55,7 +55,7 @@ no-line-marked = mark at least one row or column
 
 ## Editing
 
-cannot-be-turned = the clue at { $place } has no mirror image in { $genre }, so this board can only be flipped along its diagonal
+cannot-be-turned = the clue at { $place } has no mirror image in { $genre }
 cannot-lie-on-its-side = the rows and columns of a { $size } { $genre } follow different rules, so it can only be flipped
 no-such-tool = { $genre } has no tool { $tool }
 no-such-wall = { $genre } has no wall at { $place }

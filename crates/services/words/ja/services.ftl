@@ -55,7 +55,7 @@ no-line-marked = 行か列をひとつ以上指定してください
 
 ## Editing
 
-cannot-be-turned = { $genre }では{ $place }のヒントを裏返せないため、この盤面は対角線でしか反転できません
+cannot-be-turned = { $genre }では{ $place }のヒントを裏返せません
 cannot-lie-on-its-side = { $size }の{ $genre }は行と列でルールが違うため、反転しかできません
 no-such-tool = { $genre }に道具{ $tool }はありません
 no-such-wall = { $genre }の{ $place }に壁は置けません
