@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use axum::http::uri::Authority;
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use enpitsu::{Design, Difficulty, Genre, Language, Size, Symmetry};
+use enpitsu::{Design, Difficulty, Generator, Genre, Language, Size, Symmetry};
 
 /// Check, solve, explain, grade, generate, print and play Japanese pencil puzzles.
 #[derive(Parser)]
@@ -144,11 +144,11 @@ pub enum Verb {
     },
     /// Make puzzles that have one solution and need no guessing
     #[command(after_help = "Example: enpitsu generate nanro --size 8x8 --difficulty hard --count 3")]
-    Generate(Generate),
+    Generate(Box<Generate>),
     /// List the genres
     #[command(after_help = "Example: enpitsu genres")]
     Genres,
-    /// Show a genre's rules, its clues and an example
+    /// Show a genre's rules, its clues, what can be added and dropped, and an example
     #[command(after_help = "Example: enpitsu rules nanro")]
     Rules {
         /// An id, name or alias
@@ -197,9 +197,9 @@ pub struct Explain {
 
 #[derive(Args)]
 pub struct Generate {
-    /// An id, name or alias
-    #[arg(required_unless_present = "from")]
-    pub genre: Option<Genre>,
+    /// An id, name or alias, or a variant such as nanro-signpost or killer-sudoku
+    #[arg(required_unless_present = "from", value_parser = Generator::named)]
+    pub genre: Option<Generator>,
     /// The size [default: the genre's usual one]
     #[arg(long, value_name = "WxH", conflicts_with_all = ["from", "pattern"])]
     pub size: Option<Size>,
@@ -236,6 +236,12 @@ pub struct Generate {
     /// Add a variant that `enpitsu rules` lists
     #[arg(long, value_name = "NAME")]
     pub variant: Vec<String>,
+    /// Add a rule that `enpitsu rules` lists
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    pub add: Vec<String>,
+    /// Drop one of the genre's rules
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    pub drop: Vec<String>,
     /// Make this many for each puzzle, and keep the one that `review` likes best
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub best_of: usize,

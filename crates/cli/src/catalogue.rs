@@ -29,12 +29,18 @@ pub fn rules(genre: Genre, common: &Common) -> String {
     if about["notes"] != "" {
         out += &format!("\n{}\n", text(&about["notes"]));
     }
-    for (field, heading, detail) in
-        [("clues", msg!("clues-heading"), "tokens"), ("variants", msg!("variants-heading"), "text")]
-    {
+    for (field, heading, name, detail) in [
+        ("clues", msg!("clues-heading"), "name", "tokens"),
+        ("variants", msg!("variants-heading"), "name", "text"),
+        ("add", msg!("add-heading"), "rule", "text"),
+    ] {
         let entries = about[field].as_array().map_or(&[][..], Vec::as_slice);
         out.extend((!entries.is_empty()).then(|| format!("\n{}\n", speaker.say(&heading))));
-        out.extend(entries.iter().map(|entry| format!("  {}: {}\n", text(&entry["name"]), text(&entry[detail]))));
+        out.extend(entries.iter().map(|entry| format!("  {}: {}\n", text(&entry[name]), text(&entry[detail]))));
+    }
+    let droppable = Vec::from_iter(about["drop"].as_array().into_iter().flatten().map(|rule| text(&rule["rule"])));
+    if !droppable.is_empty() {
+        out += &format!("\n{}\n  {}\n", speaker.say(&msg!("drop-heading")), droppable.join(", "));
     }
     let example = genre.example();
     out += &format!("\n{}\n\n{}\n", speaker.say(&msg!("example-heading")), example.to_text());

@@ -100,18 +100,22 @@ fn aimed(mut generator: Generator, aim: &Aim) -> Generator {
 }
 
 fn generator(options: &Generate) -> Result<Generator> {
-    let mut generator = match (&options.from, options.genre) {
-        (Some(path), genre) => {
+    let mut generator = match (&options.from, &options.genre) {
+        (Some(path), named) => {
+            let genre = named.as_ref().map(Generator::genre);
             let draft = input::single(&Inputs { inputs: vec![path.clone()], genre })?.puzzle;
             ensure!(genre.is_none_or(|genre| genre == draft.genre()), "the draft's genre is {}", draft.genre().id());
-            Generator::finishing(draft)
+            let variants = named.iter().flat_map(Generator::variants);
+            variants.map(String::as_str).fold(Generator::finishing(draft), Generator::variant)
         }
-        (None, genre) => Generator::new(genre.context("name a genre")?),
+        (None, named) => named.clone().context("name a genre")?,
     };
     generator = options.size.into_iter().fold(generator, Generator::size);
     generator = options.difficulty.into_iter().fold(generator, Generator::difficulty);
     generator = options.symmetry.into_iter().fold(generator, Generator::symmetry);
     generator = options.variant.iter().fold(generator, |generator, name| generator.variant(name));
+    generator = options.add.iter().map(|id| id.trim()).fold(generator, Generator::add_rule);
+    generator = options.drop.iter().map(|id| id.trim()).fold(generator, Generator::drop_rule);
     generator = options.pattern.as_deref().map(picture).transpose()?.into_iter().fold(generator, Generator::pattern);
     generator = options.picture.as_deref().map(picture).transpose()?.into_iter().fold(generator, Generator::picture);
     if let Some(path) = &options.words {

@@ -6,6 +6,7 @@ use enpitsu_core::genre::Walls;
 use enpitsu_core::msg;
 use enpitsu_core::words::quote;
 
+use crate::rules::switch;
 use crate::{Cell, Clue, Edge, Genre, Place, Puzzle, Size};
 
 /// A puzzle in the making. A change that the genre does not allow is left out, and [`build`](PuzzleBuilder::build)
@@ -86,6 +87,35 @@ impl PuzzleBuilder {
         self.change_board(|draft| draft.genre.variant_flag(name).map(|flag| draft.add_variant(flag)))
     }
 
+    /// Replaces the cages by the groups of cells with equal labels. A cell with `None` is in no cage. A cage's sum is a
+    /// clue at [`Place::Room`] of one of its cells.
+    pub fn cages<T: PartialEq>(self, label: impl Fn(Cell) -> Option<T>) -> PuzzleBuilder {
+        self.change_board(|draft| {
+            if !draft.genre.has_cages() {
+                return Err(Error::puzzle(msg!("takes-no-cages", genre = draft.genre.name)));
+            }
+            draft.set_cages(label);
+            Ok(())
+        })
+    }
+
+    /// Puts [a rule](Puzzle::rule_choices) in force, by its id.
+    ///
+    /// ```
+    /// let plain = "nanro".parse::<enpitsu::Genre>()?.example();
+    /// let varied = plain.to_builder().add_rule("even-lines").drop_rule("no-2x2").build()?;
+    /// assert!(varied.to_text().starts_with("nanro\nadd: even-lines\ndrop: no-2x2\n"));
+    /// # Ok::<(), enpitsu::Error>(())
+    /// ```
+    pub fn add_rule(self, id: &str) -> PuzzleBuilder {
+        self.change(|draft| switch(draft, id, true))
+    }
+
+    /// Takes a rule out of force. One that another needs must be dropped after that one.
+    pub fn drop_rule(self, id: &str) -> PuzzleBuilder {
+        self.change(|draft| switch(draft, id, false))
+    }
+
     /// Sets the header `title`, `author`, `source`, `difficulty` or `comment`.
     pub fn header(self, key: &str, text: &str) -> PuzzleBuilder {
         self.change(|draft| {
@@ -98,7 +128,8 @@ impl PuzzleBuilder {
     }
 
     /// The puzzle, if its genre allows it.
-    pub fn build(self) -> Result<Puzzle> {
+    pub fn build(mut self) -> Result<Puzzle> {
+        self.draft.adopt_variants();
         match self.fault {
             Some(fault) => Err(fault),
             None => self.draft.ensure_valid().map(|()| Puzzle { inner: self.draft }),

@@ -67,14 +67,14 @@ impl Genre {
         aliases
     }
 
-    /// The id and the text of each rule.
+    /// The id and the text of each rule. A variation has [its own](Puzzle::rules).
     pub fn rules(self) -> Vec<(&'static str, &'static str)> {
         self.rules_in(Language::English)
     }
 
     /// Like [`Genre::rules`], in a language.
     pub fn rules_in(self, language: Language) -> Vec<(&'static str, &'static str)> {
-        self.inner.rules.iter().map(|rule| (rule.id, kept(Speaker::of(language).say(&rule.text.into())))).collect()
+        self.inner.rule_sheet().map(|rule| (rule.id, kept(Speaker::of(language).say(&rule.text.into())))).collect()
     }
 
     /// Like [`Genre::name`], in a language.

@@ -22,6 +22,7 @@ pub mod define;
 mod formats;
 mod genre;
 mod puzzle;
+mod rules;
 mod scene;
 mod verbs;
 
@@ -42,6 +43,7 @@ pub use enpitsu_services::solve::Verdict;
 pub use formats::{Reading, Written, is_link, links, read, read_as, write};
 pub use genre::Genre;
 pub use puzzle::{Puzzle, Slot};
+pub use rules::RuleChoice;
 pub use scene::Scene;
 pub use verbs::check::{Judgement, Violation, check, key, try_check};
 pub use verbs::explain::{Explanation, Hint, Passage, explain, explain_assuming_uniqueness, hint};

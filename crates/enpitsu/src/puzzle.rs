@@ -89,12 +89,17 @@ impl Puzzle {
         self.inner.rooms().iter().map(<[_]>::to_vec).collect()
     }
 
+    /// The cells of each cage, in reading order. A cage's sum is the clue at [`Place::Room`] of one of them.
+    pub fn cages(&self) -> Vec<Vec<crate::Cell>> {
+        if self.inner.genre.has_cages() { self.inner.cages().iter().map(<[_]>::to_vec).collect() } else { Vec::new() }
+    }
+
     /// The names of the variants in force.
     pub fn variants(&self) -> Vec<&'static str> {
         self.inner.variants_in_force().map(|variant| variant.name).collect()
     }
 
-    /// Whether the [rule](Genre::rules) with this id is in force. Some are only in a variant.
+    /// Whether the [rule](Puzzle::rules) with this id is in force.
     pub fn has_rule(&self, id: &str) -> bool {
         self.inner.has_rule(id)
     }

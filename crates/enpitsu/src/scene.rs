@@ -39,6 +39,12 @@ impl Scene {
         Scene { inner: self.inner.key_arrows(rows, columns) }
     }
 
+    /// Adds lines of text below the picture. Their `size` is in cells.
+    #[must_use]
+    pub fn footnoted(self, lines: &[String], size: f32) -> Scene {
+        Scene { inner: self.inner.footnoted(lines, size) }
+    }
+
     /// Adds the numbers of the rows and columns, by which steps name places.
     #[must_use]
     pub fn labelled(self, puzzle: &Puzzle) -> Scene {

@@ -15,6 +15,7 @@ pub mod pzpr_parts;
 mod read;
 mod registry;
 mod text;
+mod variations;
 mod write;
 
 pub use bare::bare_rows;

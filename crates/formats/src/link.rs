@@ -350,7 +350,7 @@ fn other_site<'a>(link: &'a str, name: &str) -> Option<&'a str> {
 
 pub(crate) fn write(puzzle: &Puzzle) -> Option<String> {
     let codec = Formats::pzpr(puzzle.genre)?;
-    let in_force = puzzle.variants_in_force().map(|variant| variant.flag);
+    let in_force = puzzle.variants_in_force().map(|variant| variant.flag).filter(|&flag| Variant::is_in_links(flag));
     let mut link = LinkWriter { name: codec.names[0], flags: in_force.collect(), data: String::new() };
     codec.link.iter().for_each(|part| part.write(puzzle, &mut link));
     let LinkWriter { name, flags, data } = link;

@@ -3,6 +3,7 @@
 use enpitsu_core::prelude::*;
 use enpitsu_core::text::fold;
 
+use crate::variations::RULE_HEADERS;
 use crate::{Format, Registry, bare, document, link, pzpr, text};
 
 /// The most bytes that the text of one puzzle may have.
@@ -76,6 +77,24 @@ pub fn read_as(text: &str, genre: Genre) -> Result<Reading> {
     Registry::new(&[genre]).read(text, Some(genre))
 }
 
+/// Whether a line is a header that says which rules are in force.
+fn changes_rules(line: &str) -> bool {
+    let is_such = |key: &str| RULE_HEADERS.iter().chain(&["variant"]).any(|own| own.eq_ignore_ascii_case(key));
+    line.split_once(':').is_some_and(|(key, _)| is_such(key))
+}
+
+/// Reads a name and headers that are followed by a grid in a form of the genre's own, such as 81 digits.
+fn with_bare_body(known: Registry, text: &str, genre: Genre) -> Option<Result<Reading>> {
+    let is_head = |line: &str| {
+        document::is_comment(line, true) || line.contains(':') || known.find_variation(line.trim()).is_some()
+    };
+    let head: Vec<&str> = text.lines().take_while(|line| is_head(line)).collect();
+    let body = Vec::from_iter(text.lines().skip(head.len())).join("\n");
+    let grid = bare::recognise(known, &body, Some(genre))?.ok().filter(|grid| grid.warnings.is_empty())?;
+    let sections = crate::to_text(&grid.puzzle);
+    Some(text::read(known, &format!("{}\n{}", head.join("\n"), sections.split_once('\n')?.1), None))
+}
+
 fn dispatch(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading> {
     let is_link = |line: &str| link::is_link(known, line);
     let lines = || text.lines().map(str::trim).filter(|line| !document::is_comment(line, true));
@@ -87,9 +106,13 @@ fn dispatch(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading
     let is_header = |line: &&str| line.split_once(": ").is_some_and(|(key, _)| document::is_key(key));
     let has_sections = lines().any(|line| line.starts_with('[') && line.ends_with(']') && !is_link(line));
     let body = lines().skip(1).find(|line| !is_header(line));
-    if let Some(named) = known.find(first)
+    if let Some((named, variant)) = known.find_variation(first)
         && !body.is_some_and(is_link)
     {
+        // Read as the title of a bare grid, the name and the headers would lose the rules that they give.
+        if variant.is_some() || lines().any(changes_rules) {
+            return with_bare_body(known, text, named).unwrap_or_else(|| text::read(known, text, None));
+        }
         // Without sections, the name may be the title of a bare grid, such as a spreadsheet's with its empty cells.
         let as_bare = || bare::recognise(known, text, Some(named));
         if !has_sections && named.is_set_on_board() && lines().any(|line| line.contains(",,") && !is_header(&line)) {
@@ -98,6 +121,12 @@ fn dispatch(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading
         let reading = text::read(known, text, None);
         let is_sound = has_sections || reading.as_ref().is_ok_and(|reading| reading.puzzle.ensure_valid().is_ok());
         return if is_sound { reading } else { as_bare().unwrap_or(reading) };
+    }
+    if let Some(genre) = genre.filter(|_| lines().any(changes_rules) && !lines().any(is_link)) {
+        return text::read(known, text, Some(genre));
+    }
+    if let Some(index) = text.lines().position(|line| changes_rules(line.trim())).filter(|_| !has_sections) {
+        return Err(Error::at(index + 1, 1, msg!("rules-need-text")));
     }
     if let Some(reading) = bare::recognise(known, text, genre) {
         return reading;

@@ -48,10 +48,28 @@ impl<'a> Registry<'a> {
         self.find(name).ok_or_else(|| Error::new(ErrorKind::UnknownGenre, self.advice(name)))
     }
 
+    /// A genre, or a genre with one of its variants, as in `nanro-signpost` and `Killer Sudoku`.
+    pub fn find_variation(self, name: &str) -> Option<(Genre, Option<&'static Variant>)> {
+        let is_meant = |first: &str, second: &str| squeezed(first).chain(squeezed(second)).eq(squeezed(name));
+        let named = self.genres().find_map(|genre| {
+            let is_named = |own: &&Variant| is_meant(genre.id, own.name) || is_meant(own.name, genre.id);
+            Some((genre, Some(genre.spec().variants.iter().find(is_named)?)))
+        });
+        named.or_else(|| Some((self.find(name)?, None)))
+    }
+
+    /// Like [`Registry::find_variation`], with an error that helps.
+    pub fn parse_variation(self, name: &str) -> Result<(Genre, Option<&'static Variant>)> {
+        self.find_variation(name).ok_or_else(|| Error::new(ErrorKind::UnknownGenre, self.advice(name)))
+    }
+
     fn advice(self, name: &str) -> Message {
         let lower = name.to_lowercase();
         if include_str!("other-genres.txt").split_ascii_whitespace().any(|other| other == lower) {
             return msg!("genre-not-here", name = quote(name));
+        }
+        if let Some((genre, Some(variant))) = self.find_variation(name) {
+            return msg!("genre-is-a-variant", name = quote(name), id = genre.id, variant = variant.name);
         }
         let wanted: String = squeezed(name).take(LONGEST_NAME).collect();
         let distance = |own: &str| strsim::osa_distance(&String::from_iter(squeezed(own)), &wanted);

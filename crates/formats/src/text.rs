@@ -4,28 +4,42 @@ use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
 use crate::document::{Document, Section, Span, grid_section, is_comment, list_section};
+use crate::variations::{self, RULE_HEADERS, listed};
 use crate::{EXTRA_RULES, Format, Formats, HEADERS, Reading, Registry};
 
-const SECTIONS: [&str; 10] =
-    ["grid", "rooms", "room-numbers", "points", "walls", "clues", "rows", "columns", "answer", "marks"];
+const SECTIONS: [&str; 13] = [
+    "grid",
+    "rooms",
+    "room-numbers",
+    "points",
+    "walls",
+    "clues",
+    "rows",
+    "columns",
+    "outside",
+    "cages",
+    "cage-sums",
+    "answer",
+    "marks",
+];
 
-/// How many rows and columns `[grid]` has before the board, and after it.
+/// How many rows and columns `[grid]` has before the board, and after it. A variant's clues there go in `[outside]`.
 fn margins(spec: &Spec) -> (i32, i32) {
-    let has = |site| spec.clues.iter().any(|form| form.site == site);
+    let has = |site| spec.clues.iter().any(|form| form.site == site && form.variant.is_none());
     (i32::from(has(Site::TopLeft) || has(Site::Margin)), i32::from(has(Site::Margin)))
 }
 
 /// Reads a text puzzle. If `genre` is given, the text does not start with the genre's name.
 pub(crate) fn read(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading> {
     let mut lines = text.lines().zip(1..).map(|(text, line)| Span { text: text.trim_end(), line, column: 1 });
-    let genre = match genre {
-        Some(genre) => genre,
+    let (genre, variant) = match genre {
+        Some(genre) => (genre, None),
         None => {
             let name = lines
                 .find(|line| !is_comment(line.text, true))
                 .ok_or_else(|| Error::syntax(msg!("input-empty")))?
                 .trimmed();
-            known.parse(name.text).map_err(|error| error.placed(name.line, name.column))?
+            known.parse_variation(name.text).map_err(|error| error.placed(name.line, name.column))?
         }
     };
     let (document, mut reading, own_headers);
@@ -41,9 +55,12 @@ pub(crate) fn read(known: Registry, text: &str, genre: Option<Genre>) -> Result<
         document = Document::parse(lines, &SECTIONS)?;
         (reading, own_headers) = (Reading::new(read_board(genre, &document)?, Format::Text), &["variant"]);
     }
+    variant.into_iter().for_each(|variant| reading.puzzle.add_variant(variant.flag));
+    variations::read_rules(&document, &mut reading.puzzle)?;
     for (key, value) in &document.headers {
         let key = key.text.to_ascii_lowercase();
-        if !own_headers.contains(&key.as_str()) && whole_header(genre.spec()) != Some(&key) {
+        let is_own = own_headers.iter().chain(&RULE_HEADERS).any(|own| *own == key);
+        if !is_own && whole_header(genre.spec()) != Some(&key) {
             if key == EXTRA_RULES {
                 reading.warnings.push(msg!("extra-rules", form = "text"));
             } else if !HEADERS.contains(&key.as_str()) {
@@ -81,11 +98,13 @@ fn sized<'a>(spec: &Spec, section: &Section<'a>, extra: i32, size: &mut Option<S
 
 fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     let (spec, mut size) = (genre.spec(), crate::margins::size(genre.spec(), document)?);
-    let (before, after) = margins(spec);
+    let outside = document.section("outside");
+    let (before, after) = if outside.is_some() { (0, 0) } else { margins(spec) };
     let mut layer =
         |name, extra| document.section(name).map(|section| sized(spec, section, extra, &mut size)).transpose();
     let [cells, rooms, small, points] =
         [layer("grid", before + after)?, layer("rooms", 0)?, layer("room-numbers", 0)?, layer("points", 1)?];
+    let [cages, cage_sums] = [layer("cages", 0)?, layer("cage-sums", 0)?];
     let Some(size) = size else { return Err(document.lacks("grid")) };
     let mut puzzle = Puzzle::blank(genre, size);
 
@@ -99,6 +118,18 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
     crate::margins::read(&mut puzzle, document)?;
     if let Some(token) = whole_header(spec).and_then(|name| document.header(name)) {
         put_clue(&mut puzzle, Place::Whole, token)?;
+    }
+    if let Some(section) = outside {
+        variations::read_outside(section, &mut puzzle)?;
+    }
+    if let Some(section) = document.section("cages").or(document.section("cage-sums")) {
+        if !spec.has_cages() {
+            return Err(section.name.error(msg!("genre-has-no-cages", genre = spec.name)));
+        }
+        variations::read_cages(cages, cage_sums, &mut puzzle)?;
+    }
+    if let Some(section) = document.section("room-numbers").filter(|_| spec.has_cages()) {
+        return Err(section.name.error(msg!("numbers-are-cage-sums", genre = spec.name)));
     }
     for entry in document.section("clues").map_or(Vec::new(), Section::words) {
         let (name, token) = entry.text.split_once('=').ok_or_else(|| entry.unexpected(msg!("a-place-and-clue")))?;
@@ -117,7 +148,7 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
         let edge = Place::parse(entry.text).filter(|&place| Site::InnerEdges.contains(place, size));
         puzzle.walls[edge.ok_or_else(|| entry.unexpected(msg!("an-inner-edge")))?] = true;
     }
-    for name in document.header("variant").map_or(Vec::new(), |value| value.split(|c| c == ',' || c == ' ')) {
+    for name in listed(document, "variant") {
         let expected = match spec.variants {
             [] => msg!("no-variant", genre = spec.name).into(),
             known => either(known.iter().map(|variant| quote(variant.name))),
@@ -125,6 +156,7 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
         let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name.text));
         puzzle.add_variant(variant.ok_or_else(|| name.unexpected(expected))?.flag);
     }
+    puzzle.adopt_variants();
     Ok(puzzle)
 }
 
@@ -201,6 +233,7 @@ pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
     for (key, value) in &puzzle.meta {
         out += &format!("{key}: {}\n", value.replace(['\n', '\r'], " "));
     }
+    out += &variations::write_rules(puzzle);
     let mut marks: Vec<(Place, i32)> = answer.entries().collect();
     if let Formats::Sheet(sheet) = Formats::of(puzzle.genre) {
         out += &sheet.write(puzzle);
@@ -235,31 +268,43 @@ fn write_board(puzzle: &Puzzle) -> String {
     };
     let any = |test: fn(Place) -> bool| puzzle.all_clues().any(|(place, _)| test(place));
     let (rooms, (before, after)) = (puzzle.rooms(), margins(spec));
-    let (has_rooms, has_points) = (spec.walls == Walls::Rooms, any(|place| matches!(place, Place::Corner(_))));
+    let (has_rooms, has_points) = (puzzle.has_rooms(), any(|place| matches!(place, Place::Corner(_))));
+    let has_outside = before == 0 && puzzle.has_site(Site::Margin);
+    let is_in_grid = |(place, _): (Place, Clue)| place.cell().is_some_and(|cell| !has_outside || size.contains(cell));
     if crate::margins::is_deep(spec) {
         out += &crate::margins::write(puzzle);
-    } else if any(|place| matches!(place, Place::Cell(_))) || !(has_rooms || has_points) {
+    } else if puzzle.all_clues().any(is_in_grid) || !(has_rooms || has_points) {
         out += &layer("grid", before + after, &|cell| Cell::new(cell.row - before, cell.col - before).into());
     }
     if has_rooms {
-        const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-        let label =
-            |id: usize| if rooms.len() <= LETTERS.len() { LETTERS[id..=id].to_string() } else { (id + 1).to_string() };
-        out += &grid_section("rooms", &Grid::from_fn(size, |cell| label(rooms.id(cell))));
+        out += &grid_section("rooms", &room_labels(&rooms, size));
     }
-    if any(|place| matches!(place, Place::Room(_))) {
+    if spec.has_cages() {
+        out += &variations::write_cages(puzzle);
+    } else if any(|place| matches!(place, Place::Room(_))) {
         out += &layer("room-numbers", 0, &Place::Room);
+    }
+    if has_outside {
+        out += &variations::write_outside(puzzle);
     }
     if has_points {
         out += &layer("points", 1, &|cell| Corner { row: cell.row, col: cell.col }.into());
     }
     let loose = size.inner_edges().filter(|&edge| puzzle.walls[edge] && !(has_rooms && rooms.separates(edge)));
     out += &list_section("walls", &loose.map(|edge| puzzle.name(edge)).collect::<Vec<_>>());
-    let on_edges = puzzle.all_clues().filter(|(place, _)| matches!(place, Place::Edge(_)));
+    let on_edges = puzzle.all_clues().filter(|&(place, clue)| matches!(place, Place::Edge(_)) && clue != Clue::CAGE);
     out + &list_section(
         "clues",
         &on_edges.map(|(place, clue)| format!("{}={clue}", puzzle.name(place))).collect::<Vec<_>>(),
     )
+}
+
+/// A letter for each room while those last, and else a number. A cell in no room has `.`.
+pub(crate) fn room_labels(rooms: &Rooms, size: Size) -> Grid<String> {
+    const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let label =
+        |id: usize| if rooms.len() <= LETTERS.len() { LETTERS[id..=id].to_string() } else { (id + 1).to_string() };
+    Grid::from_fn(size, |cell| rooms.find(cell).map_or(".".into(), label))
 }
 
 fn write_cells(puzzle: &Puzzle, answer: &Answer) -> String {

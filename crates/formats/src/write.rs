@@ -44,6 +44,17 @@ pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written
     };
     let refuse = |what: Arg| Error::new(ErrorKind::Unrepresentable, msg!("cannot-hold", format, what));
     let text = text.ok_or_else(|| refuse(puzzle.genre.name.into()))?;
+    let is_own = |rule: &&Rule| rule.variant.is_some_and(|flag| !Variant::is_in_links(flag));
+    let further =
+        puzzle.own_rules().filter(is_own).chain(puzzle.added_rules()).map(|rule| msg!("the-rule", id = rule.id));
+    let changes: Vec<Message> =
+        further.chain(puzzle.dropped_rules().map(|rule| msg!("the-lack-of", id = rule.id))).collect();
+    if !changes.is_empty() {
+        return Err(refuse(list(changes)));
+    }
+    if puzzle.has_rooms() && puzzle.genre.walls != Walls::Rooms {
+        return Err(refuse(msg!("the-rooms").into()));
+    }
     // Reading it back shows what was lost, whichever genre it is.
     let back = read_as(&text, puzzle.genre).map_err(|error| refuse(msg!("this-puzzle", error).into()))?;
     let (ours, theirs) = (settled_clues(puzzle), settled_clues(&back.puzzle));
@@ -90,9 +101,11 @@ fn settled_clues(puzzle: &Puzzle) -> Vec<(Place, Clue)> {
     clues
 }
 
-/// A puzz.link link if one can hold the clues, and else the text format.
+/// A puzz.link link if one can hold the clues and the rules, and else the text format.
 pub fn to_portable(puzzle: &Puzzle) -> String {
-    write(puzzle, &puzzle.blank_answer(), Format::Link).map_or_else(|_| to_text(puzzle), |written| written.text)
+    let has_own_variant = puzzle.variants.iter().any(|&flag| !Variant::is_in_links(flag));
+    let link = write(puzzle, &puzzle.blank_answer(), Format::Link).ok().filter(|_| !has_own_variant);
+    link.map_or_else(|| to_text(puzzle), |written| written.text)
 }
 
 /// The text format, which holds everything.

@@ -16,6 +16,7 @@ use crate::{Subject, example, read};
 
 /// The search makes this many puzzles of each size, each within so much work.
 const PUZZLES_A_SIZE: u64 = 40;
+const PUZZLES_A_VARIANT: u64 = 8;
 const WORK: u64 = 20_000_000;
 
 pub fn each_technique_has_an_example(Subject { genre, data, .. }: Subject) {
@@ -85,5 +86,10 @@ fn candidates(genre: Genre) -> impl Iterator<Item = Puzzle> {
         let lean = minimize(&made.puzzle, Some(Symmetry::None), &budget()).ok();
         [Some(made.puzzle), lean]
     });
-    [example(genre)].into_iter().chain(with_lean.flatten())
+    // Some techniques are those of a variant.
+    let of_variants = genre.spec().variants.iter().flat_map(move |variant| {
+        let order = Order { variants: vec![variant.name.into()], size: Some(Size::of(6, 6)), ..Order::new(genre) };
+        (0..PUZZLES_A_VARIANT).filter_map(move |index| Some(generate(&order, index, &budget()).ok()?.puzzle))
+    });
+    [example(genre)].into_iter().chain(of_variants.filter(|puzzle| puzzle.has_additions())).chain(with_lean.flatten())
 }

@@ -65,7 +65,7 @@ fn board_with(genre: Genre, pattern: &Pattern, index: u64) -> Option<Puzzle> {
     let mut puzzle = match drafting.below(3) {
         0 => drafting.blank(),
         _ if size.rows.min(size.cols) < genre.recipe.min_side => return None,
-        _ => (genre.recipe.draft)(&mut drafting)?.puzzle,
+        _ => (drafting.recipe.draft)(&mut drafting)?.puzzle,
     };
     let kept = drafting.pick(&[0.0, 0.0, 0.1, 0.3])?;
     for (place, weaker) in puzzle.spare_clues() {

@@ -59,15 +59,17 @@ pub(crate) fn random_clue(form: &ClueForm, drafting: &mut Drafting) -> Clue {
 pub fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
     let (spec, size) = (drafting.genre.spec(), drafting.size);
     let drafted = size.rows.min(size.cols) >= 3 && drafting.chance(0.6);
-    let mut puzzle = if drafted { (spec.recipe.draft)(drafting)?.puzzle } else { drafting.blank() };
+    let mut puzzle = if drafted { (drafting.recipe.draft)(drafting)?.puzzle } else { drafting.blank() };
     let keep = drafting.pick(&[0.2, 0.5, 0.8, 1.0])?;
     for (place, weaker) in puzzle.spare_clues() {
         if !drafting.chance(keep) {
             puzzle.set(place, weaker);
         }
     }
+    let is_usable = |form: &&ClueForm| form.variant.is_none_or(|flag| puzzle.has_variant(flag));
+    let forms: Vec<&ClueForm> = spec.clues.iter().filter(is_usable).collect();
     for _ in 0..drafting.below(if drafted { 2 } else { 6 }) * usize::from(!spec.clues.is_empty()) {
-        let form = &spec.clues[drafting.below(spec.clues.len())];
+        let form = forms[drafting.below(forms.len())];
         let (place, clue) = (drafting.pick(&form.site.places(size))?, random_clue(form, drafting));
         let clue = match (place, clue) {
             (Place::Cell(cell), Clue::Sums { down, across }) => Clue::Sums {
@@ -78,7 +80,7 @@ pub fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
         };
         puzzle.set(place, clue);
     }
-    if !drafted && spec.walls != Walls::None {
+    if !drafted && matches!(spec.walls, Walls::Rooms | Walls::Loose) {
         let density = if spec.walls == Walls::Rooms { 0.55 } else { 0.1 };
         size.inner_edges().for_each(|edge| puzzle.walls[edge] = drafting.chance(density));
     }
@@ -87,8 +89,9 @@ pub fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
 
 pub fn formats_round_trip(subject: Subject) {
     let genre = subject.genre;
-    let mut held = 0;
+    let (mut held, mut plain) = (0, 0);
     for puzzle in samples(subject, 1).take(60).chain([example(genre)]) {
+        plain += usize::from(puzzle.variants.iter().all(|&flag| Variant::is_in_links(flag)));
         let solution = solved(&puzzle, 2).solutions.pop();
         let answer = solution.clone().unwrap_or(puzzle.blank_answer());
         let text = write(&puzzle, &answer, Format::Text).unwrap().text;
@@ -114,5 +117,5 @@ pub fn formats_round_trip(subject: Subject) {
             }
         }
     }
-    assert!(held >= 60 || !genre.is_set_on_board(), "links and files held only {held} of 122 samples");
+    assert!(held + 1 >= plain || !genre.is_set_on_board(), "links and files held only {held} of twice {plain} samples");
 }

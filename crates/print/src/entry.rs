@@ -59,7 +59,7 @@ impl Entry {
         let solution = solved.solutions.first();
         let keyed = solution.filter(|_| extras.has_key());
         Ok(Entry {
-            blank: scene(&puzzle.blank_answer()),
+            blank: crate::with_rules(scene(&puzzle.blank_answer()), &puzzle),
             solution: solution.map(|solution| scene(&solution.without_marks(&puzzle))),
             difficulty,
             key: keyed.map(|solution| enpitsu::key(&puzzle, solution, &extras.rows, &extras.columns)).transpose()?,

@@ -4,6 +4,7 @@
 
 mod bitmap;
 mod book;
+mod caption;
 mod entry;
 mod files;
 mod fonts;
@@ -13,6 +14,7 @@ mod walkthrough;
 
 pub use bitmap::read_png;
 pub use book::Booklet;
+pub use caption::with_rules;
 pub use entry::{Entry, Extras};
 pub use files::{PictureFormat, Printed, picture, picture_of};
 pub use fonts::FONT;

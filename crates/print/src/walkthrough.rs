@@ -47,12 +47,15 @@ pub fn walkthrough(
     });
     frames.push(ending(puzzle, explanation, speaker));
     let title = puzzle.header("title").map_or(format!("{} {}", genre.name_in(language), puzzle.size()), String::from);
-    Document { title, language, paper: Paper::A4, preface: preface(genre, speaker), frames }.print(format, budget)
+    Document { title, language, paper: Paper::A4, preface: preface(genre, puzzle.departures(), speaker), frames }
+        .print(format, budget)
 }
 
-fn preface(genre: Genre, speaker: Speaker) -> Vec<String> {
-    let rules = genre.rules_in(speaker.language()).into_iter().map(|(_, text)| text);
-    vec![speaker.spell(&joined(Join::Sentences, rules)), speaker.say(&msg!("how-to-read"))]
+/// The rules of the plain genre, and then how a puzzle departs from them.
+fn preface(genre: Genre, departures: Vec<String>, speaker: Speaker) -> Vec<String> {
+    let plain = genre.rule_choices(speaker.language()).into_iter().filter(|rule| rule.on).map(|rule| rule.text);
+    let rules = speaker.spell(&joined(Join::Sentences, plain));
+    [rules].into_iter().chain(departures).chain([speaker.say(&msg!("how-to-read"))]).collect()
 }
 
 fn by_passage(puzzle: &Puzzle, explanation: &Explanation, speaker: Speaker) -> Vec<Frame> {
@@ -127,5 +130,6 @@ pub fn guide(genre: Genre, language: Language, format: DocumentFormat, budget: &
         });
     }
     let title = speaker.say(&msg!("guide-title", genre = genre.name_in(language)));
-    Document { title, language, paper: Paper::A4, preface: preface(genre, speaker), frames }.print(format, budget)
+    Document { title, language, paper: Paper::A4, preface: preface(genre, Vec::new(), speaker), frames }
+        .print(format, budget)
 }

@@ -9,6 +9,7 @@ pub mod crossings;
 pub mod digits;
 pub mod loops;
 pub mod marks;
+pub mod outside;
 pub mod paths;
 pub mod rooms;
 pub mod tiling;
@@ -22,6 +23,7 @@ enpitsu_core::catalogue!(
     "dominoes",
     "loops",
     "marks",
+    "outside",
     "paths",
     "rooms",
     "tiles",
@@ -37,6 +39,12 @@ pub static ADDABLE: &[Rule] = &[
     marks::SHADED_CONNECTED,
     marks::UNSHADED_CONNECTED,
     marks::NOT_BLANK,
+    marks::NO_FOUR,
+    marks::EVEN_LINES,
+    marks::TWO_GROUPS,
     loops::EVERY_CELL,
     loops::EVERY_POINT,
+    digits::DIAGONALS,
+    digits::ANTI_KNIGHT,
+    digits::NO_CONSECUTIVE,
 ];

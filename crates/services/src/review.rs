@@ -63,21 +63,29 @@ pub fn review(puzzle: &Puzzle, budget: &Budget) -> Result<Review> {
         unused: if unique { unused(puzzle, &solved.solutions[0]) } else { Vec::new() },
         spike: path.as_ref().map(Path::is_a_spike),
         way_in: path.unwrap_or_default().way_in,
-        givens: symmetries(puzzle.all_clues().any(|(place, _)| is_given(place, puzzle.size)), symmetric_clues),
-        rooms: symmetries(puzzle.genre.spec().walls == Walls::Rooms, symmetric_walls),
+        givens: symmetries(
+            puzzle.all_clues().any(|(place, _)| is_given(puzzle.genre, place, puzzle.size)),
+            symmetric_clues,
+        ),
+        rooms: symmetries(puzzle.has_rooms(), symmetric_walls),
         size_ok: geometric.then_some(short >= 8),
         aspect_ok: geometric.then_some(long <= 2 * short),
         redundant,
     })
 }
 
-/// Clues off the grid or in its margin do not count for symmetry: a row's clue has only one side to stand on.
-pub fn is_given(place: Place, size: Size) -> bool {
-    place.half().is_some() && place.cell().is_none_or(|cell| size.contains(cell))
+/// Clues off the grid or in its margin do not count for symmetry: a row's clue has only one side to stand on. Nor does a
+/// cage's number, which is always in its first cell.
+pub fn is_given(genre: Genre, place: Place, size: Size) -> bool {
+    match place {
+        Place::Item(_) | Place::Whole => false,
+        Place::Room(_) => !genre.has_cages(),
+        _ => place.cell().is_none_or(|cell| size.contains(cell)),
+    }
 }
 
 pub fn symmetric_clues(puzzle: &Puzzle, symmetry: Symmetry) -> bool {
-    let counts = |&place: &Place| is_given(place, puzzle.size);
+    let counts = |&place: &Place| is_given(puzzle.genre, place, puzzle.size);
     let mut images =
         puzzle.all_clues().map(|(place, _)| place).filter(counts).flat_map(|place| symmetry.images(place, puzzle.size));
     symmetry.fits(puzzle.size) && images.all(|image| puzzle.clue(image).is_some())

@@ -1,6 +1,6 @@
 //! A file that is read whole: one puzzle, or several one below another.
 
-use enpitsu::Genre;
+use enpitsu::{Generator, Genre};
 
 use super::list;
 use super::record::{Body, Record};
@@ -15,7 +15,14 @@ pub fn is_pzprv3(line: &str) -> bool {
 
 pub fn genre_named(line: &str) -> Option<Genre> {
     // No name is longer, and looking for the nearest one takes time.
-    Some(line.trim()).filter(|name| name.len() < 60 && name.starts_with(char::is_alphabetic))?.parse().ok()
+    let name = Some(line.trim()).filter(|name| name.len() < 60 && name.starts_with(char::is_alphabetic))?;
+    Generator::named(name).ok().map(|named| named.genre())
+}
+
+/// Whether a line is a header that says which rules are in force. It must never be passed over as a title.
+pub fn changes_rules(line: &str) -> bool {
+    line.split_once(':')
+        .is_some_and(|(key, _)| ["add", "drop", "variant"].contains(&key.trim().to_lowercase().as_str()))
 }
 
 fn has_words(line: &str) -> bool {
@@ -38,9 +45,9 @@ pub fn records(text: &str, genre: Option<Genre>) -> Vec<Record> {
         pass_over(&mut lines, 0..open + 1);
         pass_over(&mut lines, close..end);
     }
-    let mut preamble = lines
-        .iter()
-        .take_while(|line| (list::is_idle(line) || has_words(line)) && !is_section(line) || line.starts_with("v:"));
+    let mut preamble = lines.iter().take_while(|line| {
+        (list::is_idle(line) || has_words(line)) && !is_section(line) && !changes_rules(line) || line.starts_with("v:")
+    });
     let opens = |line: &&str| {
         is_pzprv3(line)
             || line.starts_with("v:")
@@ -49,7 +56,7 @@ pub fn records(text: &str, genre: Option<Genre>) -> Vec<Record> {
     let start = preamble.position(opens);
     pass_over(&mut lines, 0..start.unwrap_or(0));
     let whole = lines.join("\n");
-    let is_framed = lines.iter().any(|line| is_section(line) || is_pzprv3(line));
+    let is_framed = lines.iter().any(|line| is_section(line) || is_pzprv3(line) || changes_rules(line));
     let first = lines.iter().position(|line| !list::is_idle(line)).map_or(1, |index| index + 1);
     let several = if is_framed { several_files(&lines, &whole) } else { several_grids(&lines, &whole, genre) };
     warnings.extend(several.unwrap_or_else(|| vec![Body::File(whole).at(first)]));

@@ -50,6 +50,11 @@ impl Head {
             let is_whole = line.contains('/') && enpitsu::read(line).is_ok();
             return Some(if is_whole { Kind::List } else { Kind::Document });
         }
+        let names_a_variant =
+            is_first && document::genre_named(line).is_some() && line.trim().parse::<Genre>().is_err();
+        if names_a_variant || (document::changes_rules(line) && !enpitsu::is_link(line)) {
+            return Some(Kind::Document);
+        }
         let label =
             line.trim().split_once(':').filter(|(key, value)| !key.contains([' ', '/']) && !value.starts_with("//"));
         if enpitsu::is_link(line) {

@@ -88,5 +88,5 @@ fn scene(
     } else {
         Scene::new(puzzle, &puzzle.blank_answer())
     };
-    Ok(Some(scene.key_arrows(rows, columns)))
+    Ok(Some(enpitsu_print::with_rules(scene.key_arrows(rows, columns), puzzle)))
 }

@@ -37,7 +37,7 @@ fn render(request: &Value, budget: &Budget) -> Result<Value> {
     let reading = api::reading(request)?;
     let (puzzle, format) = (&reading.puzzle, request["to"].as_str().unwrap_or_default());
     let title = puzzle.header("title").unwrap_or(puzzle.genre().name());
-    let scene = Scene::new(puzzle, &reading.answer);
+    let scene = enpitsu_print::with_rules(Scene::new(puzzle, &reading.answer), puzzle);
     let scene = if request["caption"] == true { scene.captioned(puzzle) } else { scene };
     let Some(printed) = print::picture(scene, format, title, budget)? else {
         return Ok(json!({ "genre": puzzle.genre().id(), "status": "unknown" }));

@@ -113,7 +113,7 @@ fn doubtful_links_are_named() {
         ("slither/v:/2/1/33", "warnings", "`v:`"),
         ("https://puzz.link/p?nurikab/2/2/j", "error", "did you mean `nurikabe`?"),
         ("slither/z/2/1/33", "warnings", "flag `z` is not known"),
-        ("https://puzz.link/p?building/4/4/", "error", "a puzz.link genre that enpitsu does not have"),
+        ("https://puzz.link/p?aquarium/4/4/", "error", "a puzz.link genre that enpitsu does not have"),
         ("https://other.example/play?problem=3", "error", "another site, `other.example`"),
         ("https://other.example/play?problem=3/3/1_2", "error", "another site"),
         ("https://other.example/puzzles/3", "error", "another site"),

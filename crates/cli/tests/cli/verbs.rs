@@ -102,7 +102,7 @@ fn convert_says_what_a_format_cannot_hold() {
 #[test]
 fn the_catalogue_has_every_genre() {
     let genres = lines(&["genres"], "");
-    assert_eq!(genres.len(), 45);
+    assert_eq!(genres.len(), enpitsu::Genre::all().len());
     assert!(genres.iter().all(|genre| genre["aliases"].is_array() && genre["example"].is_string()));
     assert_has(shown(&["rules", "ナンロー"], ""), "All written cells are connected.");
     assert_has(shown(&["completions", "bash"], ""), "generate");

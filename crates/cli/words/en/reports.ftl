@@ -90,6 +90,8 @@ review-verdict = { $status }: only the first two lines can fail a puzzle; the re
 
 clues-heading = Clues:
 variants-heading = Variants:
+add-heading = Rules to add, with the header `add:` or `generate --add`:
+drop-heading = Rules to drop, with the header `drop:` or `generate --drop`:
 example-heading = An example in the text format:
 technique-line = { CAPITAL($name) } [{ $id }, tier { $tier }]
 no-techniques = { $genre } has no named techniques.

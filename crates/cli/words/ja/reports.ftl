@@ -96,6 +96,8 @@ review-verdict = { $status ->
 
 clues-heading = ヒント:
 variants-heading = バリアント:
+add-heading = 追加できるルール（ヘッダー `add:` か `generate --add`）:
+drop-heading = 外せるルール（ヘッダー `drop:` か `generate --drop`）:
 example-heading = テキスト形式の例題:
 technique-line = { $name } [{ $id }、段階{ $tier }]
 no-techniques = { $genre }には名前のついた手筋がありません。

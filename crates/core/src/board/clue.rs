@@ -42,6 +42,10 @@ impl Clue {
     #[doc(hidden)]
     pub const ICE: Clue = Clue::Symbol('~', None);
 
+    /// On an edge: its two cells are in one cage.
+    #[doc(hidden)]
+    pub const CAGE: Clue = Clue::Symbol('&', None);
+
     /// The two kinds of circle, where a player fills the other cells with them.
     #[doc(hidden)]
     pub const BLACK: Clue = Clue::Symbol('*', None);

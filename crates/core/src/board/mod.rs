@@ -1,6 +1,7 @@
 //! Boards: places, clues, rooms and answers. Nothing here knows any rule in particular.
 
 mod answer;
+mod cages;
 mod clue;
 mod geometry;
 mod lattice;

@@ -4,9 +4,9 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::rule_list::Changes;
-use super::{Answer, Cell, Clue, Dir, Edge, Place, PlaceMap, Rooms, Size};
+use super::{Answer, Cell, Clue, Dir, Edge, Place, PlaceMap, Rooms, Site, Size};
 use crate::error::{Error, Result};
-use crate::genre::{Genre, Medium, Slot, Variant};
+use crate::genre::{Genre, Medium, Slot, Walls};
 use crate::msg;
 use crate::words::{Language, Speaker};
 
@@ -18,7 +18,7 @@ pub struct Puzzle {
     pub clues: PlaceMap<Option<Clue>>,
     /// Room borders and other walls, on inner edges.
     pub walls: PlaceMap<bool>,
-    /// The link flags of the variants in force, sorted.
+    /// The flags of the variants in force, sorted.
     pub variants: Vec<char>,
     /// The rules that were added to the genre's, and dropped from them.
     pub(super) changes: Changes,
@@ -117,6 +117,19 @@ impl Puzzle {
         self.size.inner_edges().filter(|edge| edge.cells().iter().all(|&cell| self.clue(cell).is_none()))
     }
 
+    /// Whether its walls outline rooms, by its genre or by a variant.
+    pub fn has_rooms(&self) -> bool {
+        match self.genre.walls {
+            Walls::RoomsIn(flag) => self.has_variant(flag),
+            walls => walls == Walls::Rooms,
+        }
+    }
+
+    /// Whether it may have clues at a site as it stands, with no further variant.
+    pub fn has_site(&self, site: Site) -> bool {
+        self.genre.clues.iter().any(|form| form.site == site && form.variant.is_none_or(|flag| self.has_variant(flag)))
+    }
+
     /// The areas that the walls enclose.
     pub fn rooms(&self) -> Rooms {
         Rooms::of(self.size, |_| true, |a, b| !self.walls[a.edge_to(b)])
@@ -132,21 +145,6 @@ impl Puzzle {
     /// The first number that is written in a corner of one of these cells, and where.
     pub fn room_number(&self, room: &[Cell]) -> Option<(Place, u32)> {
         room.iter().find_map(|&cell| Some((Place::Room(cell), self.number(Place::Room(cell))?)))
-    }
-
-    #[inline]
-    pub fn has_variant(&self, flag: char) -> bool {
-        self.variants.contains(&flag)
-    }
-
-    pub fn variants_in_force(&self) -> impl Iterator<Item = &'static Variant> + '_ {
-        self.genre.spec().variants.iter().filter(|variant| self.has_variant(variant.flag))
-    }
-
-    pub fn add_variant(&mut self, flag: char) {
-        if let Err(index) = self.variants.binary_search(&flag) {
-            self.variants.insert(index, flag);
-        }
     }
 
     /// The genre's own data. Only the genre that stored it asks.
@@ -207,6 +205,7 @@ impl Puzzle {
     /// Refuses a puzzle that its genre does not allow.
     pub fn ensure_valid(&self) -> Result<()> {
         self.ensure_known_clues()?;
+        self.ensure_rules_fit()?;
         (self.genre.validate)(self)
     }
 

@@ -21,7 +21,7 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::board::{Answer, Cell, Clue, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
-use crate::genre::{Genre, Walls};
+use crate::genre::{Genre, Recipe, RuleChanges, Walls};
 use crate::words::Message;
 use crate::{Difficulty, msg};
 
@@ -56,6 +56,8 @@ impl Draft {
 /// What is asked for, and the source of chance.
 pub struct Drafting<'a> {
     pub genre: Genre,
+    /// The genre's, or that of a variant which was asked for.
+    pub recipe: &'static Recipe,
     pub size: Size,
     /// A genre with rooms makes them symmetric. Any other makes the clues symmetric that cannot be removed.
     pub symmetry: Symmetry,
@@ -72,6 +74,7 @@ pub struct Drafting<'a> {
     /// Why the options can never work. It ends the search.
     pub refusal: Option<Error>,
     variants: Vec<char>,
+    changes: &'a RuleChanges,
     style: style::Style,
     rng: Pcg64Mcg,
 }
@@ -79,31 +82,34 @@ pub struct Drafting<'a> {
 impl<'a> Drafting<'a> {
     pub fn new(options: &'a Order, index: u64, budget: &'a Budget) -> Result<Drafting<'a>> {
         let (genre, spec) = (options.genre, options.genre.spec());
-        let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(spec.recipe.size);
+        let variants = options.variants.iter().map(|name| spec.variant_flag(name)).collect::<Result<Vec<_>>>()?;
+        let own = spec.recipe.variants.iter().find(|(flag, _)| variants.contains(flag));
+        let recipe = own.map_or(&spec.recipe, |(_, recipe)| recipe);
+        let size = options.size.or(options.picture.as_ref().map(Picture::board_size)).unwrap_or(recipe.size);
         // Clues of a few values are scarce, and few of them would have a partner.
         let has_scarce_clues = options.theme.values.is_some() && spec.walls != Walls::Rooms;
         let has_own_shape = options.theme.pattern.is_some() || options.picture.is_some();
-        let usual = if has_scarce_clues || has_own_shape { Symmetry::None } else { spec.recipe.symmetry };
+        let usual = if has_scarce_clues || has_own_shape { Symmetry::None } else { recipe.symmetry };
         let symmetry = options.symmetry.unwrap_or(usual);
         symmetry.ensure_fits(size)?;
         let design = options.theme.design.unwrap_or_default();
         let only_if = |is_wanted| if is_wanted { symmetry } else { Symmetry::None };
         let clue_symmetry = only_if(spec.walls != Walls::Rooms || design.has_symmetric_clues());
         let symmetry = only_if(design.has_symmetric_rooms());
-        if size.rows.min(size.cols) < spec.recipe.min_side && options.draft.is_none() {
-            return Err(Error::request(msg!("side-too-short", genre = spec.name, side = spec.recipe.min_side)));
+        if size.rows.min(size.cols) < recipe.min_side && options.draft.is_none() {
+            return Err(Error::request(msg!("side-too-short", genre = spec.name, side = recipe.min_side)));
         }
-        if options.picture.is_some() && !spec.recipe.picture {
+        if options.picture.is_some() && !recipe.picture {
             return Err(Error::request(msg!("takes-no-picture", genre = spec.name)));
         }
-        if !options.words.is_empty() && !spec.recipe.words {
+        if !options.words.is_empty() && !recipe.words {
             return Err(Error::request(msg!("takes-no-words", genre = spec.name)));
         }
-        let variants = options.variants.iter().map(|name| spec.variant_flag(name)).collect::<Result<_>>()?;
         let difficulty = options.difficulty.unwrap_or(Difficulty::Medium);
         let rng = Pcg64Mcg::seed_from_u64(options.series().wrapping_add(index) ^ (difficulty as u64) << 60);
-        Ok(Drafting {
+        let drafting = Drafting {
             genre,
+            recipe,
             size,
             symmetry,
             clue_symmetry,
@@ -115,9 +121,14 @@ impl<'a> Drafting<'a> {
             explainer: |_, _, _| true,
             refusal: None,
             variants,
+            changes: &options.changes,
             style: style::Style::default(),
             rng,
-        })
+        };
+        if !options.changes.is_empty() && options.draft.is_none() {
+            options.changes.apply(&mut drafting.blank()).map_err(|error| Error::request(error.message()))?;
+        }
+        Ok(drafting)
     }
 
     /// A board with no clues, and the variants that were asked for.
@@ -127,9 +138,24 @@ impl<'a> Drafting<'a> {
         puzzle
     }
 
+    /// The puzzle with the rules added and dropped that were asked for. A recipe that leaves the rules to search calls
+    /// this itself. Any other drafts under its genre's rules, and the generator then solves its layout afresh.
+    pub fn ruled(&self, mut puzzle: Puzzle) -> Puzzle {
+        if !puzzle.has_changed_rules() {
+            // They were tried on a blank board of this size, and do not depend on its clues.
+            _ = self.changes.apply(&mut puzzle);
+        }
+        puzzle
+    }
+
+    /// Whether rules are to be added or dropped.
+    pub fn changes_rules(&self) -> bool {
+        !self.changes.is_empty()
+    }
+
     /// A board with no clues, and new rooms if the recipe has rooms.
     pub fn layout(&mut self) -> Puzzle {
-        match self.genre.recipe.rooms {
+        match self.recipe.rooms {
             Some(shape) => self.rooms(shape),
             None => self.blank(),
         }

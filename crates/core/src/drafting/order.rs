@@ -6,7 +6,7 @@ use rand_pcg::Pcg64Mcg;
 use super::{Picture, Theme};
 use crate::Difficulty;
 use crate::board::{Puzzle, Size, Symmetry};
-use crate::genre::Genre;
+use crate::genre::{Genre, RuleChanges};
 
 /// An option that is `None` takes the default that suits the genre.
 #[derive(Clone, Debug)]
@@ -20,6 +20,8 @@ pub struct Order {
     /// What the solution shows.
     pub picture: Option<Picture>,
     pub variants: Vec<String>,
+    /// The rules to add to those of the genre and its variants, and to drop from them.
+    pub changes: RuleChanges,
     pub level: Option<u8>,
     /// The id of the technique that the hardest step uses.
     pub technique: Option<String>,
@@ -41,6 +43,7 @@ impl Order {
             words: Vec::new(),
             picture: None,
             variants: Vec::new(),
+            changes: RuleChanges::default(),
             level: None,
             technique: None,
             theme: Theme::default(),

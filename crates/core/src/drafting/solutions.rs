@@ -56,7 +56,7 @@ impl Drafting<'_> {
 
     fn scrambled<'p>(&mut self, puzzle: &'p Puzzle, density: f64) -> Option<Model<'p>> {
         let mut model = Model::build(puzzle, Purpose::Solve, self.budget)?;
-        for index in 0..model.facts().len() {
+        for index in self.in_time(0..model.facts().len()) {
             let Fact { lit, otherwise, .. } = model.facts()[index];
             model.solver_mut().prefer(lit.is(otherwise.is_none() || self.chance(density)));
             model.solver_mut().favour(lit, (1 + self.below(1000)) as f64 / 1000.0);

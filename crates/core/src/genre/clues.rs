@@ -21,11 +21,13 @@ pub struct ClueForm {
     pub facing: &'static [Dir],
     /// A puzzle has only one, such as the start of a path.
     pub is_single: bool,
+    /// A puzzle with such a clue is of the variant with this flag.
+    pub variant: Option<char>,
 }
 
 impl ClueForm {
     pub const fn new(name: &'static str, site: Site, kind: ClueKind, spare: Spare) -> ClueForm {
-        ClueForm { name, site, kind, spare, facing: &[], is_single: false }
+        ClueForm { name, site, kind, spare, facing: &[], is_single: false, variant: None }
     }
 
     pub const fn facing(self, facing: &'static [Dir]) -> ClueForm {
@@ -34,6 +36,10 @@ impl ClueForm {
 
     pub const fn single(self) -> ClueForm {
         ClueForm { is_single: true, ..self }
+    }
+
+    pub const fn in_variant(self, flag: char) -> ClueForm {
+        ClueForm { variant: Some(flag), ..self }
     }
 }
 

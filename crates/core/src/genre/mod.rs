@@ -1,5 +1,6 @@
 //! What a rule and a genre are. Services know genres only through this.
 
+mod changes;
 mod clues;
 mod filling;
 mod habits;
@@ -9,6 +10,7 @@ mod rule;
 mod spec;
 mod teaching;
 
+pub use changes::{RuleChanges, add_named, addable};
 pub use clues::*;
 pub use filling::{Filling, Ink, Medium, Slot};
 pub use habits::Habits;

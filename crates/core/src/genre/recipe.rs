@@ -1,6 +1,6 @@
 //! What the generator needs to know of a genre.
 
-use crate::board::{Clue, Place, Size, Symmetry};
+use crate::board::{Clue, Place, Site, Size, Symmetry};
 use crate::drafting::{Aspect, Draft, Drafting, RoomShape};
 
 #[derive(Clone, Copy)]
@@ -23,6 +23,10 @@ pub struct Recipe {
     pub density: f64,
     /// The clues that say least, which thinning takes away first.
     pub dull: &'static [Clue],
+    /// Likewise, the places where a clue is a last resort.
+    pub dull_sites: &'static [Site],
+    /// Where its puzzles have no clues, though the rules could reveal some.
+    pub withheld: &'static [Site],
     /// Whether the size and symmetry of the board mean anything to an editor.
     pub geometric: bool,
     /// Whether its drafts use a picture, and a list of words, if the user gives one.
@@ -30,6 +34,8 @@ pub struct Recipe {
     pub words: bool,
     /// A picture is the whole puzzle, so unless a difficulty is asked for, it is kept as it is wherever logic allows.
     pub is_portrait: bool,
+    /// The recipe to follow instead for a variant, by its flag. The first that applies is taken.
+    pub variants: &'static [(char, Recipe)],
 }
 
 impl Recipe {
@@ -48,17 +54,20 @@ impl Recipe {
             rooms: None,
             density: 0.5,
             dull: &[],
+            dull_sites: &[],
+            withheld: &[],
             geometric: true,
             picture: false,
             words: false,
             is_portrait: false,
+            variants: &[],
         }
     }
 }
 
 fn any_solution(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = drafting.layout();
-    let answer = drafting.solve(&puzzle, drafting.genre.recipe.density)?;
+    let answer = drafting.solve(&puzzle, drafting.recipe.density)?;
     Some(Draft::revealed(puzzle, answer))
 }
 

@@ -3,11 +3,12 @@
 
 use std::fmt;
 
-use super::Medium;
+use super::{Medium, Spec};
 use crate::board::{Answer, Clue, Place, Puzzle};
 use crate::check::Check;
 use crate::model::Stating;
-use crate::words::Phrase;
+use crate::scene::Painter;
+use crate::words::{Message, Phrase};
 
 /// The id of the rule that holds in every genre, so that rule sheets leave it out: an answer is written only where the
 /// genre allows it, with the values that it allows.
@@ -25,6 +26,7 @@ pub type Revealer = &'static (dyn Fn(&Puzzle, &Answer) -> Vec<(Place, Clue)> + S
 pub struct Rule {
     pub id: &'static str,
     /// Its sentence on the rule sheet. The entry's attribute `.name` is a few words by which a walkthrough mentions it.
+    /// `.writing` and `.stones` are the sentence for those [media](Medium), if it differs.
     pub text: Phrase,
     pub check: Checker,
     pub state: Stater,
@@ -40,6 +42,10 @@ pub struct Rule {
     pub variant: Option<char>,
     /// It can be added to any genre that uses one of these.
     pub suits: &'static [Medium],
+    /// Why it means nothing on a board, if so, such as a rule about rooms on one that has none.
+    pub objection: fn(&Puzzle) -> Option<Message>,
+    /// Draws what shows on the board that it is in force.
+    pub draw: fn(&Puzzle, &mut Painter),
     /// What players call a step that uses it alone, if they have a name for that.
     pub technique: Option<Technique>,
 }
@@ -57,8 +63,17 @@ impl Rule {
             is_essential: false,
             variant: None,
             suits: &[],
+            objection: |_| None,
+            draw: |_, _| {},
             technique: None,
         }
+    }
+
+    /// Its sentence in a puzzle of a genre.
+    pub fn sentence(&self, spec: &Spec) -> Message {
+        let forms = [(Medium::Writing, "writing"), (Medium::Stones, "stones")];
+        let own = forms.into_iter().find(|(medium, _)| spec.filling.media.contains(medium));
+        own.and_then(|(_, form)| self.text.form(form)).unwrap_or(self.text.into())
     }
 
     /// The same rule in a genre's own words.

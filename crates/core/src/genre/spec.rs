@@ -9,7 +9,7 @@ use crate::board::{Answer, Clue, Motion, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
 use crate::msg;
 use crate::patterns::Patterns;
-use crate::words::{Language, Phrase, quote};
+use crate::words::{Language, Phrase, list, quote};
 
 /// The text of `data/examples/NAME.txt` in the calling crate.
 #[macro_export]
@@ -139,8 +139,16 @@ impl Spec {
     pub fn variant_flag(&self, name: &str) -> Result<char> {
         match self.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name)) {
             Some(variant) => Ok(variant.flag),
-            None => Err(Error::request(msg!("no-such-variant", genre = self.name, name = quote(name)))),
+            None => {
+                let (count, known) = (self.variants.len(), list(self.variants.iter().map(|own| quote(own.name))));
+                Err(Error::request(msg!("no-such-variant", genre = self.name, name = quote(name), count, known)))
+            }
         }
+    }
+
+    /// The rules that its own sheet prints. Those of a variant that links lack are on the sheets of such puzzles only.
+    pub fn rule_sheet(&self) -> impl Iterator<Item = &'static Rule> + use<> {
+        self.rules.iter().filter(|rule| rule.variant.is_none_or(Variant::is_in_links))
     }
 
     /// What is left of a clue when its information is taken away, or `None` if it has none to take.
@@ -214,14 +222,23 @@ pub enum Walls {
     Rooms,
     /// Walls may be given, and need not enclose anything.
     Loose,
+    /// Only the variant with this flag has walls, and they outline rooms.
+    RoomsIn(char),
 }
 
-/// An optional rule, which links carry as a flag and text files under the header `variant`.
+/// A named variation, which text files carry under the header `variant`.
 #[derive(Clone, Copy)]
 pub struct Variant {
+    /// A small letter is the flag that links have for it. A capital stands for one that they cannot hold.
     pub flag: char,
     pub name: &'static str,
     pub text: Phrase,
+}
+
+impl Variant {
+    pub fn is_in_links(flag: char) -> bool {
+        flag.is_ascii_lowercase()
+    }
 }
 
 /// What the answer string says of a marked row or column.

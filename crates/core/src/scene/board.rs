@@ -23,14 +23,22 @@ impl Painter {
         for edge in size.inner_edges().filter(|&edge| puzzle.walls[edge]) {
             self.along(Layer::Walls, Tone::Ink, edge, Painter::THICK);
         }
-        let has = |site| spec.clues.iter().any(|form| form.site == site);
+        puzzle.rules().for_each(|rule| (rule.draw)(puzzle, self));
+        if spec.has_cages() {
+            self.cages(puzzle);
+        }
+        let has = |site| puzzle.has_site(site);
         let (before, after) = (f32::from(has(Site::TopLeft) || has(Site::Margin)), f32::from(has(Site::Margin)));
         let rim = if has(Site::Corners) { 0.35 } else { 0.0 };
         self.reserve((-before - rim, -before - rim), (size.cols as f32 + after + rim, size.rows as f32 + after + rim));
         if has(Site::Whole) {
             self.reserve((0.0, -1.0), (1.0, 0.0));
         }
-        for (place, clue) in puzzle.all_clues().filter(|&(_, clue)| clue != Clue::Entry) {
+        let is_drawn = |place, clue| match place {
+            Place::Room(_) | Place::Edge(_) if spec.has_cages() => false,
+            _ => clue != Clue::Entry,
+        };
+        for (place, clue) in puzzle.all_clues().filter(|&(place, clue)| is_drawn(place, clue)) {
             (spec.look.clue)(puzzle, place, clue, self);
         }
     }

@@ -115,6 +115,17 @@ impl Canvas {
         }
     }
 
+    /// The outline of a cage along one side of a cell, moved out to that side.
+    fn cage(&mut self, from: Point, to: Point) {
+        let (x, y) = between(from, to, 0.5);
+        if from.0 == to.0 {
+            return self.put(self.locate((x.round(), y.floor() + 0.5)), '┆', Tone::Grid);
+        }
+        let Position { column: first, row } = self.locate((x.floor(), y.round()));
+        (first + 1..first + self.per_cell as i32)
+            .for_each(|column| self.put(Position { column, row }, '┄', Tone::Grid));
+    }
+
     fn polygon(&mut self, points: &[Point], layer: Layer, tone: Tone) {
         let corners: Vec<Position> = points.iter().map(|&point| self.locate(point)).collect();
         let span = |axis: fn(&Position) -> i32| {
@@ -190,7 +201,7 @@ impl Canvas {
         self.write(symbol, self.locate(on_a_row(between(from, to, 0.5))), tone);
     }
 
-    pub fn draw(&mut self, &Figure { layer, tone, ref shape }: &Figure) {
+    pub fn draw(&mut self, figure @ &Figure { layer, tone, ref shape }: &Figure) {
         match *shape {
             Shape::Polygon { ref points } => self.polygon(points, layer, tone),
             Shape::Emblem { at, symbol, .. } => self.put(self.locate(at), symbol, tone),
@@ -200,6 +211,7 @@ impl Canvas {
             {
                 self.dots(from, to)
             }
+            Shape::Line { from, to, .. } if is_cage(figure) => self.cage(from, to),
             Shape::Line { from, to, width, .. } => {
                 self.line(from, to, tone, tone == Tone::Answer && width > Painter::THIN)
             }
@@ -208,6 +220,11 @@ impl Canvas {
             Shape::Arrow { from, to } => self.arrow(from, to, tone),
         }
     }
+}
+
+/// Whether a figure is part of the outline of a cage.
+pub(super) fn is_cage(figure: &Figure) -> bool {
+    matches!(figure, Figure { layer: Layer::Grid, tone: Tone::Ink, shape: Shape::Line { dashed: true, .. } })
 }
 
 fn between((from_x, from_y): Point, (to_x, to_y): Point, share: f32) -> Point {

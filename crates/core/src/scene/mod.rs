@@ -4,6 +4,7 @@
 
 mod argument;
 mod board;
+mod cages;
 mod canvas;
 mod emblems;
 mod figure;
@@ -100,6 +101,19 @@ impl Scene {
         places.dedup();
         for points in places.into_iter().flat_map(|place| (puzzle.genre.look.outline)(puzzle, place)) {
             painter.polygon(Layer::Highlight, highlight.tone(), points);
+        }
+        self.add(painter);
+        self
+    }
+
+    /// Adds lines of text of some size below the picture.
+    #[must_use]
+    pub fn footnoted(mut self, lines: &[String], size: f32) -> Scene {
+        let (mut painter, Bounds { left, bottom, .. }) = (Painter::default(), self.bounds);
+        for (line, number) in lines.iter().zip(1u16..) {
+            let y = bottom + 0.2 + 1.4 * size * f32::from(number);
+            painter.label(Layer::Clues, Tone::Ink, (left, y), line, size);
+            self.bounds.bottom = y + size / 2.0;
         }
         self.add(painter);
         self

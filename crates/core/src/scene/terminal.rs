@@ -2,15 +2,16 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::canvas::{COVERED, Canvas, MAX_SIDE, ROWS_A_CELL, SMALL_TEXT, Spot};
+use super::canvas::{COVERED, Canvas, MAX_SIDE, ROWS_A_CELL, SMALL_TEXT, Spot, is_cage};
 use super::{Bounds, Figure, Scene, Shape, Tone};
 
 impl Scene {
     /// The board as lines of text. Without `colour`, a highlighted place shows `?` (focus), `~` (basis) or `!` (fault).
     pub fn to_terminal(&self, colour: bool) -> String {
         let Bounds { left, top, right, bottom } = self.bounds;
-        let is_crowded =
-            |figure: &Figure| matches!(figure.shape, Shape::Text { size, centred: true, .. } if size < SMALL_TEXT);
+        let is_crowded = |figure: &Figure| {
+            is_cage(figure) || matches!(figure.shape, Shape::Text { size, centred: true, .. } if size < SMALL_TEXT)
+        };
         let per_cell = if self.figures.iter().any(is_crowded) { 6.0 } else { 4.0 };
         let (left, top) = ((left * 2.0).floor() / 2.0, (top * 2.0).round() / 2.0);
         let label_ends = self.figures.iter().map(|figure| match &figure.shape {

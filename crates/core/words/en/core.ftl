@@ -10,7 +10,11 @@ not-a-language = { $tag } is not a language that enpitsu has; choose en or ja
 not-a-symmetry = { $name } is not a symmetry; choose from { $choices }
 not-a-design = { $name } is not a design; choose from { $choices }
 symmetry-needs-square = the symmetry `{ $symmetry }` needs a square board, and the size is { $size }
-no-such-variant = { $genre } has no variant { $name }
+no-such-variant = { $genre } has no variant { $name }{ $count ->
+    [0] {""}
+   *[other] ; it has { $known }
+}
+variant-is-needed = such clues or walls need the variant `{ $name }`
 no-such-clue = { $genre } has no clue `{ $clue }` at { $place }
 
 ## Changing a list of rules
@@ -20,6 +24,14 @@ rule-is-essential = the rule `{ $rule }` says what an answer is, so it cannot be
 rule-is-needed = the rule `{ $rule }` cannot be dropped, because `{ $by }` needs it
 rule-does-not-suit = the rule `{ $rule }` does not suit { $genre }
 rule-lacks-need = the rule `{ $rule }` needs the rule `{ $need }`
+rule-unknown = { $rule } is not a rule of the library
+rule-cannot-be-added = { $fault }; { $count ->
+    [0] no rule can be added to { $genre }
+   *[other] you can add { $choices }
+}
+rule-added-and-dropped = the rule { $rule } is both added and dropped
+further-rule = Also: { $rule }
+dropped-rule = This rule does not apply: { $rule }
 
 ## Generating
 

@@ -10,7 +10,11 @@ not-a-language = { $tag }には対応していません。en か ja を選んで
 not-a-symmetry = { $name }は対称性ではありません。{ $choices }から選んでください
 not-a-design = { $name }というデザインはありません。{ $choices }から選んでください
 symmetry-needs-square = 対称性 `{ $symmetry }` には正方形の盤面が必要ですが、大きさは{ $size }です
-no-such-variant = { $genre }にバリアント{ $name }はありません
+no-such-variant = { $genre }にバリアント{ $name }はありません{ $count ->
+    [0] {""}
+   *[other] 。あるのは{ $known }です
+}
+variant-is-needed = このヒントや壁にはバリアント `{ $name }` が必要です
 no-such-clue = { $genre }の{ $place }にヒント `{ $clue }` は置けません
 
 ## Changing a list of rules
@@ -20,6 +24,14 @@ rule-is-essential = ルール `{ $rule }` は答えの形を決めるものな�
 rule-is-needed = ルール `{ $rule }` は `{ $by }` に必要なので、外せません
 rule-does-not-suit = ルール `{ $rule }` は{ $genre }には合いません
 rule-lacks-need = ルール `{ $rule }` にはルール `{ $need }` が必要です
+rule-unknown = { $rule }というルールはありません
+rule-cannot-be-added = { $fault }。{ $count ->
+    [0] { $genre }に追加できるルールはありません
+   *[other] 追加できるのは{ $choices }です
+}
+rule-added-and-dropped = ルール{ $rule }を、追加するものと外すものの両方に指定しています
+further-rule = 追加ルール: { $rule }
+dropped-rule = 次のルールは使わない: { $rule }
 
 ## Generating
 

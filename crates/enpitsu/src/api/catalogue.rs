@@ -1,7 +1,7 @@
 //! The verbs that describe genres.
 
 use enpitsu_core::error::{Error, Result};
-use enpitsu_core::genre::{ClueForm, Variant};
+use enpitsu_core::genre::{ClueForm, Rule, Variant};
 use enpitsu_core::msg;
 use enpitsu_core::words::{Message, Speaker};
 use serde_json::{Value, json};
@@ -20,6 +20,11 @@ pub fn describe_in(genre: Genre, language: Language) -> Value {
     let clue = |form: &ClueForm| json!({ "name": form.name, "tokens": say(form.kind.examples()) });
     let variant = |variant: &Variant| json!({ "name": variant.name, "text": say(variant.text.into()) });
     let rules = genre.rules_in(language).into_iter().map(|(rule, text)| json!({ "rule": rule, "text": text }));
+    let choices = genre.rule_choices(language);
+    let changeable = |on: bool| {
+        let such = choices.iter().filter(|choice| choice.on == on && (!on || can_be_dropped(spec.rules, choice.id)));
+        such.map(|choice| json!({ "rule": choice.id, "text": choice.text })).collect::<Value>()
+    };
     json!({
         "genre": spec.id,
         "name": spec.name,
@@ -30,8 +35,19 @@ pub fn describe_in(genre: Genre, language: Language) -> Value {
         "notes": spec.notes.map(|notes| say(notes.into())).unwrap_or_default(),
         "clues": spec.clues.iter().map(clue).collect::<Value>(),
         "variants": spec.variants.iter().map(variant).collect::<Value>(),
+        "add": changeable(false),
+        "drop": changeable(true),
         "example": genre.example().to_text(),
     })
+}
+
+/// Alone, or together with the rules that need it.
+fn can_be_dropped(rules: &[Rule], id: &str) -> bool {
+    let stands_in_the_way = |rule: &Rule| match rule.id == id {
+        true => rule.is_essential,
+        false => rule.needs.contains(&id) && !can_be_dropped(rules, rule.id),
+    };
+    !rules.iter().any(stands_in_the_way)
 }
 
 pub(super) fn genres(request: Request) -> Result<Value> {

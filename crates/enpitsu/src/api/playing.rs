@@ -84,6 +84,8 @@ pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: 
         "size": puzzle.size().to_string(),
         "title": puzzle.header("title"),
         "author": puzzle.header("author"),
+        "rules": puzzle.rules().into_iter().map(|(rule, text)| json!({ "rule": rule, "text": text })).collect::<Value>(),
+        "departures": puzzle.departures(),
         "cell": pixels(1.0),
         "slots": puzzle.slots().into_iter().map(|slot| describe_slot(puzzle, slot, &printed)).collect::<Value>(),
         "objects": objects.collect::<Value>(),

@@ -101,7 +101,7 @@ pub(super) fn solution(puzzle: &Puzzle, solution: &Answer, read_from: Format) ->
         return sheet.strings(&puzzle.inner, &solution.inner).into();
     }
     let clean = solution.without_marks(puzzle);
-    if read_from != Format::Text {
+    if matches!(read_from, Format::Link | Format::Pzprv3) {
         return pzpr::write(&puzzle.inner, &clean.inner).into();
     }
     let written = crate::write(puzzle, &clean, Format::Pzprv3).or_else(|_| crate::write(puzzle, &clean, Format::Text));

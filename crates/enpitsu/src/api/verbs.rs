@@ -27,8 +27,8 @@ pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     let mut generator = match request.parsed::<Puzzle>("from")? {
         Some(draft) => Generator::finishing(draft),
         None => {
-            let genre = request.parsed("genre")?.ok_or_else(|| Error::request(msg!("genre-field-missing")))?;
-            request.parsed("size")?.into_iter().fold(Generator::new(genre), Generator::size)
+            let name: String = request.get("genre")?.ok_or_else(|| Error::request(msg!("genre-field-missing")))?;
+            request.parsed("size")?.into_iter().fold(Generator::named(&name)?, Generator::size)
         }
     };
     generator = generator.seed(request.or_default("seed")?).words(request.or_default("words")?);
@@ -37,6 +37,9 @@ pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     for name in request.or_default::<Vec<String>>("variants")? {
         generator = generator.variant(&name);
     }
+    let [added, dropped]: [Vec<String>; 2] = [request.or_default("add")?, request.or_default("drop")?];
+    generator = added.iter().map(String::as_str).fold(generator, Generator::add_rule);
+    generator = dropped.iter().map(String::as_str).fold(generator, Generator::drop_rule);
     let format = request.get::<String>("to")?.map(|name| format_named(&name)).transpose()?;
     let format = format.or(request.or_default::<bool>("text")?.then_some(Format::Text));
     let made = aimed(generator, request)?.generate(request.or_default("index")?, budget)?;

@@ -39,6 +39,22 @@ impl Generator {
         Generator { order: Order::new(genre.inner) }
     }
 
+    /// Like [`Generator::new`], for the name of a genre or of one of its variants: `nanro-signpost`, `killer-sudoku`.
+    pub fn named(name: &str) -> Result<Generator> {
+        let (genre, variant) = crate::genre::registry().parse_variation(name)?;
+        Ok(variant.into_iter().fold(Generator::new(Genre { inner: genre }), |made, variant| made.variant(variant.name)))
+    }
+
+    /// The genre of its puzzles.
+    pub fn genre(&self) -> Genre {
+        Genre { inner: self.order.genre }
+    }
+
+    /// The names of the variants that it was given.
+    pub fn variants(&self) -> &[String] {
+        &self.order.variants
+    }
+
     /// Keeps a setter's rooms and clues, and adds as few clues as it can. The difficulty is then a ceiling, and is
     /// hard unless one is given.
     pub fn finishing(draft: Puzzle) -> Generator {
@@ -143,6 +159,21 @@ impl Generator {
     #[must_use]
     pub fn variant(mut self, name: &str) -> Generator {
         self.order.variants.push(name.into());
+        self
+    }
+
+    /// Adds [a rule of the library](Genre::rule_choices), by its id.
+    #[must_use]
+    pub fn add_rule(mut self, id: &str) -> Generator {
+        self.order.changes.library = enpitsu_rules::ADDABLE;
+        self.order.changes.add.push(id.into());
+        self
+    }
+
+    /// Drops one of the genre's rules, by its id.
+    #[must_use]
+    pub fn drop_rule(mut self, id: &str) -> Generator {
+        self.order.changes.drop.push(id.into());
         self
     }
 

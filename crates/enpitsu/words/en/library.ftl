@@ -28,3 +28,4 @@ key-needs-unique = only a puzzle with exactly one solution has a key
 no-solution = The puzzle has no solution.
 to-field-is-wrong = expected `link`, `pzprv3` or `text` in the field `to`, found { $found }
 puzzle-or-genre-missing = expected a field `puzzle` or `genre`
+takes-no-cages = { $genre } has no cages

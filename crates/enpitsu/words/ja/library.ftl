@@ -28,3 +28,4 @@ key-needs-unique = 解答キーがあるのは唯一解の問題だけです
 no-solution = この問題には解がありません。
 to-field-is-wrong = フィールド `to` は `link`、`pzprv3`、`text` のはずが、{ $found }です
 puzzle-or-genre-missing = フィールド `puzzle` か `genre` が必要です
+takes-no-cages = { $genre }にケージはありません

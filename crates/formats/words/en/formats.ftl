@@ -100,3 +100,16 @@ the-clue-at = the clue `{ $clue }` at { $place }
 inner-walls = walls that lie inside a room
 the-variant = the variant `{ $name }`
 the-header = the { $key }
+
+## Variations
+
+genre-is-a-variant = { $name } is a variant and not a genre; name `{ $id }`, and give the puzzle the header `variant: { $variant }`
+rules-need-text = this header changes the rules, so it needs a puzzle in the text format, which starts with its genre; `convert --to text` writes one
+genre-has-no-outside = { $genre } has no clues outside the board
+genre-has-no-cages = { $genre } has no cages
+numbers-are-cage-sums = the small numbers of { $genre } are the sums of cages; put them in [cage-sums]
+a-side-once = { $sides }, each at most once
+outside-wrong-length = expected { $wanted } entries after `{ $side }:`, found { $found }
+sum-in-no-cage = the sum at { $cell } is in no cage
+the-rule = the rule `{ $id }`
+the-lack-of = the dropping of `{ $id }`

@@ -100,3 +100,16 @@ the-clue-at = { $place }のヒント `{ $clue }`
 inner-walls = 部屋の中にある壁
 the-variant = バリアント `{ $name }`
 the-header = ヘッダー { $key }
+
+## Variations
+
+genre-is-a-variant = { $name }は種類ではなくバリアントです。種類は `{ $id }` とし、問題にヘッダー `variant: { $variant }` をつけてください
+rules-need-text = このヘッダーはルールを変えるので、種類の名前で始まるテキスト形式の問題が必要です。`convert --to text` で作れます
+genre-has-no-outside = { $genre }には盤面の外のヒントがありません
+genre-has-no-cages = { $genre }にケージはありません
+numbers-are-cage-sums = { $genre }の小さな数字はケージの合計です。[cage-sums] に書いてください
+a-side-once = { $sides }（それぞれ1回まで）
+outside-wrong-length = `{ $side }:` の後は{ $wanted }個のはずが、{ $found }個です
+sum-in-no-cage = { $cell }の合計はどのケージにも入っていません
+the-rule = ルール `{ $id }`
+the-lack-of = ルール `{ $id }` を外すこと

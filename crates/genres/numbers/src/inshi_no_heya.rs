@@ -5,7 +5,8 @@ mod singles;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::digits::{FILLED, LATIN_SQUARE, all_different, check_distinct, digits};
+use enpitsu_rules::digits::{DISTINCT_LINES, FILLED, digits};
+use enpitsu_rules::outside::line_name;
 use enpitsu_rules::rooms::one_number_a_room;
 
 pub static SPEC: Spec = Spec {
@@ -40,27 +41,14 @@ fn highest(size: Size) -> i32 {
     size.rows.max(size.cols)
 }
 
-/// The board may be oblong.
+/// On a square board, a hidden single is worded by the products.
 const LINES: Rule = Rule {
-    check: &|check| check.size.lines().for_each(|cells| check_distinct(check, &cells)),
-    state: &state_lines,
-    ..LATIN_SQUARE
+    state: &|puzzle, model| match puzzle.size.rows == puzzle.size.cols {
+        true => state_square(puzzle, model),
+        false => (DISTINCT_LINES.state)(puzzle, model),
+    },
+    ..DISTINCT_LINES
 };
-
-fn state_lines(puzzle: &Puzzle, model: &mut Stating) {
-    if puzzle.size.rows == puzzle.size.cols {
-        return state_square(puzzle, model);
-    }
-    let (numbers, most) = (digits(model), highest(puzzle.size));
-    for cells in puzzle.size.lines() {
-        let mut here =
-            model.at(cells[0], || msg!("inshi-no-heya-no-repeat", first = cells[0], last = cells[cells.len() - 1]));
-        all_different(&mut here, &numbers, &cells, most);
-        if cells.len() == most as usize {
-            (1..=most).for_each(|value| here.any(cells.iter().map(|&cell| numbers[cell].is(value))));
-        }
-    }
-}
 
 fn state_square(puzzle: &Puzzle, model: &mut Stating) {
     let numbers = digits(model);
@@ -70,14 +58,6 @@ fn state_square(puzzle: &Puzzle, model: &mut Stating) {
             singles::word_last_place(&mut here, &cells, index, value);
             here.exactly(cells.iter().map(|&cell| numbers[cell].is(value)), 1);
         }
-    }
-}
-
-/// For an index into [`Size::lines`].
-fn line_name(size: Size, index: usize) -> Message {
-    match index.checked_sub(size.height()) {
-        None => msg!("row", number = index + 1),
-        Some(column) => msg!("column", number = column + 1),
     }
 }
 

@@ -8,11 +8,12 @@ mod inshi_no_heya;
 mod kakuro;
 mod nanro;
 mod ripple_effect;
+mod skyscrapers;
 mod sudoku;
 #[cfg(test)]
 mod tests;
 
-enpitsu_core::catalogue!("fillomino", "goishi-hiroi", "inshi-no-heya", "kakuro", "nanro", "ripple-effect", "sudoku"; parent: enpitsu_rules::WORDS);
+enpitsu_core::catalogue!("fillomino", "goishi-hiroi", "inshi-no-heya", "kakuro", "nanro", "ripple-effect", "skyscrapers", "sudoku"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
     fillomino(tests::fillomino_sample),
@@ -21,5 +22,6 @@ enpitsu_core::family! {
     kakuro(tests::kakuro_sample),
     nanro,
     ripple_effect,
+    skyscrapers(tests::skyscrapers_sample),
     sudoku(tests::sudoku_sample),
 }

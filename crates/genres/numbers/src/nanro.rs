@@ -3,6 +3,8 @@
 mod blocks;
 mod draft;
 mod glances;
+mod groups;
+mod outside;
 mod passage;
 mod reasons;
 
@@ -12,7 +14,14 @@ use std::rc::Rc;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::findings::Sight;
-use enpitsu_rules::marks::{Marked, NO_2X2, SHADED_CONNECTED, marked};
+use enpitsu_rules::marks::{EVEN_LINES, Marked, NO_2X2, SHADED_CONNECTED, TWO_GROUPS, marked};
+use enpitsu_rules::outside::OUTSIDE_NUMBER;
+use enpitsu_rules::rooms::reveal_rooms;
+
+const SIGNPOST: char = 'S';
+const DOUBLEBACK: char = 'D';
+const EVEN: char = 'E';
+const OUTSIDE: char = 'O';
 
 pub static SPEC: Spec = Spec {
     id: "nanro",
@@ -20,10 +29,25 @@ pub static SPEC: Spec = Spec {
     japanese: "ナンロー",
     aliases: &["nanro-signpost"],
     notes: Some(phrase!("nanro-notes")),
-    clues: &[CELL_NUMBER, ClueForm { name: "signpost", ..ROOM_NUMBER }],
+    clues: &[CELL_NUMBER, ClueForm { name: "signpost", ..ROOM_NUMBER }, OUTSIDE_NUMBER.in_variant(OUTSIDE)],
     walls: Walls::Rooms,
     filling: Filling { complete, ..Filling::new(slots, declare).with_media(&[Medium::Writing]).with_givens() },
-    rules: &[NOT_EMPTY, COUNT, NEIGHBOURS, NO_BLOCK, CONNECTED],
+    rules: &[
+        NOT_EMPTY,
+        COUNT,
+        NEIGHBOURS,
+        NO_BLOCK,
+        CONNECTED,
+        TWO_GROUPS.in_variant(DOUBLEBACK),
+        EVEN_LINES.in_variant(EVEN),
+        outside::FIRST_NUMBER.in_variant(OUTSIDE),
+    ],
+    variants: &[
+        Variant { flag: SIGNPOST, name: "signpost", text: phrase!("nanro-signpost") },
+        Variant { flag: DOUBLEBACK, name: "doubleback", text: phrase!("nanro-doubleback") },
+        Variant { flag: EVEN, name: "even", text: phrase!("nanro-even") },
+        Variant { flag: OUTSIDE, name: "outside", text: outside::FIRST_NUMBER.text },
+    ],
     codec: Some(
         &Pzpr::new(&["nanro"], &[&link::Walls, &link::Numbers(Site::Cells)], &[&file::ROOMS, &file::NUMBERS, &ANSWER])
             .version_1(),
@@ -131,6 +155,7 @@ fn state_not_empty(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 const COUNT: Rule = Rule::new("room-count", phrase!("nanro-count"), &check_counts, &state_counts)
+    .aided(&[groups::TWO_GROUP_FIT])
     .revealing(&reveal)
     .needing(&[NOT_EMPTY.id])
     .essential();
@@ -249,7 +274,10 @@ fn declare_number(puzzle: &Puzzle, model: &mut Builder, room: &[Cell]) -> RoomNu
 fn reveal(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
     let rooms = puzzle.rooms();
     let written = puzzle.size.cells().filter(|cell| puzzle.clue(cell).is_some() || answer.on(cell));
-    written.map(|cell| (cell.into(), Clue::Number(count_written(puzzle, answer, rooms.holding(cell)) as u32))).collect()
+    let count = |room: &[Cell]| count_written(puzzle, answer, room);
+    let givens = written.map(|cell| (cell.into(), Clue::Number(count(rooms.holding(cell)) as u32)));
+    let has_signposts = puzzle.has_variant(SIGNPOST) || puzzle.has_variant(DOUBLEBACK);
+    givens.chain(if has_signposts { reveal_rooms(puzzle, count) } else { Vec::new() }).collect()
 }
 
 const NEIGHBOURS: Rule =

@@ -1,16 +1,26 @@
-//! Sudoku, in the five sizes that puzz.link has.
+//! Sudoku, in the five sizes that puzz.link has, and its Diagonal, Jigsaw and Killer variations.
 
 mod bare;
+mod cages;
+mod draft;
 mod houses;
 mod links;
+mod sums;
 mod wings;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::FileId;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{
-    self, FILLED, Group, Groups, LATIN_SQUARE, SWORDFISH, hidden_sets, naked_sets, permutations,
+    self, DIAGONALS, FILLED, Group, Groups, LATIN_SQUARE, SWORDFISH, hidden_sets, naked_sets, permutations,
 };
+
+const DIAGONAL: char = 'D';
+const JIGSAW: char = 'J';
+const KILLER: char = 'K';
+
+/// The longest side. A cell's candidates fit the bits of a `u32`.
+const LARGEST: i32 = 25;
 
 pub static SPEC: Spec = Spec {
     id: "sudoku",
@@ -18,15 +28,32 @@ pub static SPEC: Spec = Spec {
     japanese: "数独",
     aliases: &["number-place"],
     notes: Some(phrase!("sudoku-notes")),
-    clues: &[CELL_NUMBER],
+    clues: &[
+        CELL_NUMBER,
+        ClueForm::new("cage", Site::InnerEdges, ClueKind::Symbol('&', None), Spare::Never).in_variant(KILLER),
+        ClueForm::new("cage sum", Site::Rooms, ClueKind::Number(999), Spare::Blank).in_variant(KILLER),
+    ],
+    walls: Walls::RoomsIn(JIGSAW),
     validate,
-    has_grain: |puzzle| boxes(puzzle.size).first().is_some_and(|own| own.bottom != own.right),
+    has_grain: |puzzle| !puzzle.has_rooms() && box_size(puzzle.size).is_some_and(|shape| shape.rows != shape.cols),
     filling: Filling::new(slots, |puzzle, model| {
         digits::declare_with_givens(puzzle, model, |_| Some(puzzle.size.rows))
     })
     .with_media(&[Medium::Digits])
     .with_givens(),
-    rules: &[ALL_FILLED, LINES, BOX_DISTINCT],
+    rules: &[
+        ALL_FILLED,
+        LINES,
+        BOX_DISTINCT,
+        DIAGONALS.in_variant(DIAGONAL),
+        cages::DISTINCT.in_variant(KILLER),
+        cages::SUM.in_variant(KILLER),
+    ],
+    variants: &[
+        Variant { flag: DIAGONAL, name: "diagonal", text: DIAGONALS.text },
+        Variant { flag: JIGSAW, name: "jigsaw", text: phrase!("sudoku-jigsaw") },
+        Variant { flag: KILLER, name: "killer", text: phrase!("sudoku-killer") },
+    ],
     codec: Some(&Pzpr {
         file_id: FileId { square: true, ..FileId::new("sudoku", 0) },
         recognise: |text| bare::read(text, false),
@@ -36,8 +63,7 @@ pub static SPEC: Spec = Spec {
     }),
     look: Look { board: draw_board, clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
-    // That is 24 to 34 givens on a 9x9 board, as is usual in print.
-    recipe: Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::Within(30, 42)) },
+    recipe: draft::RECIPE,
     example: example!("sudoku"),
     lesson_examples: lessons!("sudoku"),
     ..Spec::DEFAULTS
@@ -48,6 +74,7 @@ const BOXES: [Size; 5] = [Size::of(2, 2), Size::of(3, 2), Size::of(3, 3), Size::
 
 const ALL_FILLED: Rule = Rule { check: &check_filled, ..FILLED }
     .worded(phrase!("sudoku-filled"))
+    .aided(&[houses::POINT_AT_TWINS])
     .revealing(&digits::reveal_digits)
     .known_as("naked-single", phrase!("sudoku-naked-single"));
 
@@ -61,22 +88,38 @@ fn check_filled(check: &mut Check) {
     digits::check_filled_within(check, |_| side);
 }
 
-/// Empty for a size that no Sudoku has.
-fn boxes(size: Size) -> Vec<Rect> {
-    let Some(&Size { rows, cols }) = BOXES.iter().find(|shape| [size.width(), size.height()] == [shape.area(); 2])
-    else {
-        return Vec::new();
-    };
-    let corners = size.cells().filter(|cell| cell.row % rows == 0 && cell.col % cols == 0);
-    corners.map(|Cell { row, col }| Rect { top: row, left: col, bottom: row + rows, right: col + cols }).collect()
+/// `None` for a size that has no boxes of its own.
+fn box_size(size: Size) -> Option<Size> {
+    BOXES.into_iter().find(|shape| [size.width(), size.height()] == [shape.area(); 2])
+}
+
+/// The cells of each box, in reading order. In a Jigsaw they are the rooms.
+fn boxes(puzzle: &Puzzle) -> Vec<Vec<Cell>> {
+    if puzzle.has_rooms() {
+        return puzzle.rooms().iter().map(<[_]>::to_vec).collect();
+    }
+    let Some(Size { rows, cols }) = box_size(puzzle.size) else { return Vec::new() };
+    let corners = puzzle.size.cells().filter(|cell| cell.row % rows == 0 && cell.col % cols == 0);
+    let block = |Cell { row, col }| Rect { top: row, left: col, bottom: row + rows, right: col + cols };
+    corners.map(|corner| block(corner).cells().collect()).collect()
+}
+
+/// Why its size does not do, if it does not.
+fn wrong_size(puzzle: &Puzzle) -> Option<Message> {
+    let size = puzzle.size;
+    if puzzle.has_rule(BOX_DISTINCT.id) && !puzzle.has_rooms() {
+        return box_size(size).is_none().then(|| msg!("sudoku-wrong-size", size));
+    }
+    (size.rows != size.cols || size.rows > LARGEST).then(|| msg!("sudoku-not-square", size, largest = LARGEST))
 }
 
 fn validate(puzzle: &Puzzle) -> Result<()> {
-    if boxes(puzzle.size).is_empty() {
-        Err(Error::puzzle(msg!("sudoku-wrong-size", size = puzzle.size)))
-    } else {
-        Ok(())
+    wrong_size(puzzle).map_or(Ok(()), |fault| Err(Error::puzzle(fault)))?;
+    let side = puzzle.size.height();
+    if let Some(misfit) = boxes(puzzle).iter().find(|cells| cells.len() != side && puzzle.has_rule(BOX_DISTINCT.id)) {
+        return Err(Error::puzzle(msg!("sudoku-wrong-box", cell = misfit[0], found = misfit.len(), side)));
     }
+    cages::one_sum_a_cage(puzzle)
 }
 
 fn slots(puzzle: &Puzzle) -> Vec<Slot> {
@@ -87,7 +130,6 @@ struct Boxes;
 
 impl Groups for Boxes {
     const AIDS: &'static [Aid] = &[
-        houses::POINT_AT_TWINS,
         houses::POINTING,
         houses::CLAIMING,
         naked_sets::<Self>(),
@@ -100,25 +142,20 @@ impl Groups for Boxes {
     ];
 
     fn of(puzzle: &Puzzle) -> Vec<Group> {
-        boxes(puzzle.size)
-            .into_iter()
-            .zip(1..)
-            .map(|(rect, number)| Group { cells: rect.cells().collect(), name: phrase!("sudoku-box"), number })
-            .collect()
+        let name = box_name(puzzle);
+        boxes(puzzle).into_iter().zip(1..).map(|(cells, number)| Group { cells, name, number }).collect()
     }
 }
 
-fn draft(drafting: &mut Drafting) -> Option<Draft> {
-    if boxes(drafting.size).is_empty() {
-        return drafting.refuse(msg!("sudoku-choose-size"));
-    }
-    let puzzle = drafting.blank();
-    let answer = drafting.solve(&puzzle, 0.5)?;
-    Some(Draft::revealed(puzzle, answer))
+/// Its entry takes the box's `$number` and its first `$cell`. The boxes of a Jigsaw have no order that a reader knows.
+fn box_name(puzzle: &Puzzle) -> Phrase {
+    if puzzle.has_rooms() { phrase!("sudoku-jigsaw-box") } else { phrase!("sudoku-box") }
 }
 
 fn draw_board(puzzle: &Puzzle, painter: &mut Painter) {
-    let (mut boxed, boxes) = (puzzle.clone(), boxes(puzzle.size));
-    boxed.set_rooms(|cell| boxes.iter().position(|rect| rect.contains(cell)));
+    let mut boxed = puzzle.clone();
+    if let Some(shape) = box_size(puzzle.size).filter(|_| puzzle.has_rule(BOX_DISTINCT.id) && !puzzle.has_rooms()) {
+        boxed.set_rooms(|cell| (cell.row / shape.rows, cell.col / shape.cols));
+    }
     painter.board(&boxed);
 }

@@ -6,7 +6,7 @@ use enpitsu_core::scene::Scene;
 use enpitsu_harness::{Subject, read, sample, solved};
 use enpitsu_kernel::Outcome;
 
-use crate::{fillomino, goishi_hiroi, inshi_no_heya, kakuro, nanro, sudoku};
+use crate::{fillomino, goishi_hiroi, inshi_no_heya, kakuro, nanro, skyscrapers, sudoku};
 
 pub(crate) fn fillomino_sample(drafting: &mut Drafting) -> Option<Puzzle> {
     drafting.size = Size::of(3, drafting.between(2, 3));
@@ -38,6 +38,12 @@ pub(crate) fn kakuro_sample(drafting: &mut Drafting) -> Option<Puzzle> {
         puzzle.clone().free_cells().skip(kept).for_each(|cell| puzzle.set(cell, kakuro::BLOCK));
     }
     Some(puzzle)
+}
+
+/// Square for the most part, since the techniques are only for those. A blank 4x4 has too many solutions.
+pub(crate) fn skyscrapers_sample(drafting: &mut Drafting) -> Option<Puzzle> {
+    drafting.size = drafting.pick(&[Size::of(4, 4), Size::of(4, 4), Size::of(3, 3), Size::of(3, 2), Size::of(2, 2)])?;
+    sample(drafting)
 }
 
 pub(crate) fn sudoku_sample(drafting: &mut Drafting) -> Option<Puzzle> {
@@ -100,7 +106,7 @@ fn techniques_lose_no_solution() {
     const MOST_SOLUTIONS: usize = 40;
     const CLUES_TRIED: usize = 3;
     let (budget, mut compared) = (Budget::unlimited(), 0);
-    for spec in [&kakuro::SPEC, &nanro::SPEC, &sudoku::SPEC] {
+    for spec in [&kakuro::SPEC, &nanro::SPEC, &skyscrapers::SPEC, &sudoku::SPEC] {
         for lesson in spec.lessons() {
             let example = read(spec, spec.example_of(lesson.technique.id).unwrap()).puzzle;
             for clue in example.spare_clues().into_iter().take(CLUES_TRIED) {
@@ -151,4 +157,29 @@ fn a_kakuro_has_few_slabs_of_blocks() {
     };
     let total: usize = drafts(&kakuro::SPEC, 8).iter().map(slabs).sum();
     assert!(total <= 8, "{total} slabs on eight boards");
+}
+
+/// The shared tests go no higher than 4x4, where a cage's sum says little and search never reaches its reserves.
+#[test]
+fn the_two_models_of_a_killer_agree_on_larger_grids() {
+    for (side, seed) in [(6, 1), (6, 2), (6, 3), (9, 4), (10, 5)] {
+        let variants = vec!["killer".into()];
+        let changes =
+            RuleChanges { drop: Vec::from_iter((side == 10).then(|| "box-distinct".into())), ..RuleChanges::default() };
+        let order =
+            Order { size: Some(Size::of(side, side)), variants, changes, seed, ..Order::new(Genre(&sudoku::SPEC)) };
+        let budget = Budget::unlimited();
+        let mut drafting = Drafting::new(&order, 0, &budget).unwrap();
+        let mut puzzle = (0..100).find_map(|_| (drafting.recipe.draft)(&mut drafting)).unwrap().puzzle;
+        let kept = if side > 6 { 0.3 } else { 0.0 };
+        puzzle.size.cells().filter(|_| !drafting.chance(kept)).for_each(|cell| puzzle.set(cell, None));
+        let count = |purpose| {
+            let mut model = Model::build(&puzzle, purpose, &budget).unwrap();
+            model.reinforce();
+            let next = || (model.search(&budget) == Outcome::Satisfied).then(|| model.exclude_solution());
+            std::iter::from_fn(next).take(500).count()
+        };
+        assert_eq!(count(Purpose::Audit { only: None }), solved(&puzzle, 500).count.min(500));
+        assert_eq!(count(Purpose::Solve), solved(&puzzle, 500).count.min(500));
+    }
 }

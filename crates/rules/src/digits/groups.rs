@@ -7,6 +7,7 @@ use enpitsu_core::prelude::*;
 use super::singles::{ObstacleFinder, because, last_place};
 use super::{FILLED, digits};
 use crate::constraints::subsets::subsets;
+use crate::outside::line_name;
 
 /// A pair or a triple in a smaller group leaves one cell, which a simpler step fills. A larger group does not fit the
 /// bit sets of the search for them.
@@ -43,7 +44,7 @@ fn check<G: Groups>(check: &mut Check) {
     G::of(check.puzzle).iter().for_each(|group| check_distinct(check, &group.cells));
 }
 
-fn state<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
+pub(super) fn state<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
     let (digits, finder) = (digits(model), model.provided::<ObstacleFinder>());
     for group in G::of(puzzle).into_iter().map(Rc::new) {
         for value in 1..=group.cells.len() as i32 {
@@ -117,6 +118,28 @@ fn state_hidden_sets<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
 
 /// Each row and each column of a square grid holds each number once.
 pub const LATIN_SQUARE: Rule = permutations::<RowsAndColumns>("line-distinct", phrase!("line-distinct"));
+
+/// Likewise on a board that may be oblong, whose numbers run up to its longer side.
+pub const DISTINCT_LINES: Rule = Rule {
+    check: &|check| check.size.lines().for_each(|cells| check_distinct(check, &cells)),
+    state: &state_lines,
+    ..LATIN_SQUARE
+};
+
+fn state_lines(puzzle: &Puzzle, model: &mut Stating) {
+    let size = puzzle.size;
+    if size.rows == size.cols {
+        return state::<RowsAndColumns>(puzzle, model);
+    }
+    let (numbers, most) = (digits(model), size.rows.max(size.cols));
+    for (index, cells) in size.lines().enumerate() {
+        let mut here = model.at(cells[0], || msg!("no-repeat-in", group = line_name(size, index)));
+        all_different(&mut here, &numbers, &cells, most);
+        if cells.len() == most as usize {
+            (1..=most).for_each(|value| here.any(cells.iter().map(|&cell| numbers[cell].is(value))));
+        }
+    }
+}
 
 struct RowsAndColumns;
 

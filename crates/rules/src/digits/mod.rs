@@ -1,6 +1,8 @@
 //! Rules about cells that each hold a number.
 
+mod diagonals;
 mod groups;
+mod pairs;
 pub mod singles;
 
 use std::ops::Deref;
@@ -8,9 +10,12 @@ use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
 
+pub use self::diagonals::DIAGONALS;
 pub use self::groups::{
-    Group, Groups, LATIN_SQUARE, SWORDFISH, all_different, check_distinct, hidden_sets, naked_sets, permutations,
+    DISTINCT_LINES, Group, Groups, LATIN_SQUARE, SWORDFISH, all_different, check_distinct, hidden_sets, naked_sets,
+    permutations,
 };
+pub use self::pairs::{ANTI_KNIGHT, NO_CONSECUTIVE};
 use self::singles::{ObstacleFinder, last_number};
 
 /// The number of each cell. A filling with digits provides this.

@@ -1,6 +1,9 @@
 //! Words for the last number that a cell can take and the last cell that a number can take, with what rules out each
 //! of the others.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
@@ -21,12 +24,44 @@ pub(super) struct ObstacleFinder {
 
 /// For an aid that comes first. The rules of this module then word their singles by these obstacles.
 pub fn point_at(model: &mut Builder, obstacles: impl Obstacles + 'static) {
-    model.provide(ObstacleFinder { obstacles: Box::new(obstacles) });
+    let further = model.shared(|_| Further::default());
+    model.provide(ObstacleFinder { obstacles: Box::new(WithFurther { own: Box::new(obstacles), further }) });
+}
+
+/// Likewise, for a rule that is added to a genre's. Its obstacles are named where the genre has none to name.
+pub fn also_point_at(model: &mut Builder, obstacles: impl Obstacles + 'static) {
+    model.shared(|_| Further::default()).all.borrow_mut().push(Box::new(obstacles));
+}
+
+#[derive(Default)]
+struct Further {
+    all: RefCell<Vec<Box<dyn Obstacles>>>,
+}
+
+struct WithFurther {
+    own: Box<dyn Obstacles>,
+    further: Rc<Further>,
+}
+
+impl WithFurther {
+    fn first<T>(&self, ask: impl Fn(&dyn Obstacles) -> Option<T>) -> Option<T> {
+        ask(&*self.own).or_else(|| self.further.all.borrow().iter().find_map(|other| ask(&**other)))
+    }
+}
+
+impl Obstacles for WithFurther {
+    fn obstacle(&self, occasion: &Occasion, cell: Cell, value: i32) -> Option<Obstacle> {
+        self.first(|obstacles| obstacles.obstacle(occasion, cell, value))
+    }
+
+    fn scope(&self, occasion: &Occasion, cell: Cell) -> Option<Scope> {
+        self.first(|obstacles| obstacles.scope(occasion, cell))
+    }
 }
 
 pub struct Obstacle {
     /// A clause. Numbers with equal words are said together: it gets them as `$all` and as `$any`, their `$count`, and
-    /// their `$twins`.
+    /// their `$twins`. If it has no twin, its attribute `.place` says why some `$cells` are no place for a number.
     pub words: Message,
     /// The cell that has the number already.
     pub twin: Option<Cell>,
@@ -122,14 +157,20 @@ pub(super) fn last_place(
         let mut settled = occasion.sets.iter().filter_map(|&lit| (occasion.fact)(lit));
         shown(occasion, cell).is_some() || settled.any(|fact| fact.place == cell.into())
     };
-    let (mut twins, mut by_clue, mut earlier) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut twins, mut by_clue, mut earlier, mut others) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for &cell in cells.iter().filter(|&&cell| !is_settled(cell)) {
-        match obstacles.obstacle(occasion, cell, value).and_then(|obstacle| obstacle.twin) {
-            Some(twin) => twins.push(twin),
-            None if obstacles.scope(occasion, cell).is_some_and(|scope| !scope.values.contains(&value)) => {
+        match obstacles.obstacle(occasion, cell, value) {
+            Some(Obstacle { twin: Some(twin), .. }) => twins.push(twin),
+            Some(Obstacle { words, .. }) if words.phrase.has_form("place") => {
+                match others.iter_mut().find(|(own, _): &&mut (Message, Vec<Cell>)| *own == words) {
+                    Some((_, cells)) => cells.push(cell),
+                    None => others.push((words, vec![cell])),
+                }
+            }
+            _ if obstacles.scope(occasion, cell).is_some_and(|scope| !scope.values.contains(&value)) => {
                 by_clue.push(cell)
             }
-            None => earlier.push(cell),
+            _ => earlier.push(cell),
         }
     }
     twins.sort_unstable();
@@ -139,8 +180,12 @@ pub(super) fn last_place(
         (!by_clue.is_empty()).then(|| msg!("places-lost-to-clues", count = by_clue.len(), cells = list(by_clue))),
         (!twins.is_empty()).then(|| msg!("places-lost-to-twins", value, count = twins.len(), twins = list(twins))),
     ];
-    if clauses.iter().all(Option::is_none) {
+    let place_words = |(words, cells): (Message, Vec<Cell>)| {
+        Message { form: Some("place"), ..words }.with("subjects", cells.len()).with("cells", list(cells))
+    };
+    let clauses: Vec<Message> = others.into_iter().map(place_words).chain(clauses.into_iter().flatten()).collect();
+    if clauses.is_empty() {
         return msg!("last-empty-cell", group, value);
     }
-    msg!("last-place", group, value, reasons = joined(Join::Clauses, clauses.into_iter().flatten()))
+    msg!("last-place", group, value, reasons = joined(Join::Clauses, clauses))
 }

@@ -80,3 +80,31 @@ fish-found = { $in_rows ->
     [2] an X-wing
    *[other] a swordfish
 }
+
+## Rules to add
+
+diagonals = No number occurs twice on either long diagonal.
+    .name = the diagonals
+diagonals-need-square = the rule `diagonals` needs a square board, and the size is { $size }
+diagonal = the diagonal from { $cell }
+its-diagonal-has = its diagonal has { $all }
+no-repeat-in = no number occurs twice in { $group }
+    .broken = a number occurs twice in { $group }
+
+anti-knight = Cells that are a knight's move apart hold different numbers.
+    .name = the knight's move
+knights-are-equal = { $a } and { $b } are a knight's move apart, and hold the same number
+knights-differ = { $a } and { $b } are a knight's move apart, and must differ
+    .broken = { knights-are-equal }
+a-knight-has = { $all } { $count ->
+    [1] is
+   *[other] are
+} a knight's move away, at { $twins }
+
+no-consecutive = The numbers of two cells that share a side do not differ by 1.
+    .name = the rule against consecutive neighbours
+are-consecutive = { $a } and { $b } share a side, and their numbers differ by 1
+never-consecutive = the neighbours { $a } and { $b } cannot differ by 1
+    .broken = { are-consecutive }
+beside-it-rules-out = the { $number } beside it rules out { $all }
+    .place = { $cells } { is } beside the { $number }

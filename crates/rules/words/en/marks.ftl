@@ -34,6 +34,8 @@ uniform = { $marked ->
 
 no-touch = No two shaded cells share a side.
     .name = the no-touch rule
+    .writing = No two numbers share a side.
+    .stones = No two black circles share a side.
 marks-touch = the { marked-cells } { $a } and { $b } share a side
 marks-never-touch = { marked-cells } never share a side
     .off = { $result }: { it } { is } next to { one-mark } at { $anchor }
@@ -41,8 +43,10 @@ marks-never-touch = { marked-cells } never share a side
 
 no-2x2 = No 2x2 block is fully shaded.
     .name = the 2x2 rule
+    .writing = No 2x2 block is fully written.
 no-2x2-unshaded = No 2x2 block is fully unshaded.
     .name = the 2x2 rule for unshaded cells
+    .writing = No 2x2 block is all empty.
 block-is-uniform = the 2x2 block at { $cell } is { uniform }
 block-cannot-be-uniform = the 2x2 block at { $cell } cannot be { uniform }
     .off = { $result }: it would complete a 2x2 block of { marked-cells }
@@ -56,8 +60,10 @@ something-shaded = some cell must be shaded
 
 shaded-connected = The shaded cells are connected.
     .name = connectivity
+    .writing = All written cells are connected.
 unshaded-connected = The unshaded cells are connected.
     .name = connectivity
+    .writing = The empty cells are connected.
 group-cut-off = the { those-cells } at { $cell } are cut off from those at { $main }
 must-be-connected = the { those-cells } must be connected
     .on = { must-be-connected-so }
@@ -124,3 +130,37 @@ number-sees = the { $number } at { $cell } sees { cells }, its own included
 island-has-two-clues = { $a } and { $b } are clues of one island
 island-has-area = the island of the { $area } at { $cell } has { cells }
 apart-in-room = the shaded cells { $first } and { $other } are apart in their room
+
+no-four = No four shaded cells follow one another in a row or column.
+    .name = the rule against four in a line
+    .writing = No four numbers follow one another in a row or column.
+    .stones = No four black circles follow one another in a row or column.
+four-in-line = { $cells } are four { marked-cells } in a line
+never-four-in-line = { $cells } cannot be four { marked-cells } in a line
+    .off = { $result }: it would make four { marked-cells } in a line, { $cells }
+    .broken = { four-in-line }
+
+so-many-marks = { $marks ->
+    [writing] { numbers }
+    [stones] { count } black circle{ s }
+   *[shading] { shaded-cells }
+}
+even-lines = Every row and column has an even number of shaded cells, which may be none.
+    .name = the even rows and columns
+    .writing = Every row and column has an even number of written cells, which may be none.
+    .stones = Every row and column has an even number of black circles, which may be none.
+line-is-odd = { $line } has { so-many-marks }, which is odd
+line-must-be-even = { $line } has an even count of { marked-cells }
+    .on = { $result }: { line-is-odd }, and no other cell is left
+    .off = { $result }: { $line } has { so-many-marks }, and one more would make that odd
+    .broken = { $line } has an odd count of { marked-cells }
+
+two-groups = The shaded cells of each room form exactly two groups, joined only within that room.
+    .name = the two groups in each room
+    .writing = The numbers of each room form exactly two groups, joined only within that room.
+two-groups-needs-rooms = the rule `two-groups` is about rooms, and { $genre } has none
+wrong-number-of-groups = the { marked-cells } in { room-of } form { count } group{ s }, and must form two
+needs-two-groups = the { marked-cells } in { room-of } form two groups
+    .on = { $result }: the { marked-cells } in { room-of } cannot form two groups in any other way
+    .off = { $result }: the { marked-cells } in { room-of } could not form exactly two groups otherwise
+    .broken = the { marked-cells } in { room-of } cannot form exactly two groups

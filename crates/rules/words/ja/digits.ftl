@@ -64,3 +64,28 @@ fish-found = { $in_rows ->
     [2] 井桁
    *[other] ソードフィッシュ
 }ができる
+
+## Rules to add
+
+diagonals = 2本の対角線のどちらにも、同じ数字は入らない。
+    .name = 対角線
+diagonals-need-square = ルール `diagonals` には正方形の盤面が必要ですが、大きさは{ $size }です
+diagonal = { $cell }からの対角線
+its-diagonal-has = 同じ対角線に{ $all }がある
+no-repeat-in = { $group }に同じ数字は入らない
+    .broken = { $group }に同じ数字が2つ入る
+
+anti-knight = チェスのナイトが1手で動ける2マスに、同じ数字は入らない。
+    .name = アンチナイト
+knights-are-equal = ナイトの動きの位置にある{ $a }と{ $b }が同じ数字になる
+knights-differ = ナイトの動きの位置にある{ $a }と{ $b }は違う数字になる
+    .broken = { knights-are-equal }
+a-knight-has = ナイトの動きの位置の{ $twins }に{ $all }がある
+
+no-consecutive = タテヨコに隣り合う2マスの数字の差は、1にならない。
+    .name = 連番禁止
+are-consecutive = 隣り合う{ $a }と{ $b }の数字の差が1になる
+never-consecutive = 隣り合う{ $a }と{ $b }の数字の差は1にならない
+    .broken = { are-consecutive }
+beside-it-rules-out = 隣の{ $number }が{ $all }を除外する
+    .place = { $cells }は{ $number }の隣にある

@@ -17,6 +17,8 @@ those-cells = { $marked ->
 
 no-touch = 黒マスはタテヨコに連続しない。
     .name = 連黒禁
+    .writing = 数字のマスはタテヨコに連続しない。
+    .stones = 黒丸はタテヨコに連続しない。
 marks-touch = { $a }と{ $b }で{ marked-cells }が連続している
 marks-never-touch = { marked-cells }はタテヨコに連続しない
     .off = { $anchor }の{ marked-cells }の隣なので、{ $result }
@@ -24,8 +26,10 @@ marks-never-touch = { marked-cells }はタテヨコに連続しない
 
 no-2x2 = 黒マスは2x2のカタマリにならない。
     .name = 2x2禁
+    .writing = 数字のマスは2x2のカタマリにならない。
 no-2x2-unshaded = 白マスは2x2のカタマリにならない。
     .name = 白マスの2x2禁
+    .writing = 空きマスは2x2のカタマリにならない。
 block-is-uniform = { $cell }からの2x2がすべて{ those-cells }になっている
 block-cannot-be-uniform = { $cell }からの2x2をすべて{ those-cells }にはできない
     .off = { marked-cells }の2x2ができないように、{ $result }
@@ -39,8 +43,10 @@ something-shaded = どこかに黒マスが入る
 
 shaded-connected = 黒マスはタテヨコにひとつながりになる。
     .name = ひとつながり
+    .writing = 数字のマスはひとつながりになる。
 unshaded-connected = 白マスはタテヨコにひとつながりになる。
     .name = 分断禁
+    .writing = 空きマスはひとつながりになる。
 group-cut-off = { $cell }の{ those-cells }が{ $main }の{ those-cells }とつながっていない
 must-be-connected = { those-cells }はひとつながりになる
     .on = { must-be-connected-so }
@@ -107,3 +113,32 @@ number-sees = { $cell }の{ $number }からは、自分を含めて{ cells }が�
 island-has-two-clues = { $a }と{ $b }のヒントが同じシマに入っている
 island-has-area = { $cell }の{ $area }のシマが{ cells }になっている
 apart-in-room = { $first }と{ $other }の黒マスが部屋の中でつながっていない
+
+no-four = 黒マスはタテにもヨコにも4つ続かない。
+    .name = 4連禁
+    .writing = 数字のマスはタテにもヨコにも4つ続かない。
+    .stones = 黒丸はタテにもヨコにも4つ続かない。
+four-in-line = { $cells }で{ marked-cells }が4つ続く
+never-four-in-line = { $cells }に{ marked-cells }を4つ続けられない
+    .off = { $cells }で{ marked-cells }が4つ続かないように、{ $result }
+    .broken = { four-in-line }
+
+even-lines = どの行と列でも、黒マスの個数は偶数になる。0個でもよい。
+    .name = 行と列の偶数ルール
+    .writing = どの行と列でも、数字の入るマスの個数は偶数になる。0個でもよい。
+    .stones = どの行と列でも、黒丸の個数は偶数になる。0個でもよい。
+line-is-odd = { $line }の{ marked-cells }が{ $count }個で、奇数になっている
+line-must-be-even = { $line }の{ marked-cells }は偶数個になる
+    .on = { $line }の{ marked-cells }は{ $count }個で、偶数にできるマスはほかにないので、{ $result }
+    .off = { $line }の{ marked-cells }は{ $count }個で、増やすと奇数になるので、{ $result }
+    .broken = { $line }の{ marked-cells }が奇数個になる
+
+two-groups = どの部屋でも、黒マスは部屋の中でちょうど2つのカタマリに分かれる。
+    .name = 部屋の2つのカタマリ
+    .writing = どの部屋でも、数字のマスは部屋の中でちょうど2つのカタマリに分かれる。
+two-groups-needs-rooms = ルール `two-groups` は部屋についてのものですが、{ $genre }に部屋はありません
+wrong-number-of-groups = { room-of }の{ marked-cells }のカタマリは{ $count }個だが、2個でなければならない
+needs-two-groups = { room-of }の{ marked-cells }は2つのカタマリに分かれる
+    .on = { room-of }の{ marked-cells }を2つのカタマリにする方法はほかにないので、{ $result }
+    .off = { room-of }の{ marked-cells }をちょうど2つのカタマリにするために、{ $result }
+    .broken = { room-of }の{ marked-cells }をちょうど2つのカタマリにできない

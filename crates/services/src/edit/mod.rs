@@ -34,7 +34,8 @@ impl Editor<'_> {
             let others: Vec<Place> =
                 self.puzzle.all_clues().filter(|&(_, own)| own == clue).map(|(at, _)| at).collect();
             others.into_iter().for_each(|other| self.puzzle.set(other, None));
-        } else {
+        } else if !(spec.has_cages() && form.site == Site::Rooms) {
+            // A cage's sum has no images, since it stands in the cage's first cell.
             let is_new_kind = old.is_some_and(|old| !tool.holds(old));
             for &motion in self.symmetry.motions() {
                 let (image, blank) = (motion.place(place, size), spec.turned(tool.clue(None, None), motion));
@@ -47,6 +48,7 @@ impl Editor<'_> {
         }
         self.room_mates(place).into_iter().for_each(|other| self.puzzle.set(other, None));
         self.puzzle.set(place, clue);
+        self.puzzle.adopt_variants();
         Ok(())
     }
 
@@ -66,11 +68,11 @@ impl Editor<'_> {
         form.is_some_and(|form| form.is_single)
     }
 
-    /// Where else the room of a place has its number.
+    /// Where else the room or the cage of a place has its number.
     fn room_mates(&self, place: Place) -> Vec<Place> {
         let Place::Room(cell) = place else { return Vec::new() };
-        let rooms = self.puzzle.rooms();
-        let mates = rooms.holding(cell).iter().map(|&other| Place::Room(other));
+        let rooms = if self.puzzle.genre.has_cages() { self.puzzle.cages() } else { self.puzzle.rooms() };
+        let mates = rooms.find(cell).map_or(&[][..], |room| &rooms[room]).iter().map(|&other| Place::Room(other));
         mates.filter(|&other| other != place && self.puzzle.clue(other).is_some()).collect()
     }
 
@@ -82,14 +84,16 @@ impl Editor<'_> {
         for image in self.images(place)? {
             self.puzzle.walls[image] = on;
         }
+        self.puzzle.adopt_variants();
         Ok(())
     }
 
     pub fn variant(&mut self, name: &str, on: bool) -> Result<()> {
         let flag = self.puzzle.genre.spec().variant_flag(name)?;
-        self.puzzle.variants.retain(|&own| own != flag);
         if on {
             self.puzzle.add_variant(flag);
+        } else {
+            self.puzzle.remove_variant(flag);
         }
         Ok(())
     }

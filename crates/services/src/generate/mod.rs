@@ -8,6 +8,7 @@ mod hidden;
 mod minimize;
 mod pattern;
 mod portrait;
+mod ruled;
 mod search;
 mod sketch;
 mod steer;
@@ -82,9 +83,16 @@ fn make(order: &Order, index: u64, budget: &Budget) -> Result<Made> {
         if aim.is_some() {
             return Err(Error::request(msg!("draft-takes-no-aim")));
         }
+        let mut draft = draft.clone();
+        order
+            .variants
+            .iter()
+            .try_for_each(|name| draft.genre.variant_flag(name).map(|flag| draft.add_variant(flag)))?;
+        order.changes.apply(&mut draft)?;
+        draft.ensure_valid()?;
         let (ceiling, symmetry) =
             (order.difficulty.unwrap_or(Difficulty::Hard), order.symmetry.unwrap_or(Symmetry::None));
-        return finish::Finishing { draft, ceiling, symmetry, drafting: &mut drafting }.run();
+        return finish::Finishing { draft: &draft, ceiling, symmetry, drafting: &mut drafting }.run();
     }
     let Some(aim) = aim else {
         let metered = budget.clone().with_total_work(u64::MAX);

@@ -96,8 +96,8 @@ fn blank_clue(genre: Genre, marked: &[Place], size: Size) -> Result<Option<Clue>
 
 /// A board to put the pattern on, with new rooms if the genre has rooms.
 fn fresh_layout(drafting: &mut Drafting) -> Puzzle {
-    let drafted = if drafting.genre.walls == Walls::Rooms { (drafting.genre.recipe.draft)(drafting) } else { None };
-    drafted.map_or_else(|| drafting.blank(), |draft| draft.puzzle)
+    let drafted = if drafting.genre.walls == Walls::Rooms { (drafting.recipe.draft)(drafting) } else { None };
+    drafting.ruled(drafted.map_or_else(|| drafting.blank(), |draft| draft.puzzle))
 }
 
 /// The best solution so far, changed where logic leaves it open. At the start, any solution.

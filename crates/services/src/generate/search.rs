@@ -11,7 +11,7 @@ use super::sketch::sketch;
 use super::theme::{dressed, misfits};
 use super::thin::{thin, thin_sparingly};
 use super::trial::{Graded, Made, confirm, paid_cells, trial};
-use super::{is_presentable, not_found};
+use super::{is_presentable, not_found, ruled};
 use crate::review::{is_given, symmetric_clues, symmetric_walls};
 
 /// Failed calls of a genre's `draft` are cheap, and do not count as attempts.
@@ -79,7 +79,8 @@ pub(super) fn fresh(drafting: &mut Drafting) -> Result<Made> {
 
 /// `None` if this try failed, and an error if the genre knows that all will.
 pub(super) fn new_draft(drafting: &mut Drafting) -> Result<Option<Draft>> {
-    let draft = if has_motif(drafting) { on_motif(drafting) } else { (drafting.genre.recipe.draft)(drafting) };
+    let draft = if has_motif(drafting) { on_motif(drafting) } else { (drafting.recipe.draft)(drafting) };
+    let draft = draft.and_then(|draft| ruled::adapted(draft, drafting));
     if drafting.budget.is_stopped() {
         return Ok(None);
     }
@@ -93,15 +94,19 @@ fn has_motif(drafting: &Drafting) -> bool {
 
 fn on_motif(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = drafting.motif_rooms()?;
-    let answer = drafting.solve(&puzzle, drafting.genre.recipe.density)?;
+    let puzzle = drafting.ruled(puzzle);
+    let answer = drafting.solve(&puzzle, drafting.recipe.density)?;
     Some(Draft::revealed(puzzle, answer))
 }
 
-/// Drops the clues that have no partner. `None` if the draft cannot be made symmetric that way.
+/// Drops the clues that the recipe withholds, and those that have no partner. `None` if the draft cannot be made symmetric that way.
 pub(super) fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> {
     let Drafting { genre, size, symmetry, clue_symmetry, .. } = *drafting;
     if !genre.recipe.geometric {
         return Some(draft);
+    }
+    for place in drafting.recipe.withheld.iter().flat_map(|site| site.places(size)) {
+        draft.puzzle.set(place, None);
     }
     if genre.walls == Walls::Rooms && !symmetric_walls(&draft.puzzle, symmetry) {
         return None;
@@ -109,7 +114,7 @@ pub(super) fn symmetric(mut draft: Draft, drafting: &Drafting) -> Option<Draft> 
     if clue_symmetry == Symmetry::None {
         return Some(draft);
     }
-    let removable = |&(place, weaker): &(Place, Option<Clue>)| weaker.is_none() && is_given(place, size);
+    let removable = |&(place, weaker): &(Place, Option<Clue>)| weaker.is_none() && is_given(genre, place, size);
     for (place, _) in draft.puzzle.spare_clues().into_iter().filter(removable) {
         if clue_symmetry.orbit(place, size).iter().any(|image| draft.puzzle.clue(image).is_none()) {
             draft.puzzle.set(place, None);
@@ -122,7 +127,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
     // A genre's own way of varying may move walls.
     let varied = match has_motif(drafting) {
         true => drafting.resolve(draft.puzzle.clone(), &draft.answer, near)?,
-        false => (drafting.genre.recipe.vary)(draft, near, drafting)?,
+        false => ruled::varied(draft, near, drafting)?,
     };
     if drafting.budget.is_stopped() { None } else { symmetric(varied, drafting) }
 }
@@ -130,7 +135,7 @@ pub(super) fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Optio
 fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Graded> {
     let (wanted, budget, exact) = (drafting.difficulty, drafting.budget, number.is_multiple_of(EXACT_EVERY));
     let mut draft = solvable(draft, number, drafting)?;
-    let thinning = drafting.genre.spec().recipe.thinning;
+    let thinning = drafting.recipe.thinning;
     if let Some(density) = thinning.target(drafting) {
         return thin(&draft, density, exact, drafting);
     }
@@ -143,7 +148,7 @@ fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Grade
         return Some(raise_effort(draft, trial, drafting));
     }
     let too_easy = Graded { puzzle: draft.puzzle.clone(), trial };
-    let harder = raise_resistance(&mut draft, drafting.genre.recipe.patience * number.min(5), drafting);
+    let harder = raise_resistance(&mut draft, drafting.recipe.patience * number.min(5), drafting);
     harder.or_else(|| (thinning == Thinning::Sparingly).then(|| thin_sparingly(&draft, drafting))?).or(Some(too_easy))
 }
 

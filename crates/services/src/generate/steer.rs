@@ -71,7 +71,7 @@ pub(super) fn to_aim(aim: &Aim, most_walks: usize, drafting: &mut Drafting) -> R
 
 fn start(draft: Draft, number: usize, aim: &Aim, drafting: &mut Drafting) -> Option<Stand> {
     let draft = dressed(&solvable(draft, number, drafting)?, drafting);
-    let density = drafting.genre.recipe.thinning.target(drafting).filter(|_| drafting.theme.pattern.is_none());
+    let density = drafting.recipe.thinning.target(drafting).filter(|_| drafting.theme.pattern.is_none());
     let graded = match density {
         Some(density) => thin(&draft, density, false, drafting)?,
         None => graded(draft.puzzle.clone(), aim, drafting)?,
@@ -135,8 +135,9 @@ fn with_other_rooms(stand: &Stand, drafting: &mut Drafting) -> Option<(Draft, Pu
     let (old, symmetry) = (&stand.graded.puzzle, drafting.clue_symmetry);
     let group = drafting.pick(&orbits(old, symmetry))?;
     let &(near, _) = group.first()?;
-    let own = drafting.genre.recipe.rooms.filter(|own| own.rectangles);
+    let own = drafting.recipe.rooms.filter(|own| own.rectangles);
     let rooms = drafting.rework_rooms(old, near, own.unwrap_or(TELLING_ROOMS));
+    let rooms = drafting.ruled(rooms);
     let answer = drafting.solve_like(&rooms, &stand.draft.answer, near)?;
     let draft = dressed(&symmetric(Draft::revealed(rooms, answer), drafting)?, drafting);
 

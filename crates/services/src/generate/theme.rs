@@ -5,7 +5,7 @@ use enpitsu_core::prelude::*;
 
 /// Whether a genre's puzzles show only some of the clues that are true of their solutions.
 pub(super) fn is_thinned(drafting: &Drafting) -> bool {
-    drafting.genre.recipe.thinning.target(drafting).is_some()
+    drafting.recipe.thinning.target(drafting).is_some()
 }
 
 /// Whether a count of clues is reached by moving walls until a clue is not needed.

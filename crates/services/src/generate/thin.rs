@@ -104,7 +104,11 @@ fn clue_count(groups: &[Group]) -> usize {
 fn dullest_first(puzzle: &Puzzle, drafting: &mut Drafting) -> Vec<Group> {
     let mut groups = orbits(puzzle, drafting.clue_symmetry);
     drafting.shuffle(&mut groups);
-    let is_dull = |place: Place| puzzle.clue(place).is_some_and(|clue| puzzle.genre.recipe.dull.contains(&clue));
+    let Recipe { dull, dull_sites, .. } = drafting.recipe;
+    let is_dull = |place: Place| {
+        puzzle.clue(place).is_some_and(|clue| dull.contains(&clue))
+            || dull_sites.iter().any(|site| site.contains(place, puzzle.size))
+    };
     groups.sort_by_key(|group| Reverse(group.iter().filter(|&&(place, _)| is_dull(place)).count()));
     groups
 }

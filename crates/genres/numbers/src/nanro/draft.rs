@@ -1,8 +1,22 @@
 //! Drafting a Nanro: winding rooms of a style, and a solution that writes in as many cells as it can.
 
 use enpitsu_core::prelude::*;
+use enpitsu_rules::marks::TWO_GROUPS;
 
-pub(super) const RECIPE: Recipe = Recipe {
+use super::{DOUBLEBACK, OUTSIDE, SIGNPOST};
+
+pub(super) const RECIPE: Recipe =
+    Recipe { variants: &[(DOUBLEBACK, SIGNPOSTED), (SIGNPOST, SIGNPOSTED), (OUTSIDE, FROM_OUTSIDE)], ..PLAIN };
+
+/// With no givens to fall back on, the rooms are redrawn until logic gets through. A board has about 20 rooms in 100 cells,
+/// and published ones leave a few of them blank.
+const SIGNPOSTED: Recipe =
+    Recipe { vary: redraw, withheld: &[Site::Cells], thinning: Thinning::Within(14, 22), ..PLAIN };
+
+/// Likewise. The published board has 22 of its 40 places filled.
+const FROM_OUTSIDE: Recipe = Recipe { thinning: Thinning::Within(22, 32), ..SIGNPOSTED };
+
+const PLAIN: Recipe = Recipe {
     draft,
     // A 1 settles its whole room, and published boards give hardly any.
     dull: &[Clue::Number(1)],
@@ -16,6 +30,8 @@ const SMALL: &[usize] = &[2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7];
 const MIXED: &[usize] = &[2, 3, 4, 4, 5, 5, 6, 7, 8, 9, 10, 12];
 /// The area of a few rooms that stand out, on one board in four. The largest published ones have 36 cells.
 const HALLS: &[usize] = &[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 10, 13, 17, 24, 36];
+/// A room needs three cells in a line for two groups, and is dull with so few.
+const FOR_TWO_GROUPS: &[usize] = &[4, 5, 5, 6, 6, 7, 8];
 /// Hardly any published number is higher.
 const HIGHEST: usize = 9;
 /// A room with no 2x2 block can be written full, so the numbers vary more.
@@ -28,7 +44,13 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let images = drafting.orbit(Cell::new(0, 1)).len();
     let hall = drafting.favoured(Aspect::Layout, HALLS).min(area / 2 / images);
     let halls = vec![hall; if hall > 0 { (area / 100 / images).max(1) } else { 0 }];
-    let puzzle = drafting.grown_rooms(&halls, areas, WINDING);
+    let puzzle = match (has_two_groups(drafting), drafting.recipe.withheld) {
+        (true, _) => drafting.grown_rooms(&[], FOR_TWO_GROUPS, WINDING),
+        (false, []) => drafting.grown_rooms(&halls, areas, WINDING),
+        // Without givens, logic cannot settle a hall.
+        (false, _) => drafting.grown_rooms(&[], SMALL, WINDING),
+    };
+    let puzzle = drafting.ruled(puzzle);
     // A large room that is written full takes a given in nearly every cell, so a signpost keeps it sparse for now.
     let mut signed = puzzle.clone();
     for room in puzzle.rooms().iter().filter(|room| room.len() > HIGHEST) {
@@ -38,4 +60,21 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     }
     let answer = drafting.solve(&signed, f64::from(drafting.leaning(Aspect::Ink, 65, 90)) / 100.0)?;
     Some(Draft::revealed(puzzle, answer))
+}
+
+fn has_two_groups(drafting: &Drafting) -> bool {
+    drafting.ruled(drafting.blank()).has_rule(TWO_GROUPS.id)
+}
+
+/// Solves the board again near a place, half the time with other rooms there.
+fn redraw(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
+    if drafting.chance(0.5) {
+        return drafting.resolve(draft.puzzle.clone(), &draft.answer, near);
+    }
+    let (least, most) = if has_two_groups(drafting) { (4, 7) } else { (2, 6) };
+    let rooms = drafting.rework_rooms(&draft.puzzle, near, RoomShape { least, most, rectangles: false });
+    // A room of one cell always helps logic, so they would multiply.
+    let crumbs = |puzzle: &Puzzle| puzzle.rooms().iter().filter(|room| room.len() == 1).count();
+    (crumbs(&rooms) <= crumbs(&draft.puzzle)).then_some(())?;
+    drafting.resolve(drafting.ruled(rooms), &draft.answer, near)
 }

@@ -44,7 +44,7 @@ fn conclude(houses: &Houses, chain: &[Link], value: i32, sight: &mut Sight, word
     let ends = [chain[0].from, chain[chain.len() - 1].to];
     sight.afresh();
     for link in chain {
-        let others = link.house.rect.cells().filter(|&cell| cell != link.from && cell != link.to);
+        let others = link.house.cells.iter().copied().filter(|&cell| cell != link.from && cell != link.to);
         others.for_each(|cell| _ = sight.sees(!houses.numbers[cell].is(value)));
     }
     sight.conclude_apart(houses.lost_in_view(&ends, value), words);

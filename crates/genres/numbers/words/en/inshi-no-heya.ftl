@@ -2,10 +2,6 @@ inshi-no-heya-notes = On an oblong board N is the longer side. A room may have a
 
 inshi-no-heya-filled = Every cell of the N by N grid gets a number from 1 to N.
     .name = cells with one number left
-inshi-no-heya-no-repeat = no number repeats from { $first } to { $last }
-    .on = { $result }: it is the only place left for { a-value } from { $first } to { $last }
-    .off = { $result }: { $anchor } in the same line is { $value }
-    .broken = the line from { $first } to { $last } cannot be filled without a repeat
 inshi-no-heya-last-cell = { $line } needs { a-value }
     .on = { $result }: it is the last empty cell of { $line }, which lacks { a-value }
     .broken = { $line } is full, and has no { $value }

@@ -126,3 +126,25 @@ nanro-blocks-cut-off = A third number in a 2x2 block empties its fourth cell, wh
 nanro-bad-way-out = If numbers would be left only one way out, that way must not fill a block, overfill a room or meet an equal number.
     .name = a way out that fails
     .step = { $result }: otherwise, for the numbers to connect, { $follows }, and { $broken }
+
+## Variations
+
+nanro-signpost = The clues are small corner numbers. Each gives its room's count, and its own cell may stay empty.
+nanro-doubleback = The clues are signposts, and the numbers of each room form exactly two groups, joined only within that room.
+nanro-even = Every row and column has an even number of written cells, which may be none.
+
+nanro-two-group-fit = Where a room's numbers must form two groups, its count leaves only a few ways to place them. What all those share is settled.
+    .name = the ways to make two groups
+nanro-two-groups-of = { room-of } has { nanro-span } numbers in two groups
+    .on = { $result }: { room-of } cannot split { nanro-span } numbers into two groups otherwise
+    .off = { $result }: { room-of } cannot split { nanro-span } numbers into two groups otherwise
+    .broken = { room-of } cannot have { nanro-span } numbers in two groups
+
+nanro-first-number = A number outside the board is the first one met in its row or column from that side, and there must be one.
+    .name = the outside numbers
+nanro-meets-none = { $outside } meets no number
+nanro-meets-another = { $outside } meets the { $number } at { $cell } first
+nanro-meets-first = { $outside } is the first number met from there
+    .on = { $result }: { nanro-meets-first }
+    .off = { $result }: otherwise { $outside } would meet another number first
+    .broken = { $outside } cannot be the first number met from there

@@ -48,3 +48,73 @@ sudoku-wing-found = { $pivot } is { $marks }, and sees { $a } and { $b }
         [2] those two
        *[other] the three
     } is { $value }, and { $result }
+
+## Jigsaw and Killer
+
+sudoku-jigsaw = The boxes are the outlined regions, whatever their shape.
+sudoku-jigsaw-box = the box of { $cell }
+sudoku-not-square = the size is { $size }, but the grid must be square, with up to { $largest } cells a side
+sudoku-wrong-box = the box of { $cell } has { $found } cells, and needs { $side }
+
+sudoku-killer = No number occurs twice in a dashed cage, and the small number in its corner is their sum.
+sudoku-two-sums = the sums at { $first } and { $second } are in one cage
+sudoku-cage = the cage at { $cell }
+sudoku-summed-cage = the { $sum } cage at { $cell }
+sudoku-cage-distinct = No number occurs twice in a dashed cage.
+    .name = the cages
+sudoku-its-cage-has = its cage has { $all }
+sudoku-cage-sum = The numbers of a cage add up to the small number in its corner.
+    .name = the cages' sums
+sudoku-wrong-sum = { $cage } adds up to { $total }
+sudoku-adds-up = { $cage } must reach its sum
+sudoku-misses-sum = { $cage } cannot make its sum
+    .broken = { $cage } cannot make its sum
+sudoku-lacks = { $cage } { $is_begun ->
+    [yes] lacks { $left }
+   *[no] has one cell
+}
+    .broken = { $cage } needs { $left } in its last cell, which cannot have it
+sudoku-only-way = { $is_begun ->
+    [yes] the rest of { $cage }
+   *[no] { $cage }
+} can only be { $way }
+sudoku-rest-takes = { $is_begun ->
+    [yes] { $cage } lacks { $left } in { cells }, which takes
+   *[no] { $cage } takes
+} only { $values }
+
+sudoku-cage-fit = Try the ways to make a cage's sum from the candidates of its cells. A candidate that is in none of them goes.
+    .name = the ways to fill a cage
+sudoku-rule-of-45 = Each row, column and box of a 9x9 adds up to 45. Set that against the cages there, and the difference is the total of the few cells that are left over inside, or that stick out.
+    .name = the rule of 45
+sudoku-lines = { $are_rows ->
+    [yes] row
+   *[no] column
+}{ $count ->
+    [1] {" "}{ $first }
+    [2] s { $first } and { $last }
+   *[other] s { $first } to { $last }
+}
+sudoku-left-over = { $are_inside ->
+    [yes] the cages within { $region } take { $caged } of { $whole }, leaving { $sum } for { $named }
+   *[no] the cages over { $region } make { $caged }, which is { $sum } over { $whole }, for { $named }
+}
+sudoku-total-missed = { $lead }
+    .broken = { $lead }, which is not met
+sudoku-total = { $cells } add up to { $sum }
+sudoku-total-grounds = { $is_derived ->
+    [yes] { $lead }{ $is_whole ->
+        [yes] {""}
+       *[no] . That leaves { $left } for { $cells }
+    }
+   *[no] { $lead } needs { $left } from { $cells }
+}
+sudoku-total-ways = { $grounds }
+    .off = { $grounds }. Only { $ways } fits, so { $result }
+    .broken = { $grounds }, which their candidates cannot make
+sudoku-cannot-be = { $cell } cannot be { $values }
+sudoku-total-pair = { $grounds }
+    .off = { $grounds }{ $count ->
+        [0] {""}
+       *[other] , and { $lacks }
+    }, so { $result }

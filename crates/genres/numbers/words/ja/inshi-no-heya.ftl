@@ -2,10 +2,6 @@ inshi-no-heya-notes = 長方形の盤面では、Nは長いほうの辺の長さ
 
 inshi-no-heya-filled = N×Nの盤面のすべてのマスに、1からNまでの数字を入れる。
     .name = マスの残り候補
-inshi-no-heya-no-repeat = { $first }から{ $last }までに同じ数字は入らない
-    .on = { $first }から{ $last }までで{ $value }が入るマスはほかにないので、{ $result }
-    .off = 同じ列の{ $anchor }が{ $value }なので、{ $result }
-    .broken = { $first }から{ $last }までを重複なしに埋められない
 inshi-no-heya-last-cell = { $line }には{ $value }が入る
     .on = { $line }の最後の空きマスで、足りないのは{ $value }なので、{ $result }
     .broken = { $line }が{ $value }のないまま埋まる

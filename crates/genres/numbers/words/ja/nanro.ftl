@@ -118,3 +118,25 @@ nanro-blocks-cut-off = 2x2に3つめの数字を入れると4つめは空白に�
 nanro-bad-way-out = 数字の出口がひとつだけになるとき、その道で2x2ができたり、個数を超えたり、同じ数字と接したりしてはいけない。
     .name = 通れない出口
     .step = { $supposed }とすると、数字をつなぐために{ $follows }。すると{ $broken }ので、{ $result }
+
+## Variations
+
+nanro-signpost = ヒントは隅の小さな数字で、その部屋の数字の個数を表す。そのマスは空白でもよい。
+nanro-doubleback = ヒントは隅の小さな数字で、どの部屋でも数字のマスは部屋の中でちょうど2つのカタマリに分かれる。
+nanro-even = どの行と列でも、数字の入るマスの個数は偶数になる。0個でもよい。
+
+nanro-two-group-fit = 部屋の数字が2つのカタマリに分かれるとき、個数に合う入れ方は少ない。そのすべてに共通するマスが決まる。
+    .name = 2つのカタマリの入れ方
+nanro-two-groups-of = { room-of }には{ nanro-span }個の数字が2つのカタマリで入る
+    .on = { room-of }に{ nanro-span }個の数字を2つのカタマリで入れるどの方法でも、{ $result }
+    .off = { room-of }に{ nanro-span }個の数字を2つのカタマリで入れるどの方法でも、{ $result }
+    .broken = { room-of }に{ nanro-span }個の数字を2つのカタマリで入れられない
+
+nanro-first-number = 盤面の外の数字は、その行や列をそちら側から見て最初に出会う数字を表す。数字は必ずひとつはある。
+    .name = 外の数字
+nanro-meets-none = { $outside }から見て数字がひとつもない
+nanro-meets-another = { $outside }から最初に見えるのは{ $cell }の{ $number }になっている
+nanro-meets-first = { $outside }はそこから最初に見える数字になる
+    .on = { nanro-meets-first }ので、{ $result }
+    .off = { $outside }から別の数字が先に見えないように、{ $result }
+    .broken = { $outside }を、そこから最初に見える数字にできない

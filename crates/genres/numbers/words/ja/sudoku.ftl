@@ -48,3 +48,72 @@ sudoku-wing-found = { $pivot }は{ $marks }で、{ $a }と{ $b }が見える
         [2] その2マスのどちらか
        *[other] 3マスのどれか
     }が{ $value }になり、{ $result }
+
+## Jigsaw and Killer
+
+sudoku-jigsaw = 太線で囲まれた領域を、形にかかわらずブロックとする。
+sudoku-jigsaw-box = { $cell }のブロック
+sudoku-not-square = サイズが{ $size }ですが、盤面は一辺{ $largest }マスまでの正方形です
+sudoku-wrong-box = { $cell }のブロックは{ $found }マスですが、{ $side }マス必要です
+
+sudoku-killer = 点線のケージに同じ数字は入らず、隅の小さな数字はケージの合計を表す。
+sudoku-two-sums = { $first }と{ $second }の合計が同じケージにあります
+sudoku-cage = { $cell }のケージ
+sudoku-summed-cage = { $cell }の合計{ $sum }のケージ
+sudoku-cage-distinct = 点線のケージに同じ数字は入らない。
+    .name = ケージ
+sudoku-its-cage-has = 同じケージに{ $all }がある
+sudoku-cage-sum = ケージの数字の合計は、隅の小さな数字になる。
+    .name = ケージの合計
+sudoku-wrong-sum = { $cage }の合計が{ $total }になっている
+sudoku-adds-up = { $cage }を埋める必要がある
+sudoku-misses-sum = { $cage }の合計を作れない
+    .broken = { $cage }の合計を作れない
+sudoku-lacks = { $cage }は{ $is_begun ->
+    [yes] あと{ $left }足りない
+   *[no] 1マスしかない
+}
+    .broken = { $cage }の最後のマスに{ $left }を入れられない
+sudoku-only-way = { $cage }{ $is_begun ->
+    [yes] の残り
+   *[no] {""}
+}は{ $way }しかない
+sudoku-rest-takes = { $cage }{ $is_begun ->
+    [yes] の残り{ $count }マスで{ $left }を作る
+   *[no] を作る
+}には{ $values }しか使えない
+
+sudoku-cage-fit = マスの候補でケージの合計を作る方法を調べる。どの方法にも出てこない候補は消える。
+    .name = ケージの埋め方
+sudoku-rule-of-45 = 9x9の行、列、ブロックの合計はどれも45になる。そこにあるケージの合計との差が、内側に残るマスや外にはみ出すマスの合計になる。
+    .name = 45の法則
+sudoku-lines = { $count ->
+    [1] { $first }
+   *[other] { $first }から{ $last }
+}{ $are_rows ->
+    [yes] 行目
+   *[no] 列目
+}
+sudoku-left-over = { $are_inside ->
+    [yes] { $region }の合計{ $whole }のうち中のケージが{ $caged }を占め、{ $named }に{ $sum }が残る
+   *[no] { $region }の合計{ $whole }に対してケージの合計は{ $caged }で、はみ出す{ $named }が{ $sum }になる
+}
+sudoku-total-missed = { $lead }
+    .broken = { $lead }はずなのに、そうなっていない
+sudoku-total = { $cells }の合計は{ $sum }になる
+sudoku-total-grounds = { $is_derived ->
+    [yes] { $lead }{ $is_whole ->
+        [yes] {""}
+       *[no] 。{ $cells }には{ $left }が残る
+    }
+   *[no] { $lead }は{ $cells }で{ $left }を作る
+}
+sudoku-total-ways = { $grounds }
+    .off = { $grounds }。入れ方は{ $ways }しかないので、{ $result }
+    .broken = { $grounds }のに、残る候補では作れない
+sudoku-cannot-be = { $cell }に{ $values }は入らない
+sudoku-total-pair = { $grounds }
+    .off = { $grounds }{ $count ->
+        [0] {""}
+       *[other] が、{ $lacks }
+    }ので、{ $result }

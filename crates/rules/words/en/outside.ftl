@@ -1,0 +1,7 @@
+
+outside-clue = the { $clue } { $dir ->
+    [down] above
+    [up] below
+    [right] left of
+   *[left] right of
+} { $line }
