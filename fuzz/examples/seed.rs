@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use enpitsu::{Format, Genre};
+
 fn main() -> std::io::Result<()> {
     let samples = enpitsu_fuzz::samples();
     let after = |starts: &[&str]| -> Vec<String> {
@@ -17,6 +19,9 @@ fn main() -> std::io::Result<()> {
         ("text", samples.clone()),
         ("arithmetic", after(&["hukumenzan\n", "mushikuizan\n"])),
         ("makkuro", after(&["makkuro\n"])),
+        ("penpa", enpitsu_fuzz::drawings()),
+        ("tatham", game_ids()),
+        ("sudoku", sudoku_files()),
         ("api", enpitsu_fuzz::requests()),
     ] {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
@@ -26,4 +31,17 @@ fn main() -> std::io::Result<()> {
         }
     }
     Ok(())
+}
+
+fn game_ids() -> Vec<String> {
+    let id = |genre: Genre| {
+        let puzzle = genre.example();
+        Some(format!("{} {}", genre.id(), enpitsu::write(&puzzle, &puzzle.blank_answer(), Format::Tatham).ok()?.text))
+    };
+    Genre::all().into_iter().filter_map(id).chain(["solo 2x2xk:p,_a______abaa_aaa,4_6a7a3_4a9b7d".into()]).collect()
+}
+
+fn sudoku_files() -> Vec<String> {
+    let (rows, framed) = ("1........\n".repeat(9), "|1..|...|...|\n".repeat(9));
+    vec![format!("[Puzzle]\n{rows}[State]\n{rows}"), format!("{framed}I013\n"), rows.replace('\n', "") + " 7.2", rows]
 }

@@ -3,4 +3,4 @@
 #[path = "../../crates/enpitsu/tests/exercise/mod.rs"]
 mod exercise;
 
-pub use exercise::{exercise, request, requests, samples};
+pub use exercise::{drawing, drawings, exercise, request, requests, samples};

@@ -55,7 +55,7 @@ pub struct Inputs {
     /// Links, files, folders, or - for standard input
     #[arg(required = true, value_name = "INPUT")]
     pub inputs: Vec<PathBuf>,
-    /// The genre of input that names none, such as a grid from a spreadsheet
+    /// The genre of input that names none, such as a grid from a spreadsheet, or of a Penpa+ link, whatever its tag
     #[arg(long)]
     pub genre: Option<Genre>,
 }
@@ -130,7 +130,7 @@ pub enum Verb {
         #[command(flatten)]
         inputs: Inputs,
         /// The format to write
-        #[arg(long, value_parser = ["link", "pzprv3", "text"])]
+        #[arg(long, value_parser = ["link", "pzprv3", "text", "penpa", "tatham"])]
         to: String,
     },
     /// Remove spare clues, keeping the symmetry and the one solution
@@ -286,6 +286,8 @@ pub enum Format {
     Link,
     Pzprv3,
     Text,
+    Penpa,
+    Tatham,
 }
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use enpitsu::{Budget, Generator, Picture, Puzzle, api};
+use enpitsu::{Budget, Generated, Generator, Picture, api};
 use enpitsu_core::msg;
 use enpitsu_core::words::Speaker;
 use serde_json::json;
@@ -48,7 +48,7 @@ fn make(
     made.puzzle = made.puzzle.in_language(common.lang);
     let speaker = Speaker::of(common.lang);
     let steps = options.steps.then(|| enpitsu::explain(&made.puzzle, &Budget::unlimited()).steps);
-    let written = written(&made.puzzle, options.to)?;
+    let written = written(&made, options.to)?;
     if common.json {
         let mut line = api::generated(&made);
         line["puzzle"] = written.into();
@@ -80,12 +80,14 @@ fn make(
     })
 }
 
-fn written(puzzle: &Puzzle, format: Option<Format>) -> Result<String> {
+fn written(Generated { puzzle, solution, .. }: &Generated, format: Option<Format>) -> Result<String> {
     let format = match format {
         None => return Ok(puzzle.to_portable()),
         Some(Format::Link) => enpitsu::Format::Link,
         Some(Format::Pzprv3) => enpitsu::Format::Pzprv3,
         Some(Format::Text) => enpitsu::Format::Text,
+        Some(Format::Tatham) => enpitsu::Format::Tatham,
+        Some(Format::Penpa) => return Ok(enpitsu::write(puzzle, solution, enpitsu::Format::Penpa)?.text),
     };
     Ok(enpitsu::write(puzzle, &puzzle.blank_answer(), format)?.text)
 }

@@ -39,6 +39,7 @@ pub struct Error {
     kind: ErrorKind,
     message: Message,
     position: Option<(usize, usize)>,
+    genres: Box<[&'static str]>,
 }
 
 impl Error {
@@ -52,6 +53,11 @@ impl Error {
         self.position
     }
 
+    /// For input that names no genre, such as many a Penpa+ link: the ids of those that it fits, the likeliest first.
+    pub fn fitting_genres(&self) -> &[&'static str] {
+        &self.genres
+    }
+
     /// What it says, in a language. `to_string` gives the English.
     pub fn in_language(&self, language: Language) -> String {
         printable(&Speaker::of(language).say(&self.message()))
@@ -61,7 +67,7 @@ impl Error {
 #[doc(hidden)]
 impl Error {
     pub fn new(kind: ErrorKind, message: Message) -> Error {
-        Error { kind, message, position: None }
+        Error { kind, message, position: None, genres: Box::default() }
     }
 
     pub fn syntax(message: Message) -> Error {
@@ -89,6 +95,11 @@ impl Error {
     #[must_use]
     pub fn placed(self, line: usize, column: usize) -> Error {
         Error { position: Some((line, column)), ..self }
+    }
+
+    #[must_use]
+    pub fn fitting(self, genres: Vec<&'static str>) -> Error {
+        Error { genres: genres.into(), ..self }
     }
 
     /// For text that was read with a line put in front of it.

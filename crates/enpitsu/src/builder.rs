@@ -116,7 +116,7 @@ impl PuzzleBuilder {
         self.change(|draft| switch(draft, id, false))
     }
 
-    /// Sets the header `title`, `author`, `source`, `difficulty` or `comment`.
+    /// Sets the header `title`, `author`, `source`, `difficulty`, `comment` or `rules`.
     pub fn header(self, key: &str, text: &str) -> PuzzleBuilder {
         self.change(|draft| {
             if !enpitsu_formats::HEADERS.contains(&key) {

@@ -6,7 +6,7 @@ use enpitsu_formats::Registry;
 use serde::{Deserialize, Serialize};
 
 use crate::genre::registry;
-use crate::{Answer, Format, Genre, Language, Puzzle, printable};
+use crate::{Answer, Budget, Format, Genre, Language, Puzzle, Verdict, printable};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ pub struct Written {
     pub warnings: Vec<String>,
 }
 
-/// Reads one puzzle: a link, a pzprv3 file or the text format, told apart by content.
+/// Reads one puzzle: a link of puzz.link or Penpa+, a game id, a pzprv3 file or the text format, told apart by content.
 ///
 /// ```
 /// let reading = enpitsu::read("https://puzz.link/p?slither/2/2/3i")?;
@@ -43,7 +43,8 @@ pub fn read(text: &str) -> Result<Reading> {
     read_in(text, None, Language::English)
 }
 
-/// Like [`read`], and also reads text that names no genre, such as a grid copied from a spreadsheet, as `genre`. This
+/// Like [`read`], and also reads text that names no genre, such as a grid copied from a spreadsheet, as `genre`.
+/// It also overrules the title and the tag of a Penpa+ link. This
 /// is how a puzzle of [your own genre](crate::define) is read.
 pub fn read_as(text: &str, genre: Genre) -> Result<Reading> {
     read_in(text, Some(genre), Language::English)
@@ -79,6 +80,8 @@ pub fn links(line: &str) -> Vec<String> {
 
 /// Writes a puzzle and what is filled in. It is an error if the format cannot hold one of the clues.
 ///
+/// A Penpa+ link checks the `answer` if that is a solution. [`convert`] finds the solution itself.
+///
 /// ```
 /// use enpitsu::{Format, Puzzle};
 ///
@@ -90,4 +93,15 @@ pub fn links(line: &str) -> Vec<String> {
 pub fn write(puzzle: &Puzzle, answer: &Answer, format: Format) -> Result<Written> {
     let written = enpitsu_formats::write(&puzzle.inner, &answer.inner, format)?;
     Ok(Written { text: written.text, warnings: say_all(&written.warnings, puzzle.language()) })
+}
+
+/// Like [`write`], but a Penpa+ link gets an answer check if the puzzle proves to have one solution within the budget.
+pub fn convert(puzzle: &Puzzle, answer: &Answer, format: Format, budget: &Budget) -> Result<Written> {
+    if format != Format::Penpa {
+        return write(puzzle, answer, format);
+    }
+    let mut solved = crate::solve(puzzle, budget);
+    solved.fault.map_or(Ok(()), Err)?;
+    let solution = solved.solutions.pop().filter(|_| solved.verdict == Verdict::Unique);
+    write(puzzle, &solution.unwrap_or_else(|| puzzle.blank_answer()), format)
 }

@@ -40,7 +40,7 @@ pub use enpitsu_formats::{Format, MAX_INPUT};
 pub use enpitsu_services::check::Standing;
 pub use enpitsu_services::explain::Ending;
 pub use enpitsu_services::solve::Verdict;
-pub use formats::{Reading, Written, is_link, links, read, read_as, write};
+pub use formats::{Reading, Written, convert, is_link, links, read, read_as, write};
 pub use genre::Genre;
 pub use puzzle::{Puzzle, Slot};
 pub use rules::RuleChoice;

@@ -67,3 +67,8 @@ fn damaged_puzzles() {
 fn damaged_requests() {
     survives(&exercise::requests(), 10, exercise::request);
 }
+
+#[test]
+fn damaged_drawings() {
+    survives(&exercise::drawings(), 25, exercise::drawing);
+}

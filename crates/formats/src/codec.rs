@@ -6,7 +6,9 @@ use enpitsu_core::prelude::*;
 
 use crate::document::Document;
 use crate::link::LinkPart;
+use crate::penpa::Penpa;
 use crate::pzpr::{FileId, FilePart};
+use crate::tatham::Game;
 
 /// Reads text that names no genre. `None` if it is not in a form of the genre's own.
 type Recogniser = fn(&str) -> Option<Result<Puzzle>>;
@@ -25,6 +27,9 @@ pub struct Pzpr {
     pub read_bare: Option<Recogniser>,
     /// Whether a token of a typed grid is another way to write `.`.
     pub is_blank: fn(&str) -> bool,
+    pub penpa: Penpa,
+    /// Its game in Simon Tatham's collection, if it has one.
+    pub tatham: Option<Game>,
 }
 
 impl Pzpr {
@@ -42,7 +47,17 @@ impl Pzpr {
             recognise: |_| None,
             read_bare: None,
             is_blank: |_| false,
+            penpa: Penpa::PLAIN,
+            tatham: None,
         }
+    }
+
+    pub const fn in_penpa(self, penpa: Penpa) -> Pzpr {
+        Pzpr { penpa, ..self }
+    }
+
+    pub const fn in_tatham(self, game: Game) -> Pzpr {
+        Pzpr { tatham: Some(game), ..self }
     }
 
     /// Its files start with `pzprv3.1`.

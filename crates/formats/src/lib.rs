@@ -1,4 +1,4 @@
-//! Reading and writing: puzz.link links, pzprv3 files and the text format. Each part of a link or a file is described
+//! Reading and writing: puzz.link links, pzprv3 files, Penpa+ links, game ids and the text format. Each part of a link or a file is described
 //! once, for both directions, and a genre lists its parts in a [`Pzpr`].
 //!
 //! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
@@ -7,13 +7,16 @@
 mod bare;
 mod codec;
 pub mod document;
+mod fitting;
 pub mod link;
 pub mod link_parts;
 mod margins;
+pub mod penpa;
 pub mod pzpr;
 pub mod pzpr_parts;
 mod read;
 mod registry;
+pub mod tatham;
 mod text;
 mod variations;
 mod write;
@@ -31,4 +34,4 @@ enpitsu_core::catalogue!("formats"; parent: enpitsu_core::WORDS);
 pub const EXTRA_RULES: &str = "extra-rules";
 
 /// The headers that are known to say something about a puzzle and to change no rule.
-pub const HEADERS: [&str; 5] = ["title", "author", "source", "difficulty", "comment"];
+pub const HEADERS: [&str; 6] = ["title", "author", "source", "difficulty", "comment", "rules"];

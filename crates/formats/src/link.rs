@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use enpitsu_core::prelude::*;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::{EXTRA_RULES, Format, Formats, Reading, Registry, pzpr};
+use crate::{EXTRA_RULES, Format, Formats, Reading, Registry, penpa, pzpr, tatham};
 
 /// Flags that the parts of a link read for themselves, mostly to tell which version of the code is used.
 const CODE_FLAGS: &str = "cdep";
@@ -196,7 +196,8 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
     let stretches = line.split(|c: char| c.is_whitespace() || "<>|".contains(c)).flat_map(|part| part.split("]("));
     stretches.flat_map(move |stretch| {
         // A file in a link has commas in its clues, and quotes and brackets in its metadata.
-        let file = stretch.find("pzprv3").unwrap_or(stretch.len());
+        // So has a game id, from its colon on.
+        let file = stretch.find("pzprv3").or_else(|| tatham::description_start(stretch)).unwrap_or(stretch.len());
         let start = stretch[..file].trim_end_matches(|c| !is_wrapping(c)).len();
         let last = stretch[start..].trim_end_matches(is_wrapping);
         stretch[..start].split(is_wrapping).chain([last]).map(|word| word.trim_end_matches('!'))
@@ -219,16 +220,22 @@ pub(crate) fn find<'a>(known: Registry, line: &'a str) -> Vec<&'a str> {
             .is_some_and(|(host, query)| host.contains('/') && host.contains(['.', ':']) && !query.is_empty())
     };
     let has_board = |word: &&str| hosted(word) && query(word).contains('/');
+    let is_foreign = |word: &str| penpa::Address::parse(word).is_some() || tatham::Id::parse(word).is_some();
     // Beside a whole address, words such as `Sudoku/Kakuro/Akari` are prose, so a bare link must show its size.
     let is_addressed = words(line).any(|word| has_board(&word));
     let sized = |word: &str| !is_addressed || word.split('/').filter(|field| field.parse::<u32>().is_ok()).count() > 1;
     let mut seen = HashSet::new();
     let mut links: Vec<&str> = words(line)
         .map(|word| word.trim_start_matches('?'))
-        .filter(|word| (has_board(word) || (bare(word) && sized(word))) && seen.insert(query(word)))
+        .filter(|word| match is_foreign(word) {
+            true => seen.insert(word.to_string()),
+            false => (has_board(word) || (bare(word) && sized(word))) && seen.insert(query(word)),
+        })
         .collect();
     if links.is_empty() {
-        let is_alone = |word: &&str| *word == line.trim() && (word.contains("://") || word.starts_with("www."));
+        let is_short = |word: &str| word.split_once('/').is_some_and(|(host, _)| penpa::is_shortened(host));
+        let is_alone =
+            |word: &&str| *word == line.trim() && (word.contains("://") || word.starts_with("www.") || is_short(word));
         links.extend(words(line).find(|word| hosted(word) || is_alone(word)));
     }
     links
@@ -265,7 +272,8 @@ struct Field<'a> {
     column: usize,
 }
 
-pub(crate) fn read(known: Registry, line: &str, line_number: usize) -> Result<Reading> {
+/// `told` is the genre of a link that may not name its own.
+pub(crate) fn read(known: Registry, line: &str, line_number: usize, told: Option<Genre>) -> Result<Reading> {
     let link = match find(known, line)[..] {
         [_, second, ..] => {
             let column = line[..line.rfind(second).unwrap_or(0)].chars().count() + 1;
@@ -274,6 +282,12 @@ pub(crate) fn read(known: Registry, line: &str, line_number: usize) -> Result<Re
         [link] => link,
         [] => line,
     };
+    if let Some(address) = penpa::Address::parse(link) {
+        return penpa::read(known, &address, line_number, told);
+    }
+    if let Some(id) = tatham::Id::parse(link) {
+        return id.read(known, told);
+    }
     let applet_name = link.split_once("indi.s58.xrea.com/").and_then(|(_, path)| path.split('/').next());
     let query = query(link);
     if pzpr::is_file(&query) {
@@ -291,6 +305,7 @@ pub(crate) fn read(known: Registry, line: &str, line_number: usize) -> Result<Re
         applet_name.map_or_else(&mut field, |text| Field { text, column: 1 });
     let name = base_name(name);
     let genre = known.parse(name).map_err(|error| match other_site(link, name) {
+        Some(site) if penpa::is_shortened(site) => Error::syntax(msg!("link-is-shortened", site = quote(site))),
         Some(site) => Error::syntax(msg!("link-of-other-site", site = quote(site))),
         None => error.placed(line_number, name_column),
     })?;

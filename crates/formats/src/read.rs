@@ -3,7 +3,7 @@
 use enpitsu_core::prelude::*;
 use enpitsu_core::text::fold;
 
-use crate::variations::RULE_HEADERS;
+use crate::variations::changes_rules;
 use crate::{Format, Registry, bare, document, link, pzpr, text};
 
 /// The most bytes that the text of one puzzle may have.
@@ -77,12 +77,6 @@ pub fn read_as(text: &str, genre: Genre) -> Result<Reading> {
     Registry::new(&[genre]).read(text, Some(genre))
 }
 
-/// Whether a line is a header that says which rules are in force.
-fn changes_rules(line: &str) -> bool {
-    let is_such = |key: &str| RULE_HEADERS.iter().chain(&["variant"]).any(|own| own.eq_ignore_ascii_case(key));
-    line.split_once(':').is_some_and(|(key, _)| is_such(key))
-}
-
 /// Reads a name and headers that are followed by a grid in a form of the genre's own, such as 81 digits.
 fn with_bare_body(known: Registry, text: &str, genre: Genre) -> Option<Result<Reading>> {
     let is_head = |line: &str| {
@@ -134,7 +128,9 @@ fn dispatch(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading
     let is_remark = |line: &str| document::is_comment(line, true) || (has_sections && is_header(&line.trim()));
     let mut links = text.lines().enumerate().filter(|(_, line)| is_link(line) && !is_remark(line));
     match (links.next(), links.next(), genre) {
-        (Some((index, line)), None, _) => link::read(known, &line.replace("&amp;", "&"), index + 1),
+        (Some((index, line)), None, _) => {
+            link::read(known, &line.replace("&amp;", "&"), index + 1, genre.or_else(|| known.find(first)))
+        }
         (_, Some((index, _)), _) => Err(Error::at(index + 1, 1, msg!("second-link"))),
         (.., Some(genre)) => bare::read(known, text, genre),
         _ if first.chars().count() <= 30 && first.chars().next().is_some_and(char::is_alphabetic) => {

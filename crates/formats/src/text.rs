@@ -4,7 +4,7 @@ use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 
 use crate::document::{Document, Section, Span, grid_section, is_comment, list_section};
-use crate::variations::{self, RULE_HEADERS, listed};
+use crate::variations::{self, RULE_HEADERS};
 use crate::{EXTRA_RULES, Format, Formats, HEADERS, Reading, Registry};
 
 const SECTIONS: [&str; 13] = [
@@ -148,14 +148,7 @@ fn read_board(genre: Genre, document: &Document) -> Result<Puzzle> {
         let edge = Place::parse(entry.text).filter(|&place| Site::InnerEdges.contains(place, size));
         puzzle.walls[edge.ok_or_else(|| entry.unexpected(msg!("an-inner-edge")))?] = true;
     }
-    for name in listed(document, "variant") {
-        let expected = match spec.variants {
-            [] => msg!("no-variant", genre = spec.name).into(),
-            known => either(known.iter().map(|variant| quote(variant.name))),
-        };
-        let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name.text));
-        puzzle.add_variant(variant.ok_or_else(|| name.unexpected(expected))?.flag);
-    }
+    variations::read_variants(document, &mut puzzle)?;
     puzzle.adopt_variants();
     Ok(puzzle)
 }
@@ -252,8 +245,7 @@ pub(crate) fn write(puzzle: &Puzzle, answer: &Answer) -> String {
 
 fn write_board(puzzle: &Puzzle) -> String {
     let (spec, size) = (puzzle.genre.spec(), puzzle.size);
-    let variants: Vec<&str> = puzzle.variants_in_force().map(|variant| variant.name).collect();
-    let mut out = if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) };
+    let mut out = variations::write_variants(puzzle);
     if let Some((name, clue)) = whole_header(spec).zip(puzzle.clue(Place::Whole)) {
         out += &format!("{name}: {clue}\n");
     }

@@ -13,8 +13,33 @@ pub(crate) const RULE_HEADERS: [&str; 2] = ["add", "drop"];
 const SIDES: [(&str, Dir); 4] = [("top", Dir::Down), ("bottom", Dir::Up), ("left", Dir::Right), ("right", Dir::Left)];
 
 /// The names in a header's list.
-pub(crate) fn listed<'a>(document: &Document<'a>, key: &str) -> Vec<Span<'a>> {
+fn listed<'a>(document: &Document<'a>, key: &str) -> Vec<Span<'a>> {
     document.header(key).map_or(Vec::new(), |value| value.split(|c| c.is_whitespace() || ",;、".contains(c)))
+}
+
+/// Whether a line is a header that says which rules are in force.
+pub(crate) fn changes_rules(line: &str) -> bool {
+    let is_such = |key: &str| RULE_HEADERS.iter().chain(&["variant"]).any(|own| own.eq_ignore_ascii_case(key));
+    line.split_once(':').is_some_and(|(key, _)| is_such(key))
+}
+
+pub(crate) fn read_variants(document: &Document, puzzle: &mut Puzzle) -> Result<()> {
+    let spec = puzzle.genre.spec();
+    for name in listed(document, "variant") {
+        let expected = match spec.variants {
+            [] => msg!("no-variant", genre = spec.name).into(),
+            known => either(known.iter().map(|variant| quote(variant.name))),
+        };
+        let variant = spec.variants.iter().find(|variant| variant.name.eq_ignore_ascii_case(name.text));
+        puzzle.add_variant(variant.ok_or_else(|| name.unexpected(expected))?.flag);
+    }
+    Ok(())
+}
+
+/// The header, ended, or nothing.
+pub(crate) fn write_variants(puzzle: &Puzzle) -> String {
+    let variants: Vec<&str> = puzzle.variants_in_force().map(|variant| variant.name).collect();
+    if variants.is_empty() { String::new() } else { format!("variant: {}\n", variants.join(", ")) }
 }
 
 pub(crate) fn read_rules(document: &Document, puzzle: &mut Puzzle) -> Result<()> {

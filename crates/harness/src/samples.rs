@@ -89,7 +89,7 @@ pub fn sample(drafting: &mut Drafting) -> Option<Puzzle> {
 
 pub fn formats_round_trip(subject: Subject) {
     let genre = subject.genre;
-    let (mut held, mut plain) = (0, 0);
+    let (mut held, mut plain, mut drawn) = (0, 0, 0);
     for puzzle in samples(subject, 1).take(60).chain([example(genre)]) {
         plain += usize::from(puzzle.variants.iter().all(|&flag| Variant::is_in_links(flag)));
         let solution = solved(&puzzle, 2).solutions.pop();
@@ -105,6 +105,11 @@ pub fn formats_round_trip(subject: Subject) {
             assert_eq!(sheet.strings(&puzzle, &again), strings);
         }
         // `write` reads its own output back, and fails if a clue has changed.
+        if let Ok(written) = write(&puzzle, &answer, Format::Penpa) {
+            drawn += 1;
+            let back = read(genre.spec(), &written.text);
+            assert_eq!((&back.warnings, &back.puzzle.meta), (&Vec::new(), &puzzle.meta), "{text}");
+        }
         for (format, written) in [Format::Link, Format::Pzprv3]
             .into_iter()
             .filter_map(|format| Some((format, write(&puzzle, &answer, format).ok()?)))
@@ -117,5 +122,6 @@ pub fn formats_round_trip(subject: Subject) {
             }
         }
     }
+    assert!(drawn >= 45 || !genre.is_set_on_board(), "Penpa+ held only {drawn} of 61 samples");
     assert!(held + 1 >= plain || !genre.is_set_on_board(), "links and files held only {held} of twice {plain} samples");
 }

@@ -68,7 +68,7 @@ pub fn bodies(line: &str) -> Vec<Body> {
     }
     match puzzles(line) {
         // The whole line keeps the columns of an error true.
-        found if found.len() == 1 && found[0].contains('/') => vec![Body::Puzzle(line.into())],
+        found if found.len() == 1 && found[0].contains(['/', ':']) => vec![Body::Puzzle(line.into())],
         found if !found.is_empty() => found.into_iter().map(Body::Puzzle).collect(),
         _ if is_attempt(line) => vec![Body::Puzzle(line.into())],
         _ => vec![Body::title(line)],

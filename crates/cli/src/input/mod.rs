@@ -13,7 +13,9 @@ use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use enpitsu::{Genre, MAX_INPUT, Reading};
+use enpitsu::{Genre, Language, MAX_INPUT, Reading};
+use enpitsu_core::msg;
+use enpitsu_core::words::Speaker;
 use serde_json::{Value, json};
 
 use self::lines::Lines;
@@ -63,7 +65,18 @@ impl Item {
 pub fn reading(request: &Value) -> Result<Reading> {
     match request["error"].as_str() {
         Some(error) => bail!("{error}"),
-        None => Ok(enpitsu::api::reading(request)?),
+        None => enpitsu::api::reading(request).map_err(|error| match error.fitting_genres() {
+            [] => error.into(),
+            _ => anyhow::Error::msg(refusal(&error, Language::English)),
+        }),
+    }
+}
+
+/// Why a puzzle cannot be read, with the flag that would help if one would.
+pub fn refusal(error: &enpitsu::Error, language: Language) -> String {
+    match error.fitting_genres() {
+        [] => error.in_language(language),
+        [id, ..] => Speaker::of(language).say(&msg!("name-the-genre", fault = error.in_language(language), id = *id)),
     }
 }
 

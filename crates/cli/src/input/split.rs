@@ -8,7 +8,7 @@ use super::table::Header;
 use super::{document, json, list, table};
 
 /// Headers of the text format, in which a link is a remark.
-const REMARKS: [&str; 6] = ["title", "author", "source", "difficulty", "comment", "extra-rules"];
+const REMARKS: [&str; 7] = ["title", "author", "source", "difficulty", "comment", "rules", "extra-rules"];
 /// After this many lines that are not text, no later one is awaited to tell what the file is.
 const UNREADABLE_LINES: usize = 16;
 

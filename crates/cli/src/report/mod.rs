@@ -60,7 +60,7 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
     let language = request["lang"].as_str().and_then(|tag| tag.parse().ok()).unwrap_or_default();
     let mut reading = match api::reading(request) {
         Ok(reading) => reading,
-        Err(error) => return Output::error(request, name, &error.in_language(language), false),
+        Err(error) => return Output::error(request, name, &crate::input::refusal(&error, language), false),
     };
     let told = match verb {
         "solve" => verdicts::solve(&reading.puzzle, request["count"].as_u64(), budget),

@@ -95,3 +95,4 @@ drop-heading = Rules to drop, with the header `drop:` or `generate --drop`:
 example-heading = An example in the text format:
 technique-line = { CAPITAL($name) } [{ $id }, tier { $tier }]
 no-techniques = { $genre } has no named techniques.
+name-the-genre = { $fault }. Name one, as in --genre { $id }

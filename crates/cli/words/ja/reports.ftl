@@ -101,3 +101,4 @@ drop-heading = 外せるルール（ヘッダー `drop:` か `generate --drop`�
 example-heading = テキスト形式の例題:
 technique-line = { $name } [{ $id }、段階{ $tier }]
 no-techniques = { $genre }には名前のついた手筋がありません。
+name-the-genre = { $fault }。--genre { $id } のように指定してください

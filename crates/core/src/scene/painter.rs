@@ -58,6 +58,10 @@ impl Painter {
         self.figures.push(Figure { layer, tone, shape });
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.figures.is_empty()
+    }
+
     /// Keeps an area in the picture even while nothing is drawn there.
     pub fn reserve(&mut self, top_left: Point, bottom_right: Point) {
         self.reserved.extend([top_left, bottom_right]);

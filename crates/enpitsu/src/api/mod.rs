@@ -37,7 +37,8 @@ pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
     let fields = dispatch(verb, Request { fields: request }, budget, &mut response).unwrap_or_else(|error| {
         let (line, column) = error.position().unzip();
         let text = error.in_language(Request { fields: request }.language().unwrap_or_default());
-        json!({ "status": "error", "error": text, "kind": error.kind(), "line": line, "column": column })
+        let genres = Some(error.fitting_genres()).filter(|genres| !genres.is_empty());
+        json!({ "status": "error", "error": text, "kind": error.kind(), "line": line, "column": column, "genres": genres })
     });
     if let Value::Object(fields) = fields {
         response.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));

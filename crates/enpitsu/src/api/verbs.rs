@@ -45,7 +45,7 @@ pub(super) fn generate(request: Request, budget: &Budget) -> Result<Value> {
     let made = aimed(generator, request)?.generate(request.or_default("index")?, budget)?;
     let mut fields = generated(&made);
     if let Some(format) = format {
-        fields["puzzle"] = crate::write(&made.puzzle, &made.puzzle.blank_answer(), format)?.text.into();
+        fields["puzzle"] = crate::convert(&made.puzzle, &made.puzzle.blank_answer(), format, budget)?.text.into();
     }
     Ok(fields)
 }
@@ -68,6 +68,8 @@ fn format_named(name: &str) -> Result<Format> {
         "link" => Ok(Format::Link),
         "pzprv3" => Ok(Format::Pzprv3),
         "text" => Ok(Format::Text),
+        "penpa" => Ok(Format::Penpa),
+        "tatham" => Ok(Format::Tatham),
         other => Err(Error::request(msg!("to-field-is-wrong", found = quote(other)))),
     }
 }
@@ -152,9 +154,9 @@ pub(super) fn review(reading: &mut Reading, _: Request, budget: &Budget) -> Resu
     }))
 }
 
-pub(super) fn convert(reading: &mut Reading, request: Request, _: &Budget) -> Result<Value> {
+pub(super) fn convert(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let format = format_named(&request.or_default::<String>("to")?)?;
-    let written = crate::write(&reading.puzzle, &reading.answer, format)?;
+    let written = crate::convert(&reading.puzzle, &reading.answer, format, budget)?;
     reading.warnings.extend(written.warnings);
     Ok(json!({ "status": "ok", "puzzle": written.text }))
 }
@@ -170,6 +172,6 @@ pub(super) fn minimize(reading: &mut Reading, request: Request, budget: &Budget)
     let lean = crate::minimize(puzzle, symmetry, budget)?;
     let removed = puzzle.clues().filter(|&(place, clue)| lean.clue(place) != Some(clue));
     let removed: Vec<String> = removed.map(|(place, _)| puzzle.name(place)).collect();
-    let text = if reading.format == Format::Text { lean.to_text() } else { lean.to_portable() };
+    let text = if matches!(reading.format, Format::Text | Format::Penpa) { lean.to_text() } else { lean.to_portable() };
     Ok(json!({ "status": "unique", "puzzle": text, "removed": removed }))
 }

@@ -2,11 +2,14 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use enpitsu::{Budget, Format, Genre, Scene, Standing, api};
 use serde_json::{Value, json};
 
 /// A larger board is read and written, and not solved or drawn.
 const MOST_CELLS: usize = 900;
+
+const FORMATS: [Format; 5] = [Format::Link, Format::Pzprv3, Format::Text, Format::Penpa, Format::Tatham];
 
 /// Ends after a fixed number of looks, so that a fault can be found again.
 fn small_budget() -> Budget {
@@ -24,7 +27,7 @@ pub fn exercise(text: &str) {
     if puzzle.size().area() > MOST_CELLS {
         return;
     }
-    for format in [Format::Link, Format::Pzprv3, Format::Text] {
+    for format in FORMATS {
         let _ = enpitsu::write(puzzle, answer, format);
     }
     let standing = enpitsu::check(puzzle, answer).status;
@@ -33,6 +36,21 @@ pub fn exercise(text: &str) {
     assert!(!scene.to_terminal(false).contains('\x1b'));
     let solved = enpitsu::solve(puzzle, &small_budget());
     assert!(standing != Standing::Valid || solved.verdict != enpitsu::Verdict::None, "it has a solution:\n{written}");
+}
+
+/// Likewise for the text inside a Penpa+ link. Damage to the link itself would seldom get past its compression.
+pub fn drawing(text: &str) {
+    let packed = BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 1));
+    exercise(&format!("https://example.org/#m=edit&p={packed}"));
+}
+
+/// The text inside the Penpa+ link of each genre's example.
+pub fn drawings() -> Vec<String> {
+    let unpacked = |link: &String| {
+        let packed = link.split_once("#m=solve&p=")?.1.split('&').next()?;
+        String::from_utf8(miniz_oxide::inflate::decompress_to_vec(&BASE64_STANDARD.decode(packed).ok()?).ok()?).ok()
+    };
+    samples().iter().filter_map(unpacked).collect()
 }
 
 /// Answers `VERB JSON`.
@@ -48,7 +66,7 @@ pub fn samples() -> Vec<String> {
     let mut samples = Vec::new();
     for puzzle in Genre::all().into_iter().map(Genre::example) {
         let solution = enpitsu::solve(&puzzle, &Budget::unlimited()).solutions.remove(0);
-        let written = [Format::Link, Format::Pzprv3, Format::Text].map(|to| enpitsu::write(&puzzle, &solution, to));
+        let written = FORMATS.map(|to| enpitsu::write(&puzzle, &solution, to));
         samples.extend(written.into_iter().flatten().map(|written| written.text).chain([puzzle.to_text()]));
     }
     samples

@@ -26,6 +26,6 @@ genre-field-missing = expected a field `genre` or `from`
 wrong-key = That is not the key of the solution.
 key-needs-unique = only a puzzle with exactly one solution has a key
 no-solution = The puzzle has no solution.
-to-field-is-wrong = expected `link`, `pzprv3` or `text` in the field `to`, found { $found }
+to-field-is-wrong = expected `link`, `pzprv3`, `penpa`, `tatham` or `text` in the field `to`, found { $found }
 puzzle-or-genre-missing = expected a field `puzzle` or `genre`
 takes-no-cages = { $genre } has no cages

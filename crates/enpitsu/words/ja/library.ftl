@@ -26,6 +26,6 @@ genre-field-missing = フィールド `genre` か `from` が必要です
 wrong-key = 解答キーが違います。
 key-needs-unique = 解答キーがあるのは唯一解の問題だけです
 no-solution = この問題には解がありません。
-to-field-is-wrong = フィールド `to` は `link`、`pzprv3`、`text` のはずが、{ $found }です
+to-field-is-wrong = フィールド `to` は `link`、`pzprv3`、`penpa`、`tatham`、`text` のはずが、{ $found }です
 puzzle-or-genre-missing = フィールド `puzzle` か `genre` が必要です
 takes-no-cages = { $genre }にケージはありません

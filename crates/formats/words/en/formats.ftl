@@ -51,7 +51,7 @@ expected-in-link = expected { $expected } in the link, found { $found }
 a-digit = a base-{ $radix } digit
 link-ends-in-number = the link ends in the middle of a number
 a-number-below = { $what }, which is below { $limit },
-link-of-other-site = this is a link of another site, { $site }; enpitsu reads the links of puzz.link and its mirrors
+link-of-other-site = this is a link of another site, { $site }; enpitsu reads the links of puzz.link and its mirrors, and of Penpa+
 no-link-format = { $genre } has no link format
 link-flag-unknown = the link's flag `{ $flag }` is not known for { $name }, so any rule that it adds is not used
 link-cut-short = the link seems cut short, so the rest of the board is read as empty
@@ -86,10 +86,12 @@ the-working-marks = the working marks
 the-rooms = the rooms
 the-sums = the sums
 
-## Writing. $format is `link` or `file`.
+## Writing. $format is `link`, `file`, `penpa` or `id`.
 
 format = { $format ->
     [link] a link
+    [penpa] a Penpa+ link
+    [id] a game id
    *[file] a pzprv3 file
 }
 cannot-hold = { format } cannot hold { $what }; use the text format
@@ -113,3 +115,62 @@ outside-wrong-length = expected { $wanted } entries after `{ $side }:`, found { 
 sum-in-no-cage = the sum at { $cell } is in no cage
 the-rule = the rule `{ $id }`
 the-lack-of = the dropping of `{ $id }`
+
+## Penpa+
+
+link-is-shortened = a shortened link of { $site } holds no puzzle; open it in a browser, and give the long link that it leads to
+genre-not-named = this { $form ->
+    [penpa] Penpa+ link
+   *[id] game id
+} does not say what its genre is{ $count ->
+    [0] , and fits none that enpitsu has
+   *[other] ; it fits these, the likeliest first: { $genres }
+}
+penpa-damaged = this Penpa+ link is cut short or damaged; copy the whole of it again
+penpa-too-large = this Penpa+ link unpacks to more than the limit of { $max_input } bytes
+penpa-too-many-marks = this Penpa+ drawing has more than the limit of { $most } marks
+penpa-too-old = this link is in the oldest format of Penpa; open it in Penpa+, and share it again from there
+penpa-not-square = this Penpa+ grid is of the type { $grid }, and enpitsu has only grids of square cells
+penpa-lacks = this Penpa+ link is damaged: its { $what ->
+    [size] size
+    [cells] list of cells
+   *[clues] drawing
+} cannot be read
+penpa-needs-board = { $genre } cannot be read from a drawing; use the text format
+penpa-unused = { $what } at { $named }{ $more ->
+    [0] {""}
+   *[other] , and at { $more } more places,
+} means nothing in { $genre } and is left out; if it is a clue, the puzzle has other rules
+penpa-more-unused = { $count } more marks mean nothing here, and are left out
+penpa-text = the text { $text }
+penpa-shape = the symbol { $shape }
+penpa-mark = the { $kind ->
+    [shading] shading
+    [circle] circle
+    [arrows] arrow
+    [direction] arrow
+    [split] split cell
+    [cage] cage
+    [hole] gap in the board
+    [thermo] thermometer
+    [nobulbthermo] grey line
+    [candidates] set of candidates
+    [polygon] polygon
+   *[line] line
+}
+penpa-tag-differs = the title says { $genre } and the tag says { $tagged }, so it is read as { $genre } unless you name another
+penpa-tag-unknown = the tag { $tag } may mean other rules; only those of { $genre } are used
+penpa-title-qualifies = the title { $title } may mean other rules; only those of { $genre } are used
+penpa-turned = Penpa+ shows this drawing turned or mirrored, and it is read as it was before that
+penpa-has-no-check = the link has no answer check, which needs the puzzle's one solution
+
+## Game ids
+
+id-is-a-seed = this is a random seed, which only the game itself can turn into a puzzle; give its game id, which has a colon
+game-not-here = { $name } is not a game that enpitsu has a genre for
+genre-has-no-game = { $genre } is not in Simon Tatham's collection, so it has no game ids
+id-does-not-fit = { $in_parameters ->
+    [yes] { $text } are not parameters under which the game `{ $game }` is { $genre }
+   *[no] { $text } does not describe a board of that size in the game `{ $game }`
+}
+these-clues = these clues

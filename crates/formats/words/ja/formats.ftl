@@ -86,10 +86,12 @@ the-working-marks = 補助記号
 the-rooms = 部屋
 the-sums = 合計
 
-## Writing. $format is `link` or `file`.
+## Writing. $format is `link`, `file`, `penpa` or `id`.
 
 format = { $format ->
     [link] リンク
+    [penpa] Penpa+のリンク
+    [id] ゲームID
    *[file] pzprv3ファイル
 }
 cannot-hold = { format }には{ $what }を入れられません。テキスト形式を使ってください
@@ -113,3 +115,62 @@ outside-wrong-length = `{ $side }:` の後は{ $wanted }個のはずが、{ $fou
 sum-in-no-cage = { $cell }の合計はどのケージにも入っていません
 the-rule = ルール `{ $id }`
 the-lack-of = ルール `{ $id }` を外すこと
+
+## Penpa+
+
+link-is-shortened = { $site }の短縮リンクには問題が入っていません。ブラウザーで開き、その先の長いリンクを指定してください
+genre-not-named = この{ $form ->
+    [penpa] Penpa+のリンク
+   *[id] ゲームID
+}には種類の指定が{ $count ->
+    [0] なく、enpitsuのどの種類にも合いません
+   *[other] ありません。合う種類は、可能性の高い順に{ $genres }です
+}
+penpa-damaged = このPenpa+のリンクは途中で切れているか、壊れています。全体をもう一度コピーしてください
+penpa-too-large = このPenpa+のリンクは、展開すると上限の{ $max_input }バイトを超えます
+penpa-too-many-marks = このPenpa+の図には、上限の{ $most }個を超える記号があります
+penpa-too-old = このリンクはPenpaの最も古い形式です。Penpa+で開き、そこから共有し直してください
+penpa-not-square = このPenpa+の盤面は{ $grid }型ですが、enpitsuで扱えるのは正方形のマスの盤面だけです
+penpa-lacks = このPenpa+のリンクは壊れていて、{ $what ->
+    [size] 大きさ
+    [cells] マスの一覧
+   *[clues] 図
+}を読めません
+penpa-needs-board = { $genre }は図からは読めません。テキスト形式を使ってください
+penpa-unused = { $named }{ $more ->
+    [0] {""}
+   *[other] ほか{ $more }か所
+}の{ $what }は{ $genre }では意味がないので、読み飛ばします。ヒントだとすれば、この問題には別のルールがあります
+penpa-more-unused = ほかにも{ $count }個の記号に意味がなく、読み飛ばします
+penpa-text = 文字{ $text }
+penpa-shape = 記号{ $shape }
+penpa-mark = { $kind ->
+    [shading] 塗り
+    [circle] 丸
+    [arrows] 矢印
+    [direction] 矢印
+    [split] 斜線のマス
+    [cage] ケージ
+    [hole] 盤面の欠け
+    [thermo] 温度計
+    [nobulbthermo] 灰色の線
+    [candidates] 候補数字
+    [polygon] 多角形
+   *[line] 線
+}
+penpa-tag-differs = 題名は{ $genre }、タグは{ $tagged }なので、{ $genre }として読みます。種類を指定すれば、そちらが優先されます
+penpa-tag-unknown = タグ{ $tag }は別のルールを表すかもしれませんが、{ $genre }のルールだけを使います
+penpa-title-qualifies = 題名{ $title }は別のルールを表すかもしれませんが、{ $genre }のルールだけを使います
+penpa-turned = Penpa+ではこの図が回転か反転して表示されますが、その前の向きで読みます
+penpa-has-no-check = 正解判定にはただひとつの解が必要なので、このリンクには正解判定がありません
+
+## Game ids
+
+id-is-a-seed = これは乱数の種で、問題にできるのはゲーム自身だけです。コロンを含むゲームIDを指定してください
+game-not-here = ゲーム{ $name }に当たる種類はenpitsuにありません
+genre-has-no-game = { $genre }はSimon Tathamのコレクションにないので、ゲームIDがありません
+id-does-not-fit = { $in_parameters ->
+    [yes] { $text }は、ゲーム `{ $game }` が{ $genre }になるパラメーターではありません
+   *[no] { $text }は、ゲーム `{ $game }` のその大きさの盤面を表していません
+}
+these-clues = これらのヒント

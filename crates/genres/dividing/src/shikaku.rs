@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::Runs;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::tiling::{self, ONE_CLUE, RECTANGLES, Shapes, checked_regions, only_clue, regions, sides_of};
 
@@ -19,7 +21,10 @@ pub static SPEC: Spec = Spec {
     rules: &[RECTANGLES, ONE_CLUE, AREA],
     glances: &[tiling::STRANDED_CELL],
     lesson_examples: lessons!("shikaku"),
-    codec: Some(&Pzpr::new(&["shikaku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::BORDERS])),
+    codec: Some(
+        &Pzpr::new(&["shikaku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::BORDERS])
+            .in_tatham(Game::new("rect", &[&Runs::NUMBERS])),
+    ),
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::RegionRuns,
     recipe: Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },

@@ -1,12 +1,15 @@
 //! Tentai Show.
 
 mod codec;
+mod dots;
 mod draft;
 mod galaxies;
 mod model;
 mod pencil;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::{Glyph, Penpa};
+use enpitsu_formats::tatham::Game;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::tiling::{check_no_strays, sides_of};
 
@@ -37,7 +40,15 @@ pub static SPEC: Spec = Spec {
     },
     rules: &[ONE_STAR, WHOLE_STAR, HALF_TURN],
     lesson_examples: lessons!("tentai-show"),
-    codec: Some(&Pzpr::new(&["tentaisho"], &[&codec::Stars, &HOLES], &[&codec::Stars, &codec::BORDERS, &file::MARKS])),
+    codec: Some(
+        &Pzpr::new(&["tentaisho"], &[&codec::Stars, &HOLES], &[&codec::Stars, &codec::BORDERS, &file::MARKS])
+            .in_penpa(
+                Penpa::PLAIN
+                    .tagged(&["spiralgalaxies"])
+                    .with_glyphs(&[('o', Glyph::Shape("circle_S", 1)), ('*', Glyph::Shape("circle_S", 2))]),
+            )
+            .in_tatham(Game::new("galaxies", &[&dots::Dots])),
+    ),
     look: Look { clue: draw_clue, answer: draw_answer, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::RegionRuns,
     recipe: Recipe {

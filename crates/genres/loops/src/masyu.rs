@@ -4,6 +4,8 @@ mod draft;
 mod steps;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::crossings::IN_REACH;
 use enpitsu_rules::loops::{
@@ -38,11 +40,14 @@ pub static SPEC: Spec = Spec {
         EVERY_CELL.worded(phrase!("masyu-every-cell")).in_variant(FULL),
     ],
     variants: &[Variant { flag: FULL, name: "full", text: EVERY_CELL.text }],
-    codec: Some(&Pzpr::new(
-        &["mashu", "masyu", "pearl"],
-        &[&link::Packed(&[None, Some(WHITE), Some(BLACK)])],
-        &[&file::VariantLine(FULL), &PEARLS, &file::LINES],
-    )),
+    codec: Some(
+        &Pzpr::new(
+            &["mashu", "masyu", "pearl"],
+            &[&link::Packed(&[None, Some(WHITE), Some(BLACK)])],
+            &[&file::VariantLine(FULL), &PEARLS, &file::LINES],
+        )
+        .in_tatham(Game::new("pearl", &[&Runs(Site::Cells, Spelling::Table(&[('W', WHITE), ('B', BLACK)]))])),
+    ),
     look: Look { clue: draw_pearl, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
     recipe: draft::RECIPE,

@@ -4,6 +4,7 @@ mod draft;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::penpa::{Glyph, Penpa};
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::crossings::{CROSS, CROSSING_LINE, ONE_CROSSING_LOOP};
 use enpitsu_rules::loops::{
@@ -32,7 +33,12 @@ pub static SPEC: Spec = Spec {
         Rule::new("triangle", phrase!("reflect-link-triangle"), &check_triangles, &state_triangles),
         Rule::new("arm-length", phrase!("reflect-link-arms"), &check_arms, &state_arms).revealing(&reveal),
     ],
-    codec: Some(&Pzpr::new(&["reflect"], &[&Marks], &[&MARKS, &file::LINES])),
+    codec: Some(&Pzpr::new(&["reflect"], &[&Marks], &[&MARKS, &file::LINES]).in_penpa(Penpa::PLAIN.with_glyphs(&[
+        ('P', Glyph::Shape("tri", 1)),
+        ('L', Glyph::Shape("tri", 2)),
+        ('J', Glyph::Shape("tri", 3)),
+        ('Q', Glyph::Shape("tri", 4)),
+    ]))),
     look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
     recipe: draft::RECIPE,

@@ -7,6 +7,7 @@ mod order;
 mod sequence;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::{Face, Glyph, Penpa};
 use enpitsu_formats::{Pzpr, pzpr::FileId, pzpr_parts as file};
 use enpitsu_rules::crossings::{IN_REACH, IN_REACH_FOR_SEARCH, straight_across};
 use enpitsu_rules::loops::{
@@ -48,10 +49,16 @@ pub static SPEC: Spec = Spec {
         GATE,
         order::ORDER,
     ],
-    codec: Some(&Pzpr {
-        file_id: FileId::new("slalom", 3),
-        ..Pzpr::new(&["slalom", "suraromu"], &[&codec::Course], &[&codec::Course, &file::TRAVELLED_LINES])
-    }),
+    codec: Some(
+        &Pzpr {
+            file_id: FileId::new("slalom", 3),
+            ..Pzpr::new(&["slalom", "suraromu"], &[&codec::Course], &[&codec::Course, &file::TRAVELLED_LINES])
+        }
+        .in_penpa(
+            Penpa { face: Face::Dark, ..Penpa::PLAIN }
+                .with_glyphs(&[('|', Glyph::Gate { is_upright: true }), ('-', Glyph::Gate { is_upright: false })]),
+        ),
+    ),
     look: Look { clue: draw_clue, ..Look::PLAIN },
     key: KeyStyle::Segments,
     recipe: Recipe { draft: draft::draft, vary: draft::vary, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },

@@ -1,6 +1,8 @@
 //! Slitherlink.
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{Dimensions, Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::loops::{EVERY_POINT, GRID_LOOP, LINE, ONE_LOOP, closing_early, dead_end, lines};
 
@@ -34,7 +36,11 @@ pub static SPEC: Spec = Spec {
                 &file::Layer { layout: file::Layout::AllEdges, ..file::LINES },
             ],
         )
-        .version_1(),
+        .version_1()
+        .in_tatham(Game {
+            parameters: &Dimensions { setting: "t0", ..Dimensions::OBLONG },
+            ..Game::new("loopy", &[&Runs(Site::Cells, Spelling::Digits("01234"))])
+        }),
     ),
     look: Look::on(GridStyle::Dots),
     key: KeyStyle::InsideRuns,

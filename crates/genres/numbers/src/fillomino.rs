@@ -9,6 +9,8 @@ pub(crate) mod sizes;
 mod steps;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{self, FILLED};
 
@@ -26,14 +28,17 @@ pub static SPEC: Spec = Spec {
     filling: Filling { complete, ..Filling::new(slots, sizes::declare::<9>).with_givens() },
     rules: &[ALL_FILLED, AREA, BORDER],
     variants: &[Variant { flag: SMALL_VARIANT, name: "small", text: phrase!("fillomino-small") }],
-    codec: Some(&Pzpr::new(
-        &["fillomino", "fillomino01"],
-        &[
-            &link::Numbers(Site::Cells),
-            &link::Optional { part: &link::Walls, needed: |puzzle| puzzle.walls.entries().next().is_some() },
-        ],
-        &[&file::VariantLine(SMALL_VARIANT), &file::NUMBERS, &file::WRITTEN_NUMBERS, &BORDERS],
-    )),
+    codec: Some(
+        &Pzpr::new(
+            &["fillomino", "fillomino01"],
+            &[
+                &link::Numbers(Site::Cells),
+                &link::Optional { part: &link::Walls, needed: |puzzle| puzzle.walls.entries().next().is_some() },
+            ],
+            &[&file::VariantLine(SMALL_VARIANT), &file::NUMBERS, &file::WRITTEN_NUMBERS, &BORDERS],
+        )
+        .in_tatham(Game::new("filling", &[&Runs(Site::Cells, Spelling::Digits(" 123456789"))])),
+    ),
     look: Look { answer: draw_answer, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Values,
     // A draft already has few givens. Published boards have up to 48 in 100 cells.

@@ -1,9 +1,11 @@
 //! Inshi no Heya.
 
+mod keen;
 mod products;
 mod singles;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{DISTINCT_LINES, FILLED, digits};
 use enpitsu_rules::outside::line_name;
@@ -24,11 +26,15 @@ pub static SPEC: Spec = Spec {
     )
     .with_media(&[Medium::Digits]),
     rules: &[FILLED.worded(phrase!("inshi-no-heya-filled")), LINES, PRODUCT],
-    codec: Some(&Pzpr::new(
-        &["factors"],
-        &[&link::Walls, &link::RoomNumbers],
-        &[&file::WALLS, &file::ROOM_NUMBERS, &file::WRITTEN_NUMBERS],
-    )),
+    codec: Some(
+        &Pzpr::new(
+            &["factors"],
+            &[&link::Walls, &link::RoomNumbers],
+            &[&file::WALLS, &file::ROOM_NUMBERS, &file::WRITTEN_NUMBERS],
+        )
+        .in_penpa(Penpa::PLAIN.tagged(&["factors"]))
+        .in_tatham(keen::GAME),
+    ),
     look: Look { answer: draw_answer, ..Look::PLAIN },
     key: KeyStyle::Values,
     recipe: Recipe { draft, vary, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::Sparingly) },

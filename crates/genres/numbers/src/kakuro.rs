@@ -10,6 +10,7 @@ mod steps;
 use std::sync::LazyLock;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::{Face, Penpa};
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::digits::{self, Barred, FILLED, all_different, check_distinct, digits};
 
@@ -30,7 +31,10 @@ pub static SPEC: Spec = Spec {
     filling: Filling::new(|puzzle| Slot::ranges(puzzle.free_cells(), Ink::Number, 1, 9), declare)
         .with_media(&[Medium::Digits]),
     rules: &[FILLED.worded(phrase!("kakuro-filled")), DISTINCT, SUM],
-    codec: Some(&Pzpr::new(&["kakuro"], &[&Codec], &[&file::SUMS, &Codec, &file::WRITTEN_NUMBERS])),
+    codec: Some(
+        &Pzpr::new(&["kakuro"], &[&Codec], &[&file::SUMS, &Codec, &file::WRITTEN_NUMBERS])
+            .in_penpa(Penpa { face: Face::Dark, ..Penpa::PLAIN }),
+    ),
     look: Look { board: draw_board, ..Look::PLAIN },
     key: KeyStyle::Values,
     recipe: Recipe { draft: draft::fresh, vary: draft::vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Keep) },

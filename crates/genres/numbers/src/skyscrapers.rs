@@ -2,6 +2,7 @@
 
 mod orders;
 mod steps;
+mod towers;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -21,11 +22,10 @@ pub static SPEC: Spec = Spec {
     .with_media(&[Medium::Digits])
     .with_givens(),
     rules: &[ALL_FILLED, LINES, VISIBLE],
-    codec: Some(&Pzpr::new(
-        &["skyscrapers", "building", "skyscraper"],
-        &[&link::Numbers(Site::Margin), &GIVENS],
-        &[&BOARD],
-    )),
+    codec: Some(
+        &Pzpr::new(&["skyscrapers", "building", "skyscraper"], &[&link::Numbers(Site::Margin), &GIVENS], &[&BOARD])
+            .in_tatham(towers::GAME),
+    ),
     look: Look { clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
     // Published 6x6 boards have 12 to 20 clues, and a given only where the outside is not enough.

@@ -5,10 +5,13 @@ mod cages;
 mod draft;
 mod houses;
 mod links;
+mod saved;
+mod solo;
 mod sums;
 mod wings;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::pzpr::FileId;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{
@@ -54,13 +57,17 @@ pub static SPEC: Spec = Spec {
         Variant { flag: JIGSAW, name: "jigsaw", text: phrase!("sudoku-jigsaw") },
         Variant { flag: KILLER, name: "killer", text: phrase!("sudoku-killer") },
     ],
-    codec: Some(&Pzpr {
-        file_id: FileId { square: true, ..FileId::new("sudoku", 0) },
-        recognise: |text| bare::read(text, false),
-        read_bare: Some(|text| bare::read(text, true)),
-        is_blank: |token| token == "0",
-        ..Pzpr::new(&["sudoku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::WRITTEN_NUMBERS])
-    }),
+    codec: Some(
+        &Pzpr {
+            file_id: FileId { square: true, ..FileId::new("sudoku", 0) },
+            recognise: |text| saved::read(text, false),
+            read_bare: Some(|text| saved::read(text, true)),
+            is_blank: |token| token == "0",
+            ..Pzpr::new(&["sudoku"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::WRITTEN_NUMBERS])
+        }
+        .in_penpa(Penpa::PLAIN.tagged(&["classic", "killer", "irregular"]))
+        .in_tatham(solo::GAME),
+    ),
     look: Look { board: draw_board, clue: digits::draw_given, ..Look::PLAIN },
     key: KeyStyle::Values,
     recipe: draft::RECIPE,

@@ -5,7 +5,10 @@ mod draft;
 mod isolation;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::pzpr::FileId;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{Dimensions, Needs, Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::{connectivity::connected, graph::Graph};
 use enpitsu_rules::paths::{check_one_network, draw_tracks};
@@ -22,10 +25,18 @@ pub static SPEC: Spec = Spec {
         declare,
     ),
     rules: &[BRIDGE, NO_CROSSING, COUNT, NETWORK],
-    codec: Some(&Pzpr {
-        file_id: FileId::new("hashikake", 0),
-        ..Pzpr::new(&["hashi", "hashikake", "bridges"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::LINES])
-    }),
+    codec: Some(
+        &Pzpr {
+            file_id: FileId::new("hashikake", 0),
+            ..Pzpr::new(
+                &["hashi", "hashikake", "bridges"],
+                &[&link::Numbers(Site::Cells)],
+                &[&file::NUMBERS, &file::LINES],
+            )
+        }
+        .in_penpa(Penpa::CIRCLED.tagged(&["hashiwokakero (hashi/bridges)"]))
+        .in_tatham(BRIDGES),
+    ),
     look: Look { board: draw_tracks, clue: draw_clue, ..Look::on(GridStyle::Bare) },
     habits: Habits {
         objects: |puzzle| spans(puzzle).into_iter().map(|span| span.edges().map(Place::Edge).collect()).collect(),
@@ -45,6 +56,18 @@ pub static SPEC: Spec = Spec {
     ],
     lesson_examples: lessons!("hashi"),
     ..Spec::DEFAULTS
+};
+
+/// That game has no islands side by side.
+const BRIDGES: Game = Game {
+    name: "bridges",
+    parameters: &Dimensions { setting: "m2", ..Dimensions::OBLONG },
+    parts: &[
+        &Needs(|puzzle| {
+            puzzle.size.inner_edges().all(|edge| edge.cells().iter().any(|cell| puzzle.clue(cell).is_none()))
+        }),
+        &Runs(Site::Cells, Spelling::Digits(" 12345678")),
+    ],
 };
 
 /// Two islands that see each other.

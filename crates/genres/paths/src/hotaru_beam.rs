@@ -6,6 +6,7 @@ mod draft;
 use std::rc::Rc;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::{Face, Penpa};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::{connectivity::connected, graph::Graph};
 use enpitsu_rules::loops::{self, lines, none_or_two};
@@ -25,7 +26,9 @@ pub static SPEC: Spec = Spec {
     clues: &[ClueForm::new("circle", Site::Cells, ClueKind::Arrow, Spare::Blank)],
     filling: Filling::new(inner_slots, declare),
     rules: &[BEAM, LINE, ARRIVAL, TURNS, NETWORK],
-    codec: Some(&Pzpr::new(&["firefly"], &[&link::Arrows], &[&file::ARROWS, &file::LINES])),
+    codec: Some(&Pzpr::new(&["firefly"], &[&link::Arrows], &[&file::ARROWS, &file::LINES]).in_penpa(
+        Penpa { face: Face::Firefly, is_on_points: true, ..Penpa::PLAIN }.tagged(&["firefly (hotaru beam)"]),
+    )),
     look: Look { board: draw_tracks, clue: draw_clue, ..Look::on(GridStyle::Bare) },
     key: KeyStyle::Segments,
     recipe: draft::RECIPE,

@@ -4,6 +4,7 @@ mod codec;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::Pzpr;
+use enpitsu_formats::penpa::{Glyph, Penpa};
 use enpitsu_rules::crossings::{
     self, CROSSING_LINE, ICE_FORM, IN_REACH, IN_REACH_FOR_SEARCH, cite_sides, is_ice, one_strand, straight_across,
     strands,
@@ -37,11 +38,13 @@ pub static SPEC: Spec = Spec {
     validate,
     filling: Filling::new(|puzzle| Slot::flags(open_edges(puzzle), Ink::Line), declare),
     rules: &[ONE_PATH, Rule { state: &state_line, ..CROSSING_LINE }, SLIDE, ARROW, EVERY_PATCH],
-    codec: Some(&Pzpr::new(
-        &["icebarn"],
-        &[&codec::Board],
-        &[&codec::Doors, &codec::ICE, &codec::ARROWS, &codec::LINES],
-    )),
+    codec: Some(
+        &Pzpr::new(&["icebarn"], &[&codec::Board], &[&codec::Doors, &codec::ICE, &codec::ARROWS, &codec::LINES])
+            .in_penpa(Penpa::PLAIN.with_glyphs(&[
+                ('I', Glyph::Way { leads_in: true, label: "IN" }),
+                ('O', Glyph::Way { leads_in: false, label: "OUT" }),
+            ])),
+    ),
     look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
     // Published boards have 8 to 18 arrows for 100 cells.

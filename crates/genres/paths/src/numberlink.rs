@@ -9,6 +9,7 @@ mod ways;
 mod weave;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, pzpr::FileId, pzpr_parts as file};
 use enpitsu_rules::loops::{self, check_visited};
 use enpitsu_rules::paths::{check_no_ring, check_unbroken_between_clues, inner_slots, pieces};
@@ -25,10 +26,13 @@ pub static SPEC: Spec = Spec {
     filling: Filling::new(inner_slots, model::declare),
     rules: &[LINK, LINE, PAIR, EVERY_CELL],
     variants: &[Variant { flag: FULL, name: "full", text: phrase!("numberlink-full") }],
-    codec: Some(&Pzpr {
-        file_id: FileId { renamed: Some((FULL, "arukone")), ..FileId::new("numlin", 0) },
-        ..Pzpr::new(&["numlin", "numberlink", "arukone"], &[&codec::Labels], &[&codec::Labels, &file::LINES])
-    }),
+    codec: Some(
+        &Pzpr {
+            file_id: FileId { renamed: Some((FULL, "arukone")), ..FileId::new("numlin", 0) },
+            ..Pzpr::new(&["numlin", "numberlink", "arukone"], &[&codec::Labels], &[&codec::Labels, &file::LINES])
+        }
+        .in_penpa(Penpa { takes_letters: true, ..Penpa::PLAIN }),
+    ),
     look: Look { clue: draw_clue, ..Look::PLAIN },
     key: KeyStyle::Segments,
     recipe: draft::RECIPE,

@@ -5,6 +5,8 @@ mod spoilers;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::pzpr::FileId;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::{Marked, marked};
 
@@ -17,14 +19,17 @@ pub static SPEC: Spec = Spec {
     clues: &[ClueForm::new("black cell", Site::Cells, ClueKind::Block(Some(4)), Spare::Blank)],
     filling: Filling::new(|puzzle| Slot::flags(puzzle.free_cells(), Ink::Bulb), declare),
     rules: &[APART, COUNT, LIT],
-    codec: Some(&Pzpr {
-        file_id: FileId::new("lightup", 0),
-        ..Pzpr::new(
-            &["akari", "lightup", "bijutsukan"],
-            &[&link::UpToFour { site: Site::Cells, clue: Clue::Block }],
-            &[&CELLS, &file::Unwritten(file::Layout::Cells)],
-        )
-    }),
+    codec: Some(
+        &Pzpr {
+            file_id: FileId::new("lightup", 0),
+            ..Pzpr::new(
+                &["akari", "lightup", "bijutsukan"],
+                &[&link::UpToFour { site: Site::Cells, clue: Clue::Block }],
+                &[&CELLS, &file::Unwritten(file::Layout::Cells)],
+            )
+        }
+        .in_tatham(Game::new("lightup", &[&Runs(Site::Cells, Spelling::Table(BLOCKS_IN_IDS))])),
+    ),
     key: KeyStyle::Values,
     recipe: draft::RECIPE,
     habits: Habits { lit: |puzzle, answer, _| lit_cells(puzzle, answer), ..Habits::PLAIN },
@@ -37,6 +42,15 @@ pub static SPEC: Spec = Spec {
     ],
     ..Spec::DEFAULTS
 };
+
+const BLOCKS_IN_IDS: &[(char, Clue)] = &[
+    ('B', Clue::Block(None)),
+    ('0', Clue::Block(Some(0))),
+    ('1', Clue::Block(Some(1))),
+    ('2', Clue::Block(Some(2))),
+    ('3', Clue::Block(Some(3))),
+    ('4', Clue::Block(Some(4))),
+];
 
 /// Black cells and bulbs in one layer.
 const CELLS: file::Layer = file::Layer {

@@ -3,6 +3,9 @@
 mod pairs;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::forest::no_cycle;
 
@@ -20,7 +23,11 @@ pub static SPEC: Spec = Spec {
         ..Filling::new(slots, declare)
     },
     rules: &[ONE_EACH.worded(phrase!("gokigen-filled")), COUNT, NO_LOOP],
-    codec: Some(&Pzpr::new(&["gokigen"], &[&link::POINT_NUMBERS], &[&file::POINT_NUMBERS, &file::STROKES])),
+    codec: Some(
+        &Pzpr::new(&["gokigen"], &[&link::POINT_NUMBERS], &[&file::POINT_NUMBERS, &file::STROKES])
+            .in_penpa(Penpa::PLAIN.tagged(&["slant (gokigen)"]))
+            .in_tatham(Game::new("slant", &[&Runs(Site::Corners, Spelling::Digits("01234"))])),
+    ),
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::Values,
     // Most published boards have 49 to 59 numbers for 100 cells, and few 0s.

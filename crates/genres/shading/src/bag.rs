@@ -1,6 +1,7 @@
 //! Bag. The shaded cells are those outside the bag.
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::graph::Graph;
@@ -19,7 +20,10 @@ pub static SPEC: Spec = Spec {
     clues: &[CELL_NUMBER],
     filling: SHADE_FREE_CELLS,
     rules: &[UNSHADED_CONNECTED.worded(phrase!("bag-inside")), NO_HOLE, SIGHT, NOT_BLANK],
-    codec: Some(&Pzpr::new(&["cave", "bag"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)),
+    codec: Some(
+        &Pzpr::new(&["cave", "bag"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)
+            .in_penpa(Penpa::PLAIN.tagged(&["cave"])),
+    ),
     look: Look::on(GridStyle::Dashed),
     key: KeyStyle::UnshadedRuns,
     // Published boards have 14 to 25 numbers in 100 cells.

@@ -4,6 +4,8 @@ mod codec;
 mod draft;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::{EveryCell, Spelling};
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::digits::check_distinct;
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
@@ -20,7 +22,10 @@ pub static SPEC: Spec = Spec {
     clues: &[ClueForm::new("number", Site::Cells, ClueKind::Number(1295), Spare::Remove)],
     filling: SHADE_ANY_CELL,
     rules: &[NO_REPEAT, NO_TOUCH, UNSHADED_CONNECTED, NOT_BLANK],
-    codec: Some(&Pzpr::new(&["hitori"], &[&codec::Base36], file::SHADED_NUMBERS)),
+    codec: Some(
+        &Pzpr::new(&["hitori"], &[&codec::Base36], file::SHADED_NUMBERS)
+            .in_tatham(Game::new("singles", &[&EveryCell(Spelling::Digits(" 123456789abcdefghijklmnopqrstuvwxyz"))])),
+    ),
     key: KeyStyle::UnshadedRuns,
     recipe: Recipe { draft: draft::fresh, vary: draft::varied, ..Recipe::new(10, Symmetry::None, Thinning::Keep) },
     example: example!("hitori"),

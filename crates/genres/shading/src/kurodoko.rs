@@ -1,6 +1,9 @@
 //! Kurodoko.
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
+use enpitsu_formats::tatham::Game;
+use enpitsu_formats::tatham::parts::Runs;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED};
 
@@ -16,7 +19,11 @@ pub static SPEC: Spec = Spec {
     clues: &[CELL_NUMBER],
     filling: SHADE_FREE_CELLS,
     rules: &[NO_TOUCH.worded(phrase!("kurodoko-apart")), UNSHADED_CONNECTED, SIGHT, NOT_BLANK],
-    codec: Some(&Pzpr::new(&["kurodoko"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)),
+    codec: Some(
+        &Pzpr::new(&["kurodoko"], &[&link::Numbers(Site::Cells)], file::SHADED_NUMBERS)
+            .in_penpa(Penpa::CIRCLED.tagged(&["kurodoko", "kuromasu"]))
+            .in_tatham(Game::new("range", &[&Runs::NUMBERS])),
+    ),
     key: KeyStyle::UnshadedRuns,
     // Published boards have 21 to 29 numbers in 100 cells.
     recipe: Recipe { draft, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(23, 29)) },

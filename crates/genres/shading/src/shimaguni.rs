@@ -6,6 +6,7 @@ mod islands;
 mod sizes;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::islands::check_one_piece_a_room;
 use enpitsu_rules::marks::{ROOM_COUNT, SHADE_ANY_CELL, marked};
@@ -30,7 +31,8 @@ pub static SPEC: Spec = Spec {
             &[&link::Walls, &link::RoomNumbers],
             &[&file::ROOMS, &file::ROOM_NUMBERS, &file::SHADING, &file::Unwritten(file::Layout::Cells)],
         )
-        .version_1(),
+        .version_1()
+        .in_penpa(Penpa::PLAIN.tagged(&["shimaguni (islands)"])),
     ),
     recipe: draft::RECIPE,
     example: example!("shimaguni"),

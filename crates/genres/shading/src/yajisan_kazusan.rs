@@ -4,6 +4,7 @@ mod draft;
 mod path;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::table::{Ways, one_of};
 use enpitsu_rules::marks::{ARROW_COUNT, NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, check_arrow, marked};
@@ -24,11 +25,14 @@ pub static SPEC: Spec = Spec {
     clues: &[ClueForm::new("arrow", Site::Cells, ClueKind::Arrow, Spare::Remove)],
     filling: SHADE_ANY_CELL,
     rules: &[NO_TOUCH.worded(phrase!("yajisan-kazusan-apart")), UNSHADED_CONNECTED, ARROW, NOT_BLANK],
-    codec: Some(&Pzpr::new(
-        &["yajikazu"],
-        &[&link::Arrows],
-        &[&file::ARROWS, &file::SHADING, &file::Unwritten(file::Layout::InnerEdges)],
-    )),
+    codec: Some(
+        &Pzpr::new(
+            &["yajikazu"],
+            &[&link::Arrows],
+            &[&file::ARROWS, &file::SHADING, &file::Unwritten(file::Layout::InnerEdges)],
+        )
+        .in_penpa(Penpa::PLAIN.tagged(&["yajikazu (yajisan-kazusan)"])),
+    ),
     key: KeyStyle::UnshadedRuns,
     // Published boards have 16 to 28 arrows in 100 cells.
     recipe: Recipe {

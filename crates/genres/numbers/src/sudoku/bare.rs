@@ -5,7 +5,7 @@ use enpitsu_formats::bare_rows;
 
 use super::{BOXES, SPEC};
 
-const BLANKS: [&str; 5] = [".", "_", "*", "-", "x"];
+const BLANKS: [&str; 6] = [".", "_", "*", "-", "x", "X"];
 /// With more cells than this that are no digit and no blank, a text was not meant as a Sudoku.
 const MOST_TYPOS: usize = 3;
 
@@ -90,7 +90,7 @@ fn without_margins(rows: &[Vec<String>], side: usize, is_named: bool) -> Option<
 
 /// The place in the alphabet, from 1, of a cell that is one letter.
 fn letter(cell: &str) -> Option<u32> {
-    let letter = cell.parse::<char>().ok().filter(|&c| c.is_ascii_alphabetic() && c != 'x')?;
+    let letter = cell.parse::<char>().ok().filter(|&c| c.is_ascii_alphabetic() && !"xX".contains(c))?;
     Some(letter.to_digit(36)? - 9)
 }
 

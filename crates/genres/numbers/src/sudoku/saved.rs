@@ -1,0 +1,70 @@
+//! A Sudoku as the usual programs save it: `.sdk` with its remarks or sections, `.ss`, and a line with a rating after it.
+
+use enpitsu_core::prelude::*;
+
+use super::bare;
+
+/// The remarks of an `.sdk` file that a header can keep, by the letter after their `#`.
+const REMARKS: [(&str, &str); 5] =
+    [("#A", "author"), ("#D", "title"), ("#C", "comment"), ("#L", "difficulty"), ("#S", "source")];
+/// The same in the section `[Properties]`, before a `=`.
+const PROPERTIES: [(&str, &str); 5] = [
+    ("Author=", "author"),
+    ("Description=", "title"),
+    ("Comment=", "comment"),
+    ("Difficulty=", "difficulty"),
+    ("Source=", "source"),
+];
+/// A grid on one line has this many cells.
+const CELLS: usize = 81;
+
+/// `None` if the text is no Sudoku.
+pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    // What is passed over leaves an empty line, so that errors point into the file.
+    let start = lines.iter().position(|line| line.eq_ignore_ascii_case("[puzzle]"));
+    let end =
+        start.and_then(|start| Some(start + 1 + lines[start + 1..].iter().position(|line| line.starts_with('['))?));
+    let is_remark = |line: &str| line.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphabetic));
+    let is_grid = |index: usize| start.is_none_or(|start| index > start) && end.is_none_or(|end| index < end);
+    let rows = text.lines().enumerate().map(|(index, line)| if is_grid(index) && !is_remark(line) { line } else { "" });
+    let grid = Vec::from_iter(rows).join("\n");
+
+    let mut puzzle = match bare::read(&grid, is_named || start.is_some()) {
+        Some(Ok(puzzle)) => puzzle,
+        whole => match annotated(&grid).or_else(|| without_moves(&grid)) {
+            Some(puzzle) => puzzle,
+            None => return whole,
+        },
+    };
+    for (line, (prefix, key)) in
+        lines.iter().flat_map(|line| REMARKS.iter().chain(&PROPERTIES).map(move |&known| (line, known)))
+    {
+        line.strip_prefix(prefix).into_iter().for_each(|value| puzzle.set_header(key, value));
+    }
+    Some(Ok(puzzle))
+}
+
+/// One line, where a rating or a comment follows the grid.
+fn annotated(text: &str) -> Option<Puzzle> {
+    let (grid, remark) = text.trim().split_at_checked(CELLS).filter(|_| !text.trim().contains('\n'))?;
+    let is_separator = |c: char| c.is_whitespace() || ",;:|#".contains(c);
+    // Any more cells, or a link, would be another puzzle.
+    let is_remark = remark.starts_with(is_separator)
+        && !remark.contains("://")
+        && remark.split(is_separator).all(|word| word.len() < CELLS);
+    let mut puzzle = bare::read(grid, false).filter(|_| is_remark && !grid.contains(is_separator))?.ok()?;
+    puzzle.set_header("comment", remark.trim_start_matches(is_separator));
+    Some(puzzle)
+}
+
+/// Simple Sudoku saves a game as the framed puzzle, then its moves, each a letter and digits such as `I235`.
+fn without_moves(text: &str) -> Option<Puzzle> {
+    let is_move = |line: &str| {
+        line.trim()
+            .strip_prefix(['I', 'E'])
+            .is_some_and(|rest| rest.len() > 2 && rest.bytes().all(|byte| byte.is_ascii_digit()))
+    };
+    let rows = Vec::from_iter(text.lines().filter(|line| !is_move(line)));
+    bare::read(&rows.join("\n"), false).filter(|_| rows.len() < text.lines().count())?.ok()
+}
