@@ -16,6 +16,7 @@ use crate::{Language, Puzzle, Size};
 pub(crate) fn registry() -> Registry<'static> {
     static GENRES: LazyLock<Vec<Inner>> = LazyLock::new(|| {
         let families = [
+            enpitsu_genres_colouring::GENRES,
             enpitsu_genres_dividing::GENRES,
             enpitsu_genres_loops::GENRES,
             enpitsu_genres_numbers::GENRES,

@@ -117,7 +117,7 @@ fn doubtful_links_are_named() {
         ("https://other.example/play?problem=3", "error", "another site, `other.example`"),
         ("https://other.example/play?problem=3/3/1_2", "error", "another site"),
         ("https://other.example/puzzles/3", "error", "another site"),
-        ("https://puzz.link/p?tapa/2/2/j", "error", "a puzz.link genre that enpitsu does not have"),
+        ("https://puzz.link/p?tasquare/2/2/j", "error", "a puzz.link genre that enpitsu does not have"),
     ] {
         assert_has(&line(&["solve", link], "")[field], message);
     }

@@ -114,6 +114,12 @@ impl Sight<'_, '_> {
         self.context.is_open(lit)
     }
 
+    /// Whether anything is supposed or decided. A costly argument can keep out of the generator's sketches by this too.
+    #[inline]
+    pub fn is_supposing(&self) -> bool {
+        self.context.level() > 0
+    }
+
     /// How many premises there are.
     pub fn mark(&self) -> usize {
         self.seen.len()

@@ -5,24 +5,33 @@ use enpitsu_core::prelude::*;
 use super::{ANY_MARKS, kind, marked};
 use crate::outside::line_name;
 
-pub const NO_FOUR: Rule = Rule::new("no-four", phrase!("no-four"), &check_fours, &state_fours).suiting(ANY_MARKS);
+pub const NO_FOUR: Rule =
+    Rule::new("no-four", phrase!("no-four"), &check_fours::<true>, &state_fours::<true>).suiting(ANY_MARKS);
 
-fn fours(size: Size) -> impl Iterator<Item = Vec<Cell>> {
-    size.lines().flat_map(|line| Vec::from_iter(line.windows(4).map(<[_]>::to_vec)))
+pub const NO_FOUR_UNSHADED: Rule =
+    Rule::new("no-four-unshaded", phrase!("no-four-unshaded"), &check_fours::<false>, &state_fours::<false>)
+        .suiting(&[Medium::Shading]);
+
+/// Each four cells in a row, then in a column.
+fn fours(size: Size) -> impl Iterator<Item = [Cell; 4]> {
+    let across = Rect { right: size.cols - 3, ..size.rect() }.cells();
+    let down = (0..size.cols).flat_map(move |col| (0..size.rows - 3).map(move |row| Cell::new(row, col)));
+    let across = across.map(|Cell { row, col }| [0, 1, 2, 3].map(|step| Cell::new(row, col + step)));
+    across.chain(down.map(|Cell { row, col }| [0, 1, 2, 3].map(|step| Cell::new(row + step, col))))
 }
 
-fn check_fours(check: &mut Check) {
+fn check_fours<const MARKED: bool>(check: &mut Check) {
     let (is_marked, marks) = (check.marks(), kind(check.puzzle));
-    for four in fours(check.size).filter(|four| four.iter().copied().all(is_marked)) {
-        check.fail(&four, || msg!("four-in-line", marks, cells = Rect::around(&four)));
+    for four in fours(check.size).filter(|four| four.iter().all(|&cell| is_marked(cell) == MARKED)) {
+        check.fail(four, || msg!("four-in-line", marks, marked = MARKED, cells = Rect::around(&four)));
     }
 }
 
-fn state_fours(puzzle: &Puzzle, model: &mut Stating) {
+fn state_fours<const MARKED: bool>(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
     for four in fours(puzzle.size) {
-        let text = || msg!("never-four-in-line", marks = kind(puzzle), cells = Rect::around(&four));
-        model.at(four[0], text).forbid(four.iter().map(|cell| marked[cell]));
+        let text = || msg!("never-four-in-line", marks = kind(puzzle), marked = MARKED, cells = Rect::around(&four));
+        model.at(four[0], text).forbid(four.map(|cell| marked[cell].is(MARKED)));
     }
 }
 

@@ -21,7 +21,7 @@ pub use self::connected::{SHADED_CONNECTED, UNSHADED_CONNECTED, point_at_strande
 pub use self::counts::{ARROW_COUNT, ROOM_COUNT, check_arrow};
 pub use self::crowding::CROWDING;
 pub use self::dominoes::{DOMINO_FIT, DOMINOES};
-pub use self::lines::{EVEN_LINES, NO_FOUR};
+pub use self::lines::{EVEN_LINES, NO_FOUR, NO_FOUR_UNSHADED};
 pub use self::local::{NO_2X2, NO_2X2_UNSHADED, NO_TOUCH, NOT_BLANK, forbid_chequers};
 pub use self::sight::SIGHT;
 pub use self::two_groups::{RoomGraph, TWO_GROUPS};

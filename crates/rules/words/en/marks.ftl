@@ -135,9 +135,12 @@ no-four = No four shaded cells follow one another in a row or column.
     .name = the rule against four in a line
     .writing = No four numbers follow one another in a row or column.
     .stones = No four black circles follow one another in a row or column.
-four-in-line = { $cells } are four { marked-cells } in a line
-never-four-in-line = { $cells } cannot be four { marked-cells } in a line
-    .off = { $result }: it would make four { marked-cells } in a line, { $cells }
+no-four-unshaded = No four unshaded cells follow one another in a row or column.
+    .name = the rule against four unshaded cells in a line
+four-in-line = { $cells } are four { those-cells } in a line
+never-four-in-line = { $cells } cannot be four { those-cells } in a line
+    .off = { $result }: it would make four { those-cells } in a line, { $cells }
+    .on = { $result }: otherwise { $cells } would be four { those-cells } in a line
     .broken = { four-in-line }
 
 so-many-marks = { $marks ->

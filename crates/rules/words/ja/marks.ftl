@@ -118,9 +118,12 @@ no-four = 黒マスはタテにもヨコにも4つ続かない。
     .name = 4連禁
     .writing = 数字のマスはタテにもヨコにも4つ続かない。
     .stones = 黒丸はタテにもヨコにも4つ続かない。
-four-in-line = { $cells }で{ marked-cells }が4つ続く
-never-four-in-line = { $cells }に{ marked-cells }を4つ続けられない
-    .off = { $cells }で{ marked-cells }が4つ続かないように、{ $result }
+no-four-unshaded = 白マスはタテにもヨコにも4つ続かない。
+    .name = 白マスの4連禁
+four-in-line = { $cells }で{ those-cells }が4つ続く
+never-four-in-line = { $cells }に{ those-cells }を4つ続けられない
+    .off = { $cells }で{ those-cells }が4つ続かないように、{ $result }
+    .on = { never-four-in-line.off }
     .broken = { four-in-line }
 
 even-lines = どの行と列でも、黒マスの個数は偶数になる。0個でもよい。

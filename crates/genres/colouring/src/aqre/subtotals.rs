@@ -1,0 +1,53 @@
+//! Counts for the halves of a large room, for their halves, and so on. A room that is nearly three quarters full is
+//! settled by how much each part can hold, which clause learning finds only if it has a variable for that.
+
+use enpitsu_core::prelude::*;
+use enpitsu_rules::marks::marked;
+
+pub(super) const SUBTOTALS: Aid = Aid::new(Use::Reserve, &state);
+
+/// A smaller room needs no help, and the clauses of a larger one grow with the square of its area.
+const AREAS: std::ops::RangeInclusive<usize> = 16..=400;
+
+/// A literal for each count from 1 to `most`, which holds if the cells have at least so many. `cells` is reordered.
+fn ladder(model: &mut Builder, cells: &mut [Cell], lit: &dyn Fn(Cell) -> Lit, most: usize) -> Vec<Lit> {
+    if let [only] = *cells {
+        return vec![lit(only)];
+    }
+    let block = Rect::around(cells);
+    let along = |cell: &Cell| if block.height() > 1 { cell.row } else { cell.col };
+    cells.sort_unstable_by_key(|cell| (along(cell), *cell));
+    let middle = (along(&cells[0]) + along(&cells[cells.len() - 1])) / 2;
+    let count = cells.len().min(most);
+    let (first, second) = cells.split_at_mut(cells.partition_point(|cell| along(cell) <= middle));
+    let [first, second] = [first, second].map(|half| ladder(model, half, lit, most));
+    let whole: Vec<Lit> = (0..count).map(|_| model.helper()).collect();
+    let at_least = |rungs: &[Lit], count: usize| match count.checked_sub(1) {
+        Some(index) => rungs.get(index).copied().unwrap_or(Lit::FALSE),
+        None => Lit::TRUE,
+    };
+    let mut model = model.definitions();
+    for (a, b) in (0..=first.len()).flat_map(|a| (0..=second.len()).map(move |b| (a, b))) {
+        model.any([!at_least(&first, a), !at_least(&second, b), at_least(&whole, (a + b).min(count))]);
+        if a + b < count {
+            model.any([at_least(&first, a + 1), at_least(&second, b + 1), !at_least(&whole, a + b + 1)]);
+        }
+    }
+    whole
+}
+
+fn state(puzzle: &Puzzle, model: &mut Stating) {
+    let shaded = marked(model);
+    for room in model.rooms(puzzle).iter().filter(|room| AREAS.contains(&room.len())) {
+        let Some((place, number)) = puzzle.room_number(room) else { continue };
+        let Some(unshaded) = room.len().checked_sub(number as usize) else { continue };
+        // The rarer colour has the shorter ladders.
+        let (count, is_shaded) = (unshaded.min(number as usize), number as usize <= unshaded);
+        if count > 0 && model.spend(room.len()) {
+            let rungs = ladder(model, &mut room.to_vec(), &|cell| shaded[cell].is(is_shaded), count + 1);
+            let mut here = model.at(place, || msg!("aqre-must-fit", room = place, count = number));
+            here.require(rungs[count - 1]);
+            here.require(!rungs[count]);
+        }
+    }
+}
