@@ -1,6 +1,8 @@
 //! Added and dropped rules and the named variations, as a user of the library meets them.
 
-use enpitsu::{Budget, Cell, Clue, Difficulty, ErrorKind, Format, Generator, Place, Puzzle, Size, Verdict, api};
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use enpitsu::{Genre, Language, Budget, Cell, Clue, Difficulty, ErrorKind, Format, Generator, Place, Puzzle, Size, Verdict, api};
 use serde_json::json;
 
 const BLANK_SUDOKU: &str = "[grid]\n....\n....\n....\n....";
@@ -129,4 +131,22 @@ fn a_draft_lists_and_changes_its_rules() {
     let edits = json!([{ "edit": "variant", "name": "outside", "on": false }, { "edit": "rule", "rule": "no-2x2", "on": true }]);
     let next = api::respond("draft", &json!({ "puzzle": draft["puzzle"], "edits": edits }), &Budget::unlimited());
     assert_eq!(next["puzzle"], "nanro\nadd: no-four\n[rooms]\nA A A\nA A A\nA A A\n");
+}
+
+/// A recipe knows only its genre's rules, and must never be handed a draft that it cannot take.
+#[test]
+fn generating_under_any_one_change_ends_without_a_fault() {
+    for genre in Genre::all() {
+        let size = Some(Size::new(5, 5).unwrap()).filter(|_| genre.usual_size().width() > 6 && genre.id() != "sudoku");
+        for choice in genre.rule_choices(Language::English).into_iter().filter(|choice| choice.fixed.is_none()) {
+            let generator = size.into_iter().fold(Generator::new(genre), Generator::size);
+            let generator = if choice.on { generator.drop_rule(choice.id) } else { generator.add_rule(choice.id) };
+            let looks = AtomicU32::new(0);
+            let budget = Budget::unlimited().with_stop(move || looks.fetch_add(1, Ordering::Relaxed) > 400);
+            match generator.generate(0, &budget) {
+                Ok(made) => assert_eq!(made.puzzle.has_rule(choice.id), !choice.on, "{}", made.puzzle.to_text()),
+                Err(error) => assert_ne!(error.kind(), ErrorKind::Bug, "{genre:?} {}: {error}", choice.id),
+            }
+        }
+    }
 }

@@ -126,7 +126,12 @@ impl<'a> Drafting<'a> {
             rng,
         };
         if !options.changes.is_empty() && options.draft.is_none() {
-            options.changes.apply(&mut drafting.blank()).map_err(|error| Error::request(error.message()))?;
+            let mut blank = drafting.blank();
+            options.changes.apply(&mut blank).map_err(|error| Error::request(error.message()))?;
+            let lost = blank.dropped_rules().find(|rule| rule.reveal.is_some());
+            if let Some(lost) = lost.filter(|_| blank.rules().all(|rule| rule.reveal.is_none())) {
+                return Err(Error::request(msg!("no-clues-without", rule = lost.id)));
+            }
         }
         Ok(drafting)
     }

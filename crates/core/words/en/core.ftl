@@ -36,6 +36,7 @@ dropped-rule = This rule does not apply: { $rule }
 ## Generating
 
 side-too-short = { $genre } needs at least { $side } cells a side; choose a larger size
+no-clues-without = without the rule `{ $rule }` the clues mean nothing, so no puzzle can be made
 takes-no-picture = { $genre } takes no picture
 takes-no-words = { $genre } takes no words
 no-word-fits = no word has { $least } to { $most } letters; give other words

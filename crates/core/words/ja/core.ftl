@@ -36,6 +36,7 @@ dropped-rule = 次のルールは使わない: { $rule }
 ## Generating
 
 side-too-short = { $genre }は一辺に{ $side }マス以上が必要です。もっと大きくしてください
+no-clues-without = ルール `{ $rule }` を外すとヒントに意味がなくなるので、問題を作れません
 takes-no-picture = { $genre }に絵は使えません
 takes-no-words = { $genre }に単語は使えません
 no-word-fits = { $least }文字から{ $most }文字の単語がありません。ほかの単語を指定してください

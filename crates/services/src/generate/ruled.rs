@@ -22,14 +22,15 @@ pub(super) fn adapted(draft: Draft, drafting: &mut Drafting) -> Option<Draft> {
     }
 }
 
-/// The recipe's own variation of a draft. That may count on the genre's rules, so where the solution breaks one of
+/// The recipe's own variation of a draft. That may count on the genre's rules and all their clues, so where the solution breaks one of
 /// those, or the variation breaks an added one, search varies it instead.
 pub(super) fn varied(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     if !draft.puzzle.has_changed_rules() {
         return (drafting.recipe.vary)(draft, near, drafting);
     }
     let plain = Draft { puzzle: draft.puzzle.with_changes_of(&drafting.blank()), answer: draft.answer.clone() };
-    if plain.puzzle.ensure_valid().is_err() || !is_solution(&plain.puzzle, &plain.answer) {
+    let lacks_clues = draft.puzzle.dropped_rules().any(|rule| rule.reveal.is_some());
+    if lacks_clues || plain.puzzle.ensure_valid().is_err() || !is_solution(&plain.puzzle, &plain.answer) {
         return drafting.resolve(draft.puzzle.clone(), &draft.answer, near);
     }
     let Draft { puzzle, answer } = (drafting.recipe.vary)(&plain, near, drafting)?;
