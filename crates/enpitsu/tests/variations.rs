@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use enpitsu::{Genre, Language, Budget, Cell, Clue, Difficulty, ErrorKind, Format, Generator, Place, Puzzle, Size, Verdict, api};
+use enpitsu::{
+    Budget, Cell, Clue, Difficulty, ErrorKind, Format, Generator, Genre, Language, Place, Puzzle, Size, Verdict, api,
+};
 use serde_json::json;
 
 const BLANK_SUDOKU: &str = "[grid]\n....\n....\n....\n....";

@@ -18,6 +18,8 @@ pub struct Recipe {
     pub vary: fn(&Draft, Place, &mut Drafting) -> Option<Draft>,
     /// How many variations in a row may leave a draft no harder before the first attempt gives up. Later ones get more.
     pub patience: usize,
+    /// Its hard steps come while the board is still wide open, so a hard draft is worth supposing on even then.
+    pub is_hard_early: bool,
     pub rooms: Option<RoomShape>,
     /// The share of on-or-off places that search tries on first.
     pub density: f64,
@@ -51,6 +53,7 @@ impl Recipe {
             draft: any_solution,
             vary: |draft, near, drafting| drafting.resolve(draft.puzzle.clone(), &draft.answer, near),
             patience: 70,
+            is_hard_early: false,
             rooms: None,
             density: 0.5,
             dull: &[],

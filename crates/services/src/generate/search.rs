@@ -156,8 +156,11 @@ fn attempt(draft: Draft, number: usize, drafting: &mut Drafting) -> Option<Grade
 fn trouble(draft: &Draft, is_exact: bool, drafting: &Drafting) -> Option<Vec<Place>> {
     let (wanted, budget) = (drafting.difficulty, drafting.budget);
     let Draft { puzzle, answer } = &dressed(draft, drafting);
-    let mut open = sketch(puzzle, answer, wanted, if is_exact { 0 } else { TAME }, budget)?;
-    if is_exact && open.len() <= TAME {
+    // Supposing on a wide open board is slow, and in vain while search finds a second solution.
+    let is_ripe = || drafting.solved(puzzle.clone(), true).is_some();
+    let tame = if drafting.recipe.is_hard_early && wanted == Difficulty::Hard && is_ripe() { usize::MAX } else { TAME };
+    let mut open = sketch(puzzle, answer, wanted, if is_exact { 0 } else { tame }, budget)?;
+    if is_exact && open.len() <= tame {
         open = trial(puzzle, wanted, budget)?.open;
     }
     open.extend(misfits(puzzle, drafting.theme).repeat(A_MISFIT));

@@ -11,10 +11,14 @@ const PLAIN: Recipe =
     Recipe { draft, vary: Recipe::UNVARIED, ..Recipe::new(9, Symmetry::HalfTurn, Thinning::Within(30, 42)) };
 
 /// A Killer has no givens, so its cages are redrawn until logic gets through.
-const CAGED: Recipe = Recipe { vary: recage, withheld: &[Site::Cells], thinning: Thinning::Keep, ..PLAIN };
+const CAGED: Recipe =
+    Recipe { vary: recage, is_hard_early: true, withheld: &[Site::Cells], thinning: Thinning::Keep, ..PLAIN };
 
 /// For each cell of a Jigsaw, so many trades are tried. Fewer leave the boxes square, and more make them stringy.
 const TRADES: usize = 1;
+
+/// Published hard Killers seldom have a larger cage.
+const LARGEST_HARD_CAGE: usize = 6;
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut puzzle = drafting.ruled(drafting.blank());
@@ -34,7 +38,45 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
         cage(&mut puzzle, &rooms);
     }
     let answer = drafting.solve(&puzzle, 0.5)?;
-    Some(Draft::revealed(puzzle, answer))
+    let draft = Draft::revealed(puzzle, answer);
+    if draft.puzzle.has_variant(KILLER) && drafting.difficulty == Difficulty::Hard {
+        hardened(draft, drafting)
+    } else {
+        Some(draft)
+    }
+}
+
+/// Nearly every Killer that has one solution by chance is of medium difficulty. So this joins cages for as long as it has
+/// one, and returns a board from just past the point where medium logic fails.
+fn hardened(Draft { mut puzzle, answer }: Draft, drafting: &mut Drafting) -> Option<Draft> {
+    let (size, budget) = (drafting.size, drafting.budget);
+    size.cells().for_each(|cell| puzzle.set(cell, None));
+    let mut stages = vec![drafting.solved(puzzle, true)?.puzzle];
+    for edge in drafting.shuffled(size.inner_edges()) {
+        let mut layout = as_rooms(stages.last()?, drafting);
+        if !layout.walls[edge] {
+            continue;
+        }
+        drafting.symmetry.orbit(edge, size).into_iter().for_each(|image| layout.walls[image] = false);
+        let mut joined = stages.last()?.clone();
+        cage(&mut joined, &layout);
+        if layout.rooms().iter().all(|cage| cage.len() <= LARGEST_HARD_CAGE) && is_solution(&joined, &answer) {
+            let sums = joined.reveal(&answer).into_iter().filter(|(place, _)| matches!(place, Place::Room(_)));
+            sums.for_each(|(place, sum)| joined.set(place, sum));
+            stages.extend(drafting.solved(joined, true).map(|unique| unique.puzzle));
+        }
+    }
+    let is_medium = |stage: &Puzzle| (drafting.explainer)(stage, Difficulty::Medium.tier(), budget);
+    (!is_medium(stages.last()?)).then_some(())?;
+    let first_hard = stages.partition_point(is_medium).min(stages.len() - 1);
+    Some(Draft { puzzle: stages.swap_remove(first_hard), answer })
+}
+
+/// A board whose rooms are the cages of a puzzle.
+fn as_rooms(puzzle: &Puzzle, drafting: &Drafting) -> Puzzle {
+    let (cages, mut layout) = (puzzle.cages(), drafting.blank());
+    layout.set_rooms(|cell| cages.find(cell));
+    layout
 }
 
 /// From the usual boxes, or the rows of a size that has none, two neighbouring boxes trade a cell again and again.
@@ -65,12 +107,11 @@ fn winding_boxes(drafting: &mut Drafting) -> Grid<(i32, i32)> {
     labels
 }
 
-/// Small cages give their numbers away, and an easy puzzle needs a few of one cell.
+/// Small cages give their numbers away, and an easy puzzle needs a few of one cell. A hard one only starts so.
 fn cage_shape(drafting: &Drafting) -> RoomShape {
     let (least, most) = match drafting.difficulty {
         Difficulty::Easy => (1, 2),
-        Difficulty::Medium => (2, 3),
-        _ => (2, 4),
+        _ => (2, 3),
     };
     RoomShape { least, most: most.min(drafting.size.width() - 1), rectangles: false }
 }
@@ -84,8 +125,7 @@ fn cage(puzzle: &mut Puzzle, layout: &Puzzle) {
 }
 
 fn recage(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let (cages, mut layout, mut puzzle) = (draft.puzzle.cages(), drafting.blank(), draft.puzzle.clone());
-    layout.set_rooms(|cell| cages.find(cell));
+    let (layout, mut puzzle) = (as_rooms(&draft.puzzle, drafting), draft.puzzle.clone());
     cage(&mut puzzle, &drafting.rework_rooms(&layout, near, cage_shape(drafting)));
     let answer = match is_solution(&puzzle, &draft.answer) {
         true => draft.answer.clone(),

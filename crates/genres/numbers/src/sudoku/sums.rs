@@ -1,7 +1,5 @@
 //! Killer techniques. Each knows the total of a few cells, and tries the ways to make it from their candidates.
 
-use std::rc::Rc;
-
 use enpitsu_core::prelude::*;
 use enpitsu_core::words::{Join, joined};
 use enpitsu_rules::constraints::findings::{Looked, Sight, either_way, findings};
@@ -14,7 +12,7 @@ use super::{BOX_DISTINCT, Boxes, Groups, boxes};
 /// The ways are tried once no more cells than this are empty.
 const MOST_EMPTY: usize = 4;
 /// The most cells that a player adds up inside or outside a region, and the most lines that one takes together.
-const MOST_LEFT_OVER: usize = 4;
+const MOST_LEFT_OVER: usize = 3;
 const MOST_LINES: i32 = 4;
 /// A player weighs three or more cells only if they have no more ways than this, which a step can list.
 const LISTED_WAYS: usize = 5;
@@ -54,6 +52,12 @@ impl Peers {
     fn of(puzzle: &Puzzle) -> Peers {
         let boxes = if puzzle.has_rule(BOX_DISTINCT.id) { boxes(puzzle) } else { Vec::new() };
         Peers { has_lines: puzzle.has_rule(LATIN_SQUARE.id), boxes, cages: puzzle.cages() }
+    }
+
+    /// Those among some cells, each with the earlier cell first.
+    fn pairs(&self, cells: &[Cell]) -> Vec<[Cell; 2]> {
+        let all = cells.iter().flat_map(|&a| cells.iter().filter(move |&&b| a < b).map(move |&b| [a, b]));
+        all.filter(|&[a, b]| self.differ(a, b)).collect()
     }
 
     fn differ(&self, a: Cell, b: Cell) -> bool {
@@ -121,17 +125,17 @@ fn state_regions<const MOST_WAYS: usize>(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 fn state(puzzle: &Puzzle, model: &mut Stating, totals: Vec<Total>, most_ways: usize) {
-    let (numbers, peers) = (digits(model), Rc::new(Peers::of(puzzle)));
+    let (numbers, peers) = (digits(model), Peers::of(puzzle));
     for total in totals {
         let watched = either_way(total.cells.iter().flat_map(|&cell| numbers[cell].lits()));
         let mut here = model.at(total.cells[0], || msg!("sudoku-total", cells = list(&total.cells), sum = total.sum));
         total.clues.iter().for_each(|clue| here.cite(clue));
-        let (numbers, peers) = (numbers.clone(), peers.clone());
-        findings(&mut here, Looked::WhenStuck, watched, move |sight| look(&total, most_ways, &numbers, &peers, sight));
+        let (numbers, pairs) = (numbers.clone(), peers.pairs(&total.cells));
+        findings(&mut here, Looked::WhenStuck, watched, move |sight| look(&total, most_ways, &numbers, &pairs, sight));
     }
 }
 
-fn look(total: &Total, most_ways: usize, numbers: &Digits, peers: &Peers, sight: &mut Sight) {
+fn look(total: &Total, most_ways: usize, numbers: &Digits, pairs: &[[Cell; 2]], sight: &mut Sight) {
     let (mut empty, mut left) = (Vec::new(), total.sum);
     for &cell in &total.cells {
         match numbers[cell].options().find(|&(_, lit)| sight.sees(lit)) {
@@ -149,28 +153,30 @@ fn look(total: &Total, most_ways: usize, numbers: &Digits, peers: &Peers, sight:
         _ if empty.len() > MOST_EMPTY => return,
         _ => {}
     }
-    // A candidate that is in no way at all need not have been ruled out.
-    let all = Vec::from_iter(empty.iter().map(|&cell| Vec::from_iter(numbers[cell].options().map(|(value, _)| value))));
-    let mut ways = Ways { cells: &empty, candidates: &all, peers, found: Vec::new() };
-    ways.extend(&mut Vec::new(), left);
-    sight.spend(ways.found.len() * empty.len());
-    let (mut ways, mut lost) = (ways.found, Vec::new());
-    for (index, &cell) in empty.iter().enumerate() {
-        for (value, lit) in numbers[cell].options() {
-            if sight.is_true(!lit) && ways.iter().any(|way| way[index] == value) && sight.sees(!lit) {
-                ways.retain(|way| way[index] != value);
-                lost.push((cell, value));
-            }
-        }
-    }
-    if empty.len() > 2 && ways.len() > most_ways {
+    let values = |keep: &dyn Fn(Lit) -> bool| {
+        let of = |&cell: &Cell| numbers[cell].options().filter(|&(_, lit)| keep(lit)).map(|(value, _)| value).collect();
+        Vec::from_iter(empty.iter().map(of))
+    };
+    let most = if empty.len() > 2 { most_ways } else { usize::MAX };
+    let ways = Ways::all(&empty, &values(&|lit| !sight.is_true(!lit)), pairs, left, most);
+    sight.spend(ways.len() * empty.len());
+    let options = || {
+        empty.iter().enumerate().flat_map(|(index, &cell)| numbers[cell].options().map(move |option| (index, option)))
+    };
+    let is_in = |ways: &[Vec<i32>], index: usize, value: i32| ways.iter().any(|way| way[index] == value);
+    let unused = options().filter(|&(index, (value, lit))| !is_in(&ways, index, value) && !sight.is_true(!lit));
+    let follows: Vec<Lit> = if ways.is_empty() { vec![Lit::FALSE] } else { unused.map(|(_, (_, lit))| !lit).collect() };
+    if ways.len() > most || follows.is_empty() {
         return;
     }
-    let unused = empty.iter().enumerate().flat_map(|(index, &cell)| {
-        let ways = &ways;
-        numbers[cell].options().filter(move |&(value, _)| ways.iter().all(|way| way[index] != value))
-    });
-    let follows: Vec<Lit> = if ways.is_empty() { vec![Lit::FALSE] } else { unused.map(|(_, lit)| !lit).collect() };
+    // A candidate that is in no way at all, or only in ways that are lost already, need not have been ruled out.
+    let (mut others, mut lost) = (Ways::all(&empty, &values(&|_| true), pairs, left, usize::MAX), Vec::new());
+    for (index, (value, lit)) in options() {
+        if is_in(&others, index, value) && sight.sees(!lit) {
+            others.retain(|way| way[index] != value);
+            lost.push((empty[index], value));
+        }
+    }
     sight.conclude(follows, || {
         let (cells, is_derived, lead) = (list(&empty), total.is_derived, lead());
         let grounds =
@@ -191,19 +197,28 @@ fn look(total: &Total, most_ways: usize, numbers: &Digits, peers: &Peers, sight:
 struct Ways<'a> {
     cells: &'a [Cell],
     candidates: &'a [Vec<i32>],
-    peers: &'a Peers,
+    /// The cells that must differ.
+    pairs: &'a [[Cell; 2]],
+    most: usize,
     found: Vec<Vec<i32>>,
 }
 
 impl Ways<'_> {
+    /// It stops at one more than `most`. The cells are in reading order.
+    fn all(cells: &[Cell], candidates: &[Vec<i32>], pairs: &[[Cell; 2]], sum: i32, most: usize) -> Vec<Vec<i32>> {
+        let mut ways = Ways { cells, candidates, pairs, most, found: Vec::new() };
+        ways.extend(&mut Vec::new(), sum);
+        ways.found
+    }
+
     fn extend(&mut self, way: &mut Vec<i32>, left: i32) {
         let Some(&cell) = self.cells.get(way.len()) else { return self.found.push(way.clone()) };
-        let is_last = way.len() + 1 == self.cells.len();
-        for &value in
-            self.candidates[way.len()].iter().filter(|&&value| if is_last { value == left } else { value < left })
-        {
-            let clashes = |(&other, &own): (&Cell, &i32)| own == value && self.peers.differ(cell, other);
-            if !self.cells.iter().zip(way.iter()).any(clashes) {
+        let later = &self.candidates[way.len() + 1..];
+        let least: i32 = later.iter().filter_map(|values| values.first()).sum();
+        let greatest: i32 = later.iter().filter_map(|values| values.last()).sum();
+        for &value in self.candidates[way.len()].iter().filter(|&value| (least..=greatest).contains(&(left - value))) {
+            let clashes = |(&other, &own): (&Cell, &i32)| own == value && self.pairs.contains(&[other, cell]);
+            if self.found.len() <= self.most && !self.cells.iter().zip(way.iter()).any(clashes) {
                 way.push(value);
                 self.extend(way, left - value);
                 way.pop();
