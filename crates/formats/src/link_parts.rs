@@ -140,17 +140,35 @@ pub fn direction_code(dir: Option<Dir>) -> u32 {
     dir.map_or(0, |dir| dir as u32 + 1)
 }
 
+/// The direction and the count of an arrow whose code starts with `first`, which has been read.
+pub fn read_arrow(link: &mut Cursor, first: char) -> Result<(Option<Dir>, Option<u32>)> {
+    Ok(match (first, first.to_digit(10)) {
+        ('-', _) => (direction(link.digits(1, 5)?), Some(link.digits(3, 16)?)),
+        (_, Some(code @ 0..5)) if link.peek() == Some('.') => {
+            link.pull();
+            (direction(code), None)
+        }
+        (_, Some(code)) => (direction(code % 5), Some(link.digits(1 + code as usize / 5, 16)?)),
+        _ => return Err(link.unexpected(msg!("an-arrow-or-gap"))),
+    })
+}
+
+/// The inverse of [`read_arrow`].
+pub fn arrow_code(dir: Option<Dir>, count: Option<u32>) -> String {
+    match count {
+        None => format!("{}.", direction_code(dir)),
+        Some(count @ 0..16) => format!("{}{count:x}", direction_code(dir)),
+        Some(count @ 16..256) => format!("{}{count:x}", direction_code(dir) + 5),
+        Some(count) => format!("-{}{count:x}", direction_code(dir)),
+    }
+}
+
 impl LinkPart for Arrows {
     fn read(&self, link: &mut Cursor, puzzle: &mut Puzzle) -> Result<()> {
         link.runs(puzzle.size.area(), 'a'..='z', |link, index, first| {
-            let clue = match (first, first.to_digit(10)) {
-                ('+', _) => Clue::Block(None),
-                ('-', _) => Clue::Arrow(direction(link.digits(1, 5)?), Some(link.digits(3, 16)?)),
-                (_, Some(code @ 0..5)) if link.peek() == Some('.') => {
-                    link.pull().map_or(Clue::Unknown, |_| Clue::Arrow(direction(code), None))
-                }
-                (_, Some(code)) => Clue::Arrow(direction(code % 5), Some(link.digits(1 + code as usize / 5, 16)?)),
-                _ => return Err(link.unexpected(msg!("an-arrow-or-gap"))),
+            let clue = match first {
+                '+' => Clue::Block(None),
+                _ => read_arrow(link, first).map(|(dir, count)| Clue::Arrow(dir, count))?,
             };
             puzzle.set(puzzle.size.cell(index), clue);
             Ok(1)
@@ -158,15 +176,9 @@ impl LinkPart for Arrows {
     }
 
     fn write(&self, puzzle: &Puzzle, link: &mut LinkWriter) {
-        link.runs(puzzle.size.area(), 'a'..='z', |index| {
-            let code = match puzzle.clue(puzzle.size.cell(index))? {
-                Clue::Arrow(dir, None) => format!("{}.", direction_code(dir)),
-                Clue::Arrow(dir, Some(count @ 0..16)) => format!("{}{count:x}", direction_code(dir)),
-                Clue::Arrow(dir, Some(count @ 16..256)) => format!("{}{count:x}", direction_code(dir) + 5),
-                Clue::Arrow(dir, Some(count)) => format!("-{}{count:x}", direction_code(dir)),
-                _ => "+".into(),
-            };
-            Some((code, 1))
+        link.runs(puzzle.size.area(), 'a'..='z', |index| match puzzle.clue(puzzle.size.cell(index))? {
+            Clue::Arrow(dir, count) => Some((arrow_code(dir, count), 1)),
+            _ => Some(("+".into(), 1)),
         });
     }
 }

@@ -34,7 +34,7 @@ pub(crate) fn read(puzzle: &mut Puzzle, document: &Document) -> Result<()> {
         let tokens: Vec<Span> = text.split(|c| c.is_whitespace() || c == ',' || c == '、');
         let most = line.margin().count();
         if tokens.len() > most {
-            return Err(text.error(msg!("too-many-for-line", line, most, found = tokens.len())));
+            return Err(text.error(msg!("too-many-for-line", line, count = most, found = tokens.len())));
         }
         if !matches!(tokens[..], [Span { text: NONE, .. }]) {
             let mut outward = line.margin().rev().zip(tokens.into_iter().rev());

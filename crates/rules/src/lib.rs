@@ -9,6 +9,7 @@ pub mod crossings;
 pub mod digits;
 pub mod loops;
 pub mod marks;
+pub mod objects;
 pub mod outside;
 pub mod paths;
 pub mod rooms;
@@ -23,11 +24,13 @@ enpitsu_core::catalogue!(
     "dominoes",
     "loops",
     "marks",
+    "objects",
     "outside",
     "paths",
     "rooms",
     "tiles",
-    "tiling";
+    "tiling",
+    "tours";
     parent: enpitsu_core::WORDS
 );
 

@@ -34,7 +34,7 @@ section-wrong-size = expected [{ $name }] to be { $wanted }, found { $found }
 a-place-and-clue = a place and its clue, as in `r1c1-r1c2=o`
 a-place = a place such as `r1c1-r1c2`
 no-deep-margin = { $genre } has no lists of clues for its rows and columns
-too-many-for-line = { $line } has room for { $most } numbers, and this lists { $found }
+too-many-for-line = { $line } has room for { numbers }, and this lists { $found }
 genre-has-no-rooms = { $genre } has no rooms or walls
 an-inner-edge = an inner edge such as `r1c1-r1c2`
 an-answer-token = `.`, `-`, `#` or a number

@@ -34,7 +34,7 @@ section-wrong-size = {"["}{ $name }] は{ $wanted }のはずが、{ $found }で�
 a-place-and-clue = `r1c1-r1c2=o` のような場所とヒント
 a-place = `r1c1-r1c2` のような場所
 no-deep-margin = { $genre }には行や列ごとのヒントの並びがありません
-too-many-for-line = { $line }に入る数字は{ $most }個までですが、{ $found }個あります
+too-many-for-line = { $line }に入る数字は{ $count }個までですが、{ $found }個あります
 genre-has-no-rooms = { $genre }には部屋も壁もありません
 an-inner-edge = `r1c1-r1c2` のような内側の辺
 an-answer-token = `.`、`-`、`#` か数字

@@ -4,15 +4,17 @@
 
 mod blocks;
 mod grooming;
+mod sashigane;
 mod shikaku;
 mod tatamibari;
 mod tentai_show;
 #[cfg(test)]
 mod tests;
 
-enpitsu_core::catalogue!("shikaku", "tatamibari", "tentai-show"; parent: enpitsu_rules::WORDS);
+enpitsu_core::catalogue!("sashigane", "shikaku", "tatamibari", "tentai-show"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
+    sashigane,
     shikaku,
     tatamibari,
     tentai_show(tests::tentai_show_sample),

@@ -76,3 +76,20 @@ fn the_tracer_agrees_with_its_twin() {
     }
     assert!(tally.models > 100 && tally.reasons > 100, "{tally:?}");
 }
+
+/// Rooms round some stars, in which cells have then changed rooms. No board under 4x4 has a solution.
+pub(crate) fn star_battle_sample(drafting: &mut Drafting) -> Option<Puzzle> {
+    let side = drafting.between(4, 5);
+    drafting.size = Size::of(side, side - i32::from(drafting.chance(0.1)));
+    let mut puzzle = match drafting.chance(0.7) {
+        true => (drafting.genre.recipe.draft)(drafting)?.puzzle,
+        false => drafting.rooms(RoomShape { least: 3, most: 7, rectangles: false }),
+    };
+    puzzle.set(Place::Whole, Clue::Number(1 + u32::from(drafting.chance(0.05))));
+    for _ in 0..drafting.below(8) {
+        let cell = drafting.size.cell(drafting.below(drafting.size.area()));
+        let changed = drafting.hand_over(&puzzle, cell, |_| true);
+        puzzle = changed.filter(|changed| changed.rooms().len() == puzzle.rooms().len()).unwrap_or(puzzle);
+    }
+    Some(puzzle)
+}

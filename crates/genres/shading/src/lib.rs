@@ -11,6 +11,7 @@ mod hitori;
 mod kurodoko;
 mod lits;
 mod mochikoro;
+mod nonogram;
 mod noridoko;
 mod nurikabe;
 mod room_by_room;
@@ -21,7 +22,7 @@ mod tilepaint;
 mod views;
 mod yajisan_kazusan;
 
-enpitsu_core::catalogue!("bag", "creek", "heyawake", "hitori", "kurodoko", "lits", "mochikoro", "noridoko", "nurikabe", "shared", "shimaguni", "tilepaint", "yajisan-kazusan"; parent: enpitsu_rules::WORDS);
+enpitsu_core::catalogue!("bag", "creek", "heyawake", "hitori", "kurodoko", "lits", "mochikoro", "nonogram", "noridoko", "nurikabe", "shared", "shimaguni", "tilepaint", "yajisan-kazusan"; parent: enpitsu_rules::WORDS);
 
 enpitsu_core::family! {
     bag,
@@ -31,6 +32,7 @@ enpitsu_core::family! {
     kurodoko,
     lits(tests::lits_sample),
     mochikoro,
+    nonogram(nonogram::sample),
     noridoko,
     nurikabe,
     shimaguni(tests::shimaguni_sample),

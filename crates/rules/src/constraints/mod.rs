@@ -11,6 +11,7 @@ pub mod large_regions;
 pub mod pockets;
 pub mod reach;
 pub mod region_size;
+pub mod runs;
 pub mod sight;
 pub mod subsets;
 pub mod table;

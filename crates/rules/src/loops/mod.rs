@@ -4,6 +4,7 @@ mod faces;
 mod one_loop;
 mod points;
 mod sides;
+pub mod tours;
 
 use std::ops::Deref;
 use std::rc::Rc;

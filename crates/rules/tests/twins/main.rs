@@ -11,6 +11,7 @@ mod network;
 mod pockets;
 mod reach;
 mod region_size;
+mod runs;
 mod sight;
 mod subsets;
 mod table;

@@ -5,46 +5,12 @@ country-road-loop = Draw exactly one loop through the centres of cells.
 country-road-border = Of two cells that touch across a room border, at least one is on the loop.
     .name = the cells along borders
 country-road-empty = The loop need not visit every room.
-country-road-is-visited = { $subject } { is } on the loop
-    .not = { $subject } { is } off the loop
-country-road-in-and-out = the loop needs a way into { $cell } and a way out
-    .on = { $result }: { $cell } is on the loop and has only two ways left
-    .off = { $result }: the loop has no way both into { $cell } and out
-    .broken = the loop cannot pass through { $cell }
 country-road-every-room = The loop visits every room, except in the variant `empty`.
     .name = the visit to every room
-country-road-misses = the loop misses the room of { $cell }
-country-road-must-visit = the loop must visit the room of { $cell }
-    .on = { $result }: the loop must visit the room of { $cell }, and no other cell is left
-    .broken = the loop misses the room of { $cell }
 country-road-once = The loop never comes back to a room that it has left.
     .name = one visit to each room
 country-road-round = The rooms follow one another in a single round.
     .name = the round of rooms
-country-road-returns = the loop enters the room of { $cell } more than once
-country-road-enters-once = the loop enters the room of { $cell } only once
-    .off = { $result }: the loop would enter the room of { $cell } a second time
-    .broken = the loop enters the room of { $cell } twice
-country-road-stretch-of = the loop runs through the room of { $cell } in one stretch of { cells }
-    .on = { $remark ->
-        [only-way-left] { country-road-stretch.on }
-       *[other] { $result }: there is no other way to fit a stretch of { cells } in the room of { $cell }
-    }
-    .off = { country-road-stretch.off }
-    .broken = the loop cannot cross the room of { $cell } in one stretch of { cells }
-country-road-stretch = the loop runs through the room of { $cell } in one stretch
-    .on = { $result }: nothing else joins the loop's cells in the room of { $cell } into one stretch
-    .off = { $result }: the loop's one stretch in the room of { $cell } cannot get there
-    .broken = the loop's cells in the room of { $cell } cannot be joined into one stretch
-country-road-short-round = two lines between the rooms of { $a } and { $b } would shut out all other rooms
-    .off = { $result }: a second line between the rooms of { $a } and { $b } would shut out all other rooms
-    .broken = two lines join the rooms of { $a } and { $b }, shutting out all others
-country-road-single-round = the rooms follow one another in a single round
-    .off = { $remark ->
-        [loop-complete] { $result }: the round of rooms is complete
-       *[other] { $result }: it would close a round of rooms that leaves others out, or enter a room twice
-    }
-    .broken = the rooms cannot make a single round
 country-road-count = A number is how many cells of its room the loop uses.
     .name = the rooms' numbers
 country-road-wrong-count = the loop uses { cells } of the room of { $cell } and needs { $number }
@@ -60,9 +26,6 @@ country-road-not-both-off = { $a } and { $b } touch across a border and cannot b
     .on = { $result }: { $a } and { $b } face each other across a border, and cannot both be off the loop
     .broken = { $a } and { $b } are both off the loop, across a border
 country-road-options = the options
-country-road-two-doors = the loop enters the room of { $cell } and leaves it
-    .on = { $result }: the room of { $cell } has only two ways in or out left
-    .broken = the loop cannot both enter and leave the room of { $cell }
 
 ## Techniques
 

@@ -5,49 +5,12 @@ country-road-loop = マスの中心を縦横につないで、全体でひとつ
 country-road-border = 国境を挟んで隣り合う2マスの少なくとも一方には線が通る。
     .name = 国境の両側
 country-road-empty = 輪が通らない国があってもよい。
-country-road-is-visited = { $subject }は線が通るマスになる
-    .not = { $subject }は線が通らないマスになる
-country-road-in-and-out = { $cell }には入り口と出口が必要になる
-    .on = 線が通る{ $cell }には出入り口が2つしか残っていないので、{ $result }
-    .off = { $cell }は通り抜けられないので、{ $result }
-    .broken = { $cell }を線が通り抜けられない
 country-road-every-room = 変種`empty`を除き、輪はすべての国を通る。
     .name = すべての国の通過
-country-road-misses = 輪が{ $cell }の国を通っていない
-country-road-must-visit = 輪は{ $cell }の国を通る
-    .on = { $cell }の国で通れるマスはほかにないので、{ $result }
-    .broken = 輪が{ $cell }の国を通れなくなる
 country-road-once = 輪は一度出た国には戻らない。
     .name = 国は1回ずつ
 country-road-round = すべての国はひと回りの順につながる。
     .name = 国のひと回り
-country-road-returns = 輪が{ $cell }の国に2回以上入っている
-country-road-enters-once = 輪は{ $cell }の国に1回しか入らない
-    .off = { $cell }の国に2回入ることになるので、{ $result }
-    .broken = { $cell }の国に2回入ることになる
-country-road-two-doors = 輪は{ $cell }の国に入って出る
-    .on = { $cell }の国には出入り口が2つしか残っていないので、{ $result }
-    .broken = { $cell }の国の出入り口が足りなくなる
-country-road-stretch-of = 輪は{ $cell }の国をひと続きの{ cells }で通る
-    .on = { $remark ->
-        [only-way-left] { country-road-stretch.on }
-       *[other] { $cell }の国にひと続きの{ cells }を取る方法はほかにないので、{ $result }
-    }
-    .off = { country-road-stretch.off }
-    .broken = { $cell }の国をひと続きの{ cells }で通れない
-country-road-stretch = 輪は{ $cell }の国をひと続きに通る
-    .on = { $cell }の国の中で線をひと続きにする道はほかにないので、{ $result }
-    .off = { $cell }の国の中の線はそこまでつながらないので、{ $result }
-    .broken = { $cell }の国の中で線がひと続きにならない
-country-road-short-round = { $a }と{ $b }の国を2本の線で結ぶと、ほかの国を通れない
-    .off = { $a }と{ $b }の国を2本の線で結ぶと、ほかの国を通れないので、{ $result }
-    .broken = { $a }と{ $b }の国が2本の線で結ばれ、ほかの国を通れない
-country-road-single-round = すべての国はひと回りの順につながる
-    .off = { $remark ->
-        [loop-complete] 国のひと回りが完成したので、{ $result }
-       *[other] ほかの国を残してひと回りしたり、同じ国に2回入ったりしないように、{ $result }
-    }
-    .broken = すべての国をひと回りにつなげなくなる
 country-road-count = 数字は、その国で線が通るマスの数を表す。
     .name = 国の数字
 country-road-wrong-count = { $cell }の国で線が通るのは{ $number }マスのはずが{ cells }ある
