@@ -20,13 +20,7 @@ pub static SPEC: Spec = Spec {
     walls: Walls::Rooms,
     validate: one_number_a_room,
     filling: SHADE_ANY_CELL,
-    rules: &[
-        SHADED_CONNECTED,
-        NO_FOUR,
-        NO_FOUR_UNSHADED,
-        ROOM_COUNT.aided(&[fit::ROOM_FIT, subtotals::SUBTOTALS]),
-        BORDERS_DIVIDE,
-    ],
+    rules: &[SHADED_CONNECTED, NO_FOUR, NO_FOUR_UNSHADED, ROOM_COUNT.aided(ROOM_AIDS), BORDERS_DIVIDE],
     variants: &[Variant { flag: BORDERS, name: "borders", text: phrase!("aqre-borders") }],
     codec: Some(
         &Pzpr::new(
@@ -49,7 +43,9 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const ANY_RULE: &[&str] = &[SHADED_CONNECTED.id, NO_FOUR.id, NO_FOUR_UNSHADED.id, ROOM_COUNT.id, fit::ID];
+const ROOM_AIDS: &[Aid] = &[fit::ROOM_FIT, fit::ROOM_EXIT, subtotals::IN_SEARCH, subtotals::IN_TRIALS];
+
+const ANY_RULE: &[&str] = &[SHADED_CONNECTED.id, NO_FOUR.id, NO_FOUR_UNSHADED.id, ROOM_COUNT.id, fit::FIT, fit::EXIT];
 const GLANCES: &[Glance] = &[
     forced_exit(ANY_RULE),
     Glance::new("forced-room", phrase!("aqre-forced-room"), &[ROOM_COUNT.id], ANY_RULE),

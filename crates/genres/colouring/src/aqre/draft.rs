@@ -16,7 +16,7 @@ pub(super) const RECIPE: Recipe = Recipe {
 const WITH_BORDERS: Recipe =
     Recipe { draft: draft_borders, vary: vary_borders, ..Recipe::new(10, Symmetry::None, Thinning::Keep) };
 
-/// How often a change may add a room.
+/// How often a change may add a room or shrink the largest.
 const SPLITTING: f64 = 0.1;
 
 /// Published boards have 11 to 32 rooms in 100 cells, and most have up to six cells.
@@ -52,7 +52,9 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
             false => drafting.hand_over(&puzzle, cell, |_| true)?,
         };
         // Smaller rooms always say more, so changes would grind them all down.
-        if changed.rooms().len() > puzzle.rooms().len() && !drafting.chance(SPLITTING) {
+        let largest = |rooms: &Rooms| rooms.iter().map(<[_]>::len).max();
+        let (old, new) = (puzzle.rooms(), changed.rooms());
+        if (new.len() > old.len() || largest(&new) < largest(&old)) && !drafting.chance(SPLITTING) {
             return None;
         }
         puzzle = changed;

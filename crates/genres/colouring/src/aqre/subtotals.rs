@@ -4,7 +4,11 @@
 use enpitsu_core::prelude::*;
 use enpitsu_rules::marks::marked;
 
-pub(super) const SUBTOTALS: Aid = Aid::new(Use::Reserve, &state);
+pub(super) const IN_SEARCH: Aid = Aid::new(Use::Reserve, &|puzzle, model| state(puzzle, model, |_, _| true));
+/// They give no step that the room's number does not. But trial and error searches too, so a hall that is at least two
+/// thirds full has them.
+pub(super) const IN_TRIALS: Aid =
+    Aid::new(Use::Steps, &|puzzle, model| state(puzzle, model, |area, number| area >= 48 && 3 * number >= 2 * area));
 
 /// A smaller room needs no help, and the clauses of a larger one grow with the square of its area.
 const AREAS: std::ops::RangeInclusive<usize> = 16..=400;
@@ -36,16 +40,17 @@ fn ladder(model: &mut Builder, cells: &mut [Cell], lit: &dyn Fn(Cell) -> Lit, mo
     whole
 }
 
-fn state(puzzle: &Puzzle, model: &mut Stating) {
+/// `is_needed` gets the area of a room and its number.
+fn state(puzzle: &Puzzle, model: &mut Stating, is_needed: fn(usize, usize) -> bool) {
     let shaded = marked(model);
     for room in model.rooms(puzzle).iter().filter(|room| AREAS.contains(&room.len())) {
         let Some((place, number)) = puzzle.room_number(room) else { continue };
         let Some(unshaded) = room.len().checked_sub(number as usize) else { continue };
         // The rarer colour has the shorter ladders.
         let (count, is_shaded) = (unshaded.min(number as usize), number as usize <= unshaded);
-        if count > 0 && model.spend(room.len()) {
+        if count > 0 && is_needed(room.len(), number as usize) && model.spend(room.len()) {
             let rungs = ladder(model, &mut room.to_vec(), &|cell| shaded[cell].is(is_shaded), count + 1);
-            let mut here = model.at(place, || msg!("aqre-must-fit", room = place, count = number));
+            let mut here = model.at(place, || msg!("room-has-shaded", room = Place::Room(room[0]), count = number));
             here.require(rungs[count - 1]);
             here.require(!rungs[count]);
         }

@@ -22,7 +22,7 @@ fn largest(drafting: &mut Drafting) -> usize {
     if let Some(&most) = drafting.theme.values.as_ref().and_then(|values| values.iter().max()) {
         return most as usize;
     }
-    if drafting.chance(0.35) { drafting.leaning(Aspect::Values, 4, 9) as usize } else { 3 }
+    if drafting.chance(0.5) { drafting.leaning(Aspect::Values, 4, 9) as usize } else { 3 }
 }
 
 /// Shades a cell if its block would touch a circle, and give none a number over `largest`.
@@ -79,5 +79,5 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let varied = numbered(puzzle, answer);
     // A 0 settles so much that changes would bring ever more of them.
     let zeros = |draft: &Draft| draft.puzzle.cell_numbers().filter(|&(_, number)| number == 0).count();
-    (varied.answer != draft.answer && (zeros(&varied) <= zeros(draft) || drafting.chance(0.1))).then_some(varied)
+    (varied.answer != draft.answer && (zeros(&varied) <= zeros(draft) || drafting.chance(0.03))).then_some(varied)
 }

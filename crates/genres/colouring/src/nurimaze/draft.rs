@@ -12,7 +12,7 @@ use crate::rivals::{Rival, rival, without_rivals};
 pub(super) const RECIPE: Recipe = Recipe { draft, vary, ..Recipe::new(10, Symmetry::None, Thinning::Sparingly) };
 
 /// Published boards have 45 to 74 tiles in 100 cells.
-const FEWEST_TILES: usize = 58;
+const FEWEST_TILES: usize = 60;
 /// They have 4 to 10 circles and triangles.
 const MOST_MARKS: usize = 9;
 
@@ -91,7 +91,7 @@ fn spoil(draft: &mut Draft, other: &Answer, cell: Cell, drafting: &mut Drafting)
 
 /// Takes cells out of their tiles while the solution stays the only one. Each join that is not needed makes the puzzle easier.
 fn loosen(draft: &mut Draft, drafting: &mut Drafting) {
-    let tries = [0, 40, 100][(drafting.difficulty as usize).min(2)];
+    let tries = [0, 70, 100][(drafting.difficulty as usize).min(2)];
     for cell in drafting.shuffled(drafting.size.cells()).into_iter().take(tries) {
         let mut looser = draft.clone();
         split(&mut looser.puzzle, cell, drafting);

@@ -11,13 +11,13 @@ pub(super) const RECIPE: Recipe = Recipe {
     vary,
     dull: &[Clue::Number(0)],
     // Published boards have 12 to 21 clues in 100 cells.
-    ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(12, 20))
+    ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(11, 19))
 };
 
 /// In one published puzzle of four, some clues share a side.
 fn spread(drafting: &Drafting) -> Spread {
     let may_touch = drafting.favoured(Aspect::Layout, &[false, false, false, true]);
-    Spread { per_hundred: drafting.leaning(Aspect::Clues, 14, 20) as usize, most_per_hundred: 22, may_touch }
+    Spread { per_hundred: drafting.leaning(Aspect::Clues, 12, 19) as usize, most_per_hundred: 22, may_touch }
 }
 
 /// The fewest cells that the wall should have. Published walls cover 44 to 58 in 100.

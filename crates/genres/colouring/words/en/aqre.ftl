@@ -25,3 +25,11 @@ aqre-forced-line = A cell that makes three in a line settles both ends of that l
 aqre-room-and-line = The cells that complete a room's number may make three in a line, whose ends then break a rule.
     .name = a room that makes a line
     .step = { $result }: otherwise, by the rooms' numbers and the rule against four in a line, { $follows }, and { $broken }
+
+aqre-room-exit = Every shaded cell of a room needs a way out through the room's other shaded cells. A small number cannot reach far from the doors.
+    .name = the ways out of a room
+aqre-must-get-out = the shaded cells of { $room } each need a way out
+    .on = { aqre-must-get-out-so }
+    .off = { aqre-must-get-out-so }
+    .broken = { $room } cannot hold its { $count } without shutting a shaded cell in or making a line of four
+aqre-must-get-out-so = { $result }: otherwise { $room } could not hold its { $count } without a shut-in cell or a line of four

@@ -25,3 +25,11 @@ aqre-forced-line = 3連続ができると両端が決まり、それがほかの
 aqre-room-and-line = 部屋の数字を満たすマスが3連続を作り、その両端がルールに反することがある。
     .name = 部屋と4連禁の先読み
     .step = { $supposed }とすると、部屋の数字と4連禁から{ $follows }。すると{ $broken }ので、{ $result }
+
+aqre-room-exit = 部屋の黒マスはどれも、同じ部屋の黒マスを通って外へつながる。小さい数字では出入口から遠くへ届かない。
+    .name = 部屋からの出口
+aqre-must-get-out = { $room }の黒マスはどれも外へつながる
+    .on = { aqre-must-get-out-so }
+    .off = { aqre-must-get-out-so }
+    .broken = { $room }に黒マス{ $count }個をどう入れても孤立か4連続ができる
+aqre-must-get-out-so = { $room }に孤立も4連続も作らずに黒マス{ $count }個を入れるには、{ $result }
