@@ -190,6 +190,8 @@ fn game_ids_go_both_ways() {
         ("galaxies", "3x1:aC", "[grid]\no . .\n[clues]\nr1c2-r1c3=*\n"),
         ("towers", "2:1///2////,c1", "[grid]\n. 1 . .\n. . . .\n. . 1 .\n. . 2 .\n"),
         ("keen", "2:b__,m2m2", "[rooms]\nA A\nB B\n[room-numbers]\n2 .\n2 .\n"),
+        ("tents", "2x2:ab,1,0,1,0", "[grid]\n. 1 0\n1 . T\n0 . .\n"),
+        ("pattern", "3x1:1//1/1.1", "[rows]\n1 1\n[columns]\n1\n0\n1\n"),
         ("solo", "2x2:1_2n", "[grid]\n1 2 . .\n. . . .\n. . . .\n. . . .\n"),
     ] {
         let page = format!("https://example.org/puzzles/js/{game}.html#{}", id.replace(':', "%3A"));

@@ -18,6 +18,7 @@ pub(super) const IN_A_CIRCLE: u8 = 6;
 /// Styles of line.
 pub(super) const BOLD: u8 = 2;
 pub(super) const GREEN: u8 = 3;
+pub(super) const GUIDE: u8 = 5;
 pub(super) const DOTTED: u8 = 12;
 pub(super) const GATE: u8 = 17;
 pub(super) const DOUBLE: u8 = 30;

@@ -4,7 +4,7 @@ use enpitsu_core::prelude::*;
 use enpitsu_rules::ADDABLE;
 use serde_json::Value;
 
-use super::clues::{Hand, take_text};
+use super::clues::Hand;
 use super::drawing::{Drawing, Half, Mark, Pen};
 use super::sheet::{LONGEST, Sheet};
 use super::signs::{Sign, Spot, Spots, spots};
@@ -191,20 +191,25 @@ fn take_clues(all: &mut Spots, puzzle: &mut Puzzle) {
                 clued.push((y, x));
             }
         }
-        let is_outside = place.cell().is_some_and(|cell| !size.contains(cell));
-        if is_outside && puzzle.has_site(Site::Whole) && puzzle.clue(Place::Whole).is_none() {
-            let mut rest = spot.clone();
-            if let Some(clue) = take_text(&mut rest)
-                .flatten()
-                .map(Clue::Number)
-                .filter(|&clue| genre.form(Place::Whole, clue, size).is_some())
-            {
-                puzzle.set(Place::Whole, clue);
-                *spot = rest;
-            }
+        if place.cell().is_some_and(|cell| !size.contains(cell)) && puzzle.has_site(Site::Whole) {
+            take_count(spot, puzzle);
         }
     }
     drop_trimmings(all, &clued, puzzle);
+}
+
+/// The first number beside the board is that of the whole puzzle. It may be typed with its star, as in `2★`.
+fn take_count(spot: &mut Spot, puzzle: &mut Puzzle) {
+    let count = |sign: &Sign| {
+        let Sign::Text(text) = sign else { return None };
+        let clue = Clue::parse(text.trim_matches(['★', '☆', '*', ' ']))?;
+        puzzle
+            .genre
+            .form(Place::Whole, clue, puzzle.size)
+            .filter(|_| puzzle.clue(Place::Whole).is_none())
+            .and(Some(clue))
+    };
+    spot.take_with(count).into_iter().for_each(|clue| puzzle.set(Place::Whole, clue));
 }
 
 /// Shading or a circle that every clue has is the setter's style, as is an outline around such shading. On only some

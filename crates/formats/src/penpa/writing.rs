@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::answer::{self, Play};
 use super::clues::Hand;
-use super::drawing::{BOLD, DOTTED, Drawing, Half, IN_BLACK, Mark, Pen};
+use super::drawing::{BOLD, DOTTED, Drawing, GUIDE, Half, IN_BLACK, Mark, Pen};
 use super::sheet::Sheet;
 use super::{Face, Glyph, Penpa, address, layers, texts};
 
@@ -66,7 +66,7 @@ fn has_dark_margin(puzzle: &Puzzle) -> bool {
     Penpa::of(puzzle.genre).face == Face::Dark && puzzle.has_site(Site::TopLeft)
 }
 
-/// The walls, and the lines that the genre's own picture adds: boxes, outlines and diagonals.
+/// The walls, and the lines that the genre's own picture adds: boxes, outlines, guides for counting, and diagonals.
 fn lines(puzzle: &Puzzle) -> Vec<(Half, Mark)> {
     let border = |at: Half| (at, Mark::Stroke { pen: Pen::Border, style: BOLD });
     let mut marks: Vec<(Half, Mark)> =
@@ -94,6 +94,9 @@ fn lines(puzzle: &Puzzle) -> Vec<(Half, Mark)> {
                     if is_inner && layer == Layer::Walls && width > Painter::THIN && !has_its_borders =>
                 {
                     marks.push(border(at))
+                }
+                Mark::Stroke { pen: Pen::Border, .. } if tone == Tone::Grid && width > Painter::THIN => {
+                    marks.push((at, Mark::Stroke { pen: Pen::Border, style: GUIDE }))
                 }
                 Mark::Stroke { pen: Pen::Falling | Pen::Rising, .. } if tone == Tone::Grid => marks.push((at, mark)),
                 _ => {}

@@ -5,6 +5,7 @@ mod draft;
 mod fitting;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_FREE_CELLS};
 
@@ -18,7 +19,10 @@ pub static SPEC: Spec = Spec {
     clues: &[ANCHORED_NUMBER],
     filling: SHADE_FREE_CELLS,
     rules: &[BLOCK_SUM, NOT_BLANK],
-    codec: Some(&Pzpr::new(&["kurotto"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::SHADING])),
+    codec: Some(
+        &Pzpr::new(&["kurotto"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::SHADING])
+            .in_penpa(Penpa::CIRCLED),
+    ),
     look: Look { clue: draw_circled, ..Look::on(GridStyle::Dashed) },
     recipe: draft::RECIPE,
     example: example!("kurotto"),

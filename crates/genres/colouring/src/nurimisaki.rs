@@ -4,6 +4,7 @@ mod draft;
 mod views;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::marks::{NO_2X2, NO_2X2_UNSHADED, NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED, marked};
 
@@ -27,7 +28,10 @@ pub static SPEC: Spec = Spec {
         VIEW,
         NOT_BLANK,
     ],
-    codec: Some(&Pzpr::new(&["nurimisaki"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::SHADING])),
+    codec: Some(
+        &Pzpr::new(&["nurimisaki"], &[&link::Numbers(Site::Cells)], &[&file::NUMBERS, &file::SHADING])
+            .in_penpa(Penpa::CIRCLED),
+    ),
     look: Look { clue: draw_circled, ..Look::PLAIN },
     recipe: draft::RECIPE,
     example: example!("nurimisaki"),

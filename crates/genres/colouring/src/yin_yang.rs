@@ -4,6 +4,7 @@ mod draft;
 mod rim;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::{Glyph, Penpa};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{FILLED, check_filled};
 use enpitsu_rules::marks::{Marked, NO_2X2, NO_2X2_UNSHADED, SHADED_CONNECTED, UNSHADED_CONNECTED, forbid_chequers};
@@ -33,11 +34,14 @@ pub static SPEC: Spec = Spec {
         NO_2X2.worded(phrase!("yin-yang-no-black-block")),
         NO_2X2_UNSHADED.worded(phrase!("yin-yang-no-white-block")),
     ],
-    codec: Some(&Pzpr::new(
-        &["yinyang"],
-        &[&link::Packed(&[None, Some(Clue::WHITE), Some(Clue::BLACK)])],
-        &[&GIVEN_CIRCLES, &WRITTEN_CIRCLES],
-    )),
+    codec: Some(
+        &Pzpr::new(
+            &["yinyang"],
+            &[&link::Packed(&[None, Some(Clue::WHITE), Some(Clue::BLACK)])],
+            &[&GIVEN_CIRCLES, &WRITTEN_CIRCLES],
+        )
+        .in_penpa(Penpa::PLAIN.with_glyphs(&[('o', Glyph::Shape("circle_M", 1)), ('*', Glyph::Shape("circle_M", 2))])),
+    ),
     look: Look { clue: draw_given, ..Look::PLAIN },
     recipe: draft::RECIPE,
     example: example!("yin-yang"),

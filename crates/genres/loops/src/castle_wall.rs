@@ -5,6 +5,7 @@ mod draft;
 mod sides;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
 use enpitsu_rules::loops::{CENTRE_LOOP, INSIDE_OUTSIDE_FOR_SEARCH, LINE, ONE_LOOP, closing_early, dead_end, lines};
 
@@ -42,7 +43,10 @@ pub static SPEC: Spec = Spec {
         ),
         Glance::new("wrong-side", phrase!("castle-wall-wrong-side"), LOCAL_RULES, LOCAL_RULES),
     ],
-    codec: Some(&Pzpr::new(&["castle"], &[&codec::Clues], &[&codec::CLUES, &file::LINES])),
+    codec: Some(
+        &Pzpr::new(&["castle"], &[&codec::Clues], &[&codec::CLUES, &file::LINES])
+            .in_penpa(Penpa::PLAIN.tagged(&["castlewall"])),
+    ),
     look: Look { clue: draw_clue, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Segments,
     recipe: draft::RECIPE,

@@ -4,6 +4,7 @@ mod draft;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::link::{Cursor, LinkPart, LinkWriter};
+use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::pzpr::{FilePart, Lines};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::objects::{LINE_QUOTA, NO_CONTACT, ROOM_QUOTA, STARS, quota};
@@ -25,11 +26,10 @@ pub static SPEC: Spec = Spec {
     filling: STARS,
     rules: &[NO_CONTACT.worded(phrase!("star-battle-apart")), LINE_QUOTA, ROOM_QUOTA],
     glances: &[Glance::new("crowding-out", phrase!("star-battle-crowding-out"), ALL_RULES, ALL_RULES)],
-    codec: Some(&Pzpr::new(
-        &["starbattle"],
-        &[&StarCount, &link::Walls],
-        &[&StarCount, &file::RoomLabels, &file::SHADING],
-    )),
+    codec: Some(
+        &Pzpr::new(&["starbattle"], &[&StarCount, &link::Walls], &[&StarCount, &file::RoomLabels, &file::SHADING])
+            .in_penpa(Penpa::PLAIN.tagged(&["starbattle"])),
+    ),
     look: Look { clue: draw_count, ..Look::PLAIN },
     key: KeyStyle::Own(first_star),
     recipe: draft::RECIPE,

@@ -2,10 +2,12 @@
 
 mod codec;
 mod draft;
+mod id;
 mod matching;
 mod pairing;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::objects::{MARGIN_COUNT, NO_CONTACT, TENTS};
 
@@ -28,11 +30,14 @@ pub static SPEC: Spec = Spec {
     filling: TENTS,
     rules: &[PAIRED, NO_CONTACT.worded(phrase!("tents-apart")), MARGIN_COUNT],
     glances: &[Glance::new("crowding-out", phrase!("tents-crowding-out"), ALL_RULES, ALL_RULES)],
-    codec: Some(&Pzpr::new(
-        &["tents"],
-        &[&link::Numbers(Site::TopLeft), &codec::Trees],
-        &[&codec::CELLS, &file::Layer { layout: file::Layout::InnerEdges, ..file::MARKS }],
-    )),
+    codec: Some(
+        &Pzpr::new(
+            &["tents"],
+            &[&link::Numbers(Site::TopLeft), &codec::Trees],
+            &[&codec::CELLS, &file::Layer { layout: file::Layout::InnerEdges, ..file::MARKS }],
+        )
+        .in_tatham(Game::new("tents", &[&id::Trees, &id::Counts])),
+    ),
     look: Look { clue: draw_clue, ..Look::PLAIN },
     key: KeyStyle::UnshadedRuns,
     recipe: draft::RECIPE,

@@ -1,9 +1,11 @@
 //! Nonogram.
 
 mod draft;
+mod id;
 mod steps;
 
 use enpitsu_core::prelude::*;
+use enpitsu_formats::tatham::Game;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::runs::runs;
 use enpitsu_rules::marks::{SHADE_ANY_CELL, marked};
@@ -19,7 +21,10 @@ pub static SPEC: Spec = Spec {
     filling: SHADE_ANY_CELL,
     rules: &[RUNS],
     glances: &[Glance::new("crossing-lines", phrase!("nonogram-crossing-lines"), steps::ALL, steps::ALL)],
-    codec: Some(&Pzpr::new(&["nonogram"], &[&link::Numbers(Site::DeepMargin)], &[&CELLS])),
+    codec: Some(
+        &Pzpr::new(&["nonogram"], &[&link::Numbers(Site::DeepMargin)], &[&CELLS])
+            .in_tatham(Game::new("pattern", &[&id::Lists])),
+    ),
     look: Look { board: draw_board, ..Look::PLAIN },
     recipe: draft::RECIPE,
     example: example!("nonogram"),
