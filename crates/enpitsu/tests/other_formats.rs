@@ -256,3 +256,16 @@ fn sudoku_files_are_read_as_their_programs_save_them() {
         assert_eq!(enpitsu::check(&reading.puzzle, &reading.answer).status, Standing::Incomplete);
     }
 }
+
+#[test]
+fn a_damaged_sudoku_file_says_what_is_wrong() {
+    let rest = "1........\n".repeat(8);
+    for head in ["[Puzzle]", "#AKei"] {
+        for (row, fault) in
+            [("1.......", "line 2"), ("1.........", "this one has 10"), ("", "this one has 8"), ("1.z......", "r1c3")]
+        {
+            let error = enpitsu::read(&format!("{head}\n{row}\n{rest}")).unwrap_err().to_string();
+            assert!(error.contains(fault), "{head} {row}: {error}");
+        }
+    }
+}

@@ -15,8 +15,10 @@ const PROPERTIES: [(&str, &str); 5] = [
     ("Difficulty=", "difficulty"),
     ("Source=", "source"),
 ];
+/// The rows of a saved grid, and the cells of each.
+const SIDE: usize = 9;
 /// A grid on one line has this many cells.
-const CELLS: usize = 81;
+const CELLS: usize = SIDE * SIDE;
 
 /// `None` if the text is no Sudoku.
 pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
@@ -34,7 +36,10 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
         Some(Ok(puzzle)) => puzzle,
         whole => match annotated(&grid).or_else(|| without_moves(&grid)) {
             Some(puzzle) => puzzle,
-            None => return whole,
+            None => {
+                let is_sdk = start.is_some() || lines.first().is_some_and(|line| is_remark(line));
+                return whole.or_else(|| is_sdk.then(|| fault(&grid))?.map(Err));
+            }
         },
     };
     for (line, (prefix, key)) in
@@ -43,6 +48,19 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
         line.strip_prefix(prefix).into_iter().for_each(|value| puzzle.set_header(key, value));
     }
     Some(Ok(puzzle))
+}
+
+/// What is wrong with the grid of an `.sdk` file. `None` if its lines are not rows of cells at all.
+fn fault(grid: &str) -> Option<Error> {
+    let rows = Vec::from_iter((1..).zip(grid.lines().map(str::trim)).filter(|(_, row)| !row.is_empty()));
+    let is_cells = |row: &str| row.chars().all(|c| c == '.' || c.is_ascii_alphanumeric());
+    let whole_rows = rows.iter().filter(|(_, row)| row.len() == SIDE).count();
+    (rows.iter().all(|(_, row)| is_cells(row)) && whole_rows > SIDE / 2).then_some(())?;
+    match rows.iter().find(|(_, row)| row.len() != SIDE) {
+        Some(&(line, row)) => Some(Error::at(line, 1, msg!("sudoku-row-length", found = row.len()))),
+        None if rows.len() != SIDE => Some(Error::syntax(msg!("sudoku-row-count", found = rows.len()))),
+        None => bare::read(grid, false)?.err(),
+    }
 }
 
 /// One line, where a rating or a comment follows the grid.

@@ -1,5 +1,7 @@
 sudoku-notes = N is 4, 6, 9, 16 or 25; the boxes of a 6x6 are three wide and two high. A `?` is solved like an empty cell. A 9x9 is also read with no header: as 81 characters, nine lines, a boxed grid or spreadsheet cells, with `.` or `0` for a blank.
 
+sudoku-row-length = a row of a Sudoku file has 9 cells, and this one has { $found }
+sudoku-row-count = a Sudoku file has 9 rows, and this one has { $found }
 sudoku-line-length = a Sudoku on one line has 81 cells, and this has { $found }
 sudoku-typo = expected a digit or a blank at r{ $row }c{ $column } of this Sudoku, found { $found }; if it is another genre, write that on a line above it
 sudoku-margins-unclear = empty rows or columns leave it open where the { $side }x{ $side } grid starts; delete those around it
