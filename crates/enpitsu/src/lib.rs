@@ -51,6 +51,7 @@ pub use verbs::generate::{Generated, Generator, minimize};
 pub use verbs::grade::{Grade, Review, grade, review, try_grade, try_review};
 pub use verbs::solve::{Diagnosis, Solved, count, diagnose, solve};
 pub use verbs::step::{Link, Statement, Step};
+pub use verbs::task::{Move, Score, judge_move, question, reply, score};
 pub use verbs::techniques::Technique;
 
 mod words {

@@ -53,7 +53,7 @@ fn settled(puzzle: &Puzzle, answer: &Answer) -> Answer {
 }
 
 /// What a player has said by an answer. A line that may yet be doubled says only that its place is not empty.
-fn literals(model: &Model, answer: &Answer) -> Vec<(Lit, Place)> {
+pub(crate) fn literals(model: &Model, answer: &Answer) -> Vec<(Lit, Place)> {
     let settled = settled(model.puzzle, answer);
     let is_growing = |place| answer.get(place) != settled.get(place);
     let empty = model.answer_facts().filter(|fact| fact.value == 0 && is_growing(fact.place));

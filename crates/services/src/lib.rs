@@ -14,6 +14,7 @@ pub mod grade;
 pub mod hint;
 pub mod key;
 pub mod level;
+pub mod moves;
 mod redundancy;
 pub mod review;
 pub mod solve;

@@ -19,6 +19,16 @@ impl Motion {
     pub const CLOCKWISE: Motion = Motion { transposes: true, ..Motion::LEFT_RIGHT };
     pub const ANTICLOCKWISE: Motion = Motion { transposes: true, ..Motion::TOP_BOTTOM };
     pub const ANTI_DIAGONAL: Motion = Motion { transposes: true, ..Motion::HALF_TURN };
+    pub const ALL: [Motion; 8] = [
+        Motion::STILL,
+        Motion::LEFT_RIGHT,
+        Motion::TOP_BOTTOM,
+        Motion::HALF_TURN,
+        Motion::DIAGONAL,
+        Motion::CLOCKWISE,
+        Motion::ANTICLOCKWISE,
+        Motion::ANTI_DIAGONAL,
+    ];
 
     pub fn size(self, size: Size) -> Size {
         if self.transposes { Size::of(size.rows, size.cols) } else { size }

@@ -152,6 +152,10 @@ impl Puzzle {
         self.sheet.as_ref().and_then(|sheet| sheet.downcast_ref()).expect("the genre stored its sheet")
     }
 
+    pub fn has_sheet(&self) -> bool {
+        self.sheet.is_some()
+    }
+
     pub fn set_sheet(&mut self, sheet: impl Any + Send + Sync) {
         self.sheet = Some(Arc::new(sheet));
     }

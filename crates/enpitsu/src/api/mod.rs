@@ -14,6 +14,7 @@ mod explaining;
 mod playing;
 mod request;
 mod setting;
+mod tasks;
 mod verbs;
 
 use enpitsu_core::error::{Error, ErrorKind, Result};
@@ -65,6 +66,9 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
         "review" => verbs::review,
         "key" => verbs::key,
         "convert" => verbs::convert,
+        "task" => tasks::task,
+        "score" => tasks::score,
+        "move" => tasks::judge,
         "minimize" => verbs::minimize,
         _ => return Err(Error::request(msg!("not-a-verb", verb = quote(verb)))),
     };

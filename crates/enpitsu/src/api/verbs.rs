@@ -156,9 +156,16 @@ pub(super) fn review(reading: &mut Reading, _: Request, budget: &Budget) -> Resu
 
 pub(super) fn convert(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {
     let format = format_named(&request.or_default::<String>("to")?)?;
+    let is_canonical = request.or_default("canonical")?;
+    if is_canonical {
+        let warning = Speaker::about(&reading.puzzle.inner).say(&msg!("canonical-has-no-answer"));
+        reading.warnings.extend((!reading.answer.is_empty()).then_some(warning));
+        reading.puzzle = reading.puzzle.canonical();
+        reading.answer = reading.puzzle.blank_answer();
+    }
     let written = crate::convert(&reading.puzzle, &reading.answer, format, budget)?;
     reading.warnings.extend(written.warnings);
-    Ok(json!({ "status": "ok", "puzzle": written.text }))
+    Ok(json!({ "status": "ok", "puzzle": written.text, "puzzle_id": is_canonical.then(|| reading.puzzle.id()) }))
 }
 
 pub(super) fn minimize(reading: &mut Reading, request: Request, budget: &Budget) -> Result<Value> {

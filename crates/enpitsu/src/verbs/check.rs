@@ -43,7 +43,10 @@ pub fn check(puzzle: &Puzzle, answer: &Answer) -> Judgement {
 
 /// Like [`check`], within a budget.
 pub fn try_check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Judgement> {
-    let judged = checking::check(&puzzle.inner, &answer.inner, budget)?;
+    Ok(worded(puzzle, checking::check(&puzzle.inner, &answer.inner, budget)?))
+}
+
+pub(super) fn worded(puzzle: &Puzzle, judged: checking::Judgement) -> Judgement {
     let speaker = Speaker::about(&puzzle.inner);
     let word = |checking::Violation { rule, message, at }| Violation {
         rule,
@@ -51,11 +54,11 @@ pub fn try_check(puzzle: &Puzzle, answer: &Answer, budget: &Budget) -> Result<Ju
         at: puzzle.names(&at),
         places: at,
     };
-    Ok(Judgement {
+    Judgement {
         status: judged.status,
         violations: judged.violations.into_iter().map(word).collect(),
         unfinished: judged.unfinished.into_iter().map(word).collect(),
-    })
+    }
 }
 
 /// The answer string of a solution for some rows and then some columns, counted from 1. Rows are read left to right

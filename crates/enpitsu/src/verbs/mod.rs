@@ -6,6 +6,7 @@ pub(crate) mod generate;
 pub(crate) mod grade;
 pub(crate) mod solve;
 pub(crate) mod step;
+pub(crate) mod task;
 pub(crate) mod techniques;
 
 use serde::Serializer;

@@ -16,6 +16,8 @@ rule-occurs-twice = two rules have the id { $rule }
 ## The JSON API
 
 not-a-verb = { $verb } is not a verb
+field-is-missing = expected a field `{ $field }`
+canonical-has-no-answer = the canonical form leaves the answer out
 field-is-wrong = the field `{ $field }` is wrong: { $fault }
 puzzle-field-missing = expected a field `puzzle` with a link or the text of a puzzle
 in-solution = in `solution`: { $error }

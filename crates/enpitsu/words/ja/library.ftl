@@ -16,6 +16,8 @@ rule-occurs-twice = ID { $rule }のルールが2つあります
 ## The JSON API
 
 not-a-verb = { $verb }という操作はありません
+field-is-missing = フィールド `{ $field }` が必要です
+canonical-has-no-answer = 標準形には解答が含まれません
 field-is-wrong = フィールド `{ $field }` が正しくありません: { $fault }
 puzzle-field-missing = リンクか問題のテキストを入れたフィールド `puzzle` が必要です
 in-solution = `solution` の中: { $error }

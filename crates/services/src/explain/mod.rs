@@ -4,6 +4,7 @@ mod changes;
 mod closing;
 mod deep;
 mod narrate;
+mod now;
 mod order;
 mod passages;
 mod probe;

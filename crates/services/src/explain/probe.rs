@@ -187,7 +187,7 @@ impl Reasoner<'_> {
     }
 
     /// The step that refutes `lit`, if propagation does.
-    fn suppose(&mut self, lit: Lit, depth: Depth) -> Option<Deduction> {
+    pub(super) fn suppose(&mut self, lit: Lit, depth: Depth) -> Option<Deduction> {
         let start = self.model.solver().trail().len();
         let step = match self.model.solver_mut().probe(lit) {
             Err(conflict) => Some(self.refutation(lit, conflict, start, depth)),

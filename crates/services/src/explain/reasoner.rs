@@ -72,7 +72,7 @@ pub struct Reasoner<'a> {
     pub(super) stack: Vec<Lit>,
     pub(super) probes: Probes,
     pub(super) deep: Deep,
-    offers: Vec<(Lit, Support)>,
+    pub(super) offers: Vec<(Lit, Support)>,
     /// The answer's facts before this index are all decided.
     decided: usize,
     pub(super) top_tier: u8,
@@ -211,7 +211,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Propagates, and takes in all that needs no step. Returns false if a rule breaks.
-    fn settle(&mut self, slowest: Pace) -> bool {
+    pub(super) fn settle(&mut self, slowest: Pace) -> bool {
         loop {
             if let Err(conflict) = self.model.solver_mut().propagate(slowest) {
                 return self.fail(conflict);
@@ -279,7 +279,7 @@ impl<'a> Reasoner<'a> {
 
     /// Takes the lightest offers up to a weight: all of them at tier 1, and one at tier 2. Those that fill the board
     /// or make a note come before those that only rule something out.
-    fn take_offers(&mut self, max_weight: u32) -> bool {
+    pub(super) fn take_offers(&mut self, max_weight: u32) -> bool {
         let rank = |(lit, support): &(Lit, Support)| Rank {
             weight: support.weight.max(1),
             is_minor: self.excludes(*lit) || support.weight == 0,
