@@ -96,3 +96,14 @@ test("every tool of every grid genre makes an edit that the draft takes", async 
     }
   }
 });
+
+test("a rule is ticked, the verdict follows, and the game states it", async () => {
+  const page = await studio.visit("set", "slitherlink\n[grid]\n0 .");
+  await verdict(page, "none");
+  await page.locator("summary", { hasText: "Rules" }).click();
+  await page.locator("input[name=one-loop]").uncheck();
+  await verdict(page, "unique");
+  assert.match(draftOf(page), /drop: one-loop/);
+  await press(page, "Play it");
+  await page.locator(".departures").waitFor();
+});

@@ -31,7 +31,7 @@ function rewrite(path, pattern, replacement) {
   writeFileSync(path, text.replace(pattern, replacement));
 }
 
-/** @param {"engine" | "print"} part */
+/** @param {"engine" | "player" | "print"} part */
 function compile(part) {
   const [profile, target] = [quick ? "web-quick" : "web", "wasm32-unknown-unknown"];
   const what = [
@@ -64,6 +64,7 @@ function buildPackage() {
   cpSync("LICENSE", join(PACKAGE, "LICENSE"));
   cpSync("crates/print/assets/OFL.txt", join(PACKAGE, "OFL.txt"));
   compile("engine");
+  compile("player");
   compile("print");
   run("npm", "pack", `./${PACKAGE}`, "--pack-destination", "target/web", "--silent");
 }
@@ -75,7 +76,7 @@ function buildSite() {
   cpSync("crates/print/assets/Mplus1-Medium-subset.otf", join(SITE, "font.otf"));
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    '<link rel="preload" href="package/engine.wasm" as="fetch" crossorigin />',
+    '<link rel="preload" href="package/player.wasm" as="fetch" crossorigin />',
   ];
   rewrite(join(SITE, "index.html"), /<title>/, [...head, "<title>"].join("\n    "));
 

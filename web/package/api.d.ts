@@ -35,6 +35,8 @@ export type Order = {
   seed?: number;
   index?: number;
   variants?: string[];
+  add?: string[];
+  drop?: string[];
   words?: string[];
   best_of?: number;
   to?: Format;
@@ -52,6 +54,7 @@ export type Edit =
   | { edit: "clear"; place: string }
   | { edit: "wall"; place: string; on: boolean }
   | { edit: "variant"; name: string; on: boolean }
+  | { edit: "rule"; rule: string; on: boolean }
   | { edit: "header"; key: "title" | "author"; text: string }
   | { edit: "extend"; side: "up" | "down" | "left" | "right"; count: number }
   | { edit: "resize"; size: string }
@@ -67,7 +70,7 @@ export type Requests = {
   grade: About;
   review: About;
   key: About & { rows?: number[]; columns?: number[] };
-  convert: About & { to: Format };
+  convert: About & { to: Format; canonical?: boolean };
   minimize: About & { symmetry?: string };
   generate: ({ genre: string } | { from: string }) & Order;
   render: About & { to: "svg" | "png" | "pdf"; caption?: boolean };
@@ -82,13 +85,17 @@ export type Requests = {
     trial?: string[];
     ticked?: string[];
     without_list?: boolean;
-    caption?: boolean;
   };
   mistakes: About;
   draft: ({ puzzle: string; bare?: string } | { genre: string; size?: string }) & { edits?: Edit[]; symmetry?: string };
   assess: About;
   suggest: About & { seed?: number };
+  task: About & { picture?: boolean };
+  score: About & { reply: string | null };
+  move: About & { place: string; value: number };
 };
+
+export type Rule = { rule: string; text: string };
 
 export type Genre = {
   genre: string;
@@ -96,7 +103,9 @@ export type Genre = {
   japanese: string;
   aliases: string[];
   size: string;
-  rules: { rule: string; text: string }[];
+  rules: Rule[];
+  add: Rule[];
+  drop: Rule[];
   notes: string;
   clues: { name: string; tokens: string }[];
   variants: { name: string; text: string }[];
@@ -153,6 +162,8 @@ export type Opened = {
   size: string;
   title?: string;
   author?: string;
+  rules: Rule[];
+  departures: string[];
   cell: number;
   slots: Slot[];
   objects: string[][];
@@ -182,6 +193,7 @@ export type Drafted = {
   title?: string;
   author?: string;
   variants: string[];
+  rules: (Rule & { on: boolean; own: boolean; fixed: string | null })[];
   problem?: string;
   warnings: string[];
   svg: string;
@@ -248,7 +260,7 @@ type Fields = {
   };
   review: OrUnknown<Review>;
   key: { status: Verdict; key?: string };
-  convert: { status: "ok"; puzzle: string };
+  convert: { status: "ok"; puzzle: string; puzzle_id?: string };
   minimize: { status: Verdict; puzzle?: string; removed?: string[] };
   generate: OrUnknown<{
     status: "unique";
@@ -272,6 +284,22 @@ type Fields = {
   draft: Drafted;
   assess: { status: Verdict; svg: string; marks: Marks; undecided: string[]; conflict: string[]; cut_short?: true };
   suggest: OrUnknown<{ status: "ok"; puzzle: string; place: string; clue: string }>;
+  task: {
+    status: Verdict;
+    puzzle?: string;
+    question?: string;
+    answer?: string;
+    metadata?: Record<string, unknown>;
+    svg?: string;
+  };
+  score: OrUnknown<{
+    status: "valid" | "invalid" | "incomplete";
+    score: number;
+    found: boolean;
+    marks?: Marks;
+    violations: Violation[];
+  }>;
+  move: OrUnknown<{ status: "ok" | "mistake"; right: boolean; forced: boolean; tier?: number }>;
 };
 
 export type Responses = {

@@ -7,8 +7,11 @@ export { EnpitsuError } from "./engine.js";
 
 /** @type {import("./engine.js").Compiler} */
 async function compile(part) {
-  const address =
-    part === "print" ? new URL("./print.wasm", import.meta.url) : new URL("./engine.wasm", import.meta.url);
+  const address = {
+    engine: new URL("./engine.wasm", import.meta.url),
+    player: new URL("./player.wasm", import.meta.url),
+    print: new URL("./print.wasm", import.meta.url),
+  }[part];
   const reply = await fetch(address);
   if (!reply.ok) throw new Error(`${address} cannot be loaded: HTTP ${reply.status}`);
   // Compiling as it arrives would need the host to know the media type of WebAssembly.

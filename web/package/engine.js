@@ -4,7 +4,7 @@ import { Instance } from "./instance.js";
 
 /** @typedef {import("./instance.js").Part} Part */
 /** @typedef {import("./index.js").Engine} Engine */
-/** @typedef {{part: Part, message: {verb?: string, request?: object}, seconds: number}} Job */
+/** @typedef {{part: Part, message: {verb: string, request: object}, seconds: number}} Job */
 /** @typedef {(job: Job, signal?: AbortSignal) => Promise<any>} Runner */
 /** @typedef {(part: Part) => Promise<WebAssembly.Module>} Compiler */
 
@@ -29,6 +29,9 @@ const VERBS = [
   "draft",
   "assess",
   "suggest",
+  "task",
+  "score",
+  "move",
 ];
 /** Seconds, as on the command line. */
 const USUAL_TIMEOUT = 60;
@@ -74,16 +77,8 @@ export function engineOver(run, close) {
       return { status: "error", kind: "invalid-request", error: "expected a number of seconds in the field `timeout`" };
     }
     signal?.throwIfAborted();
-    const [isPrinted, seconds] = [verb === "render", timeout || Infinity];
-    let response = await run(
-      { part: "engine", message: { verb: isPrinted ? "view" : verb, request }, seconds },
-      signal,
-    );
-    if (isPrinted && response.svg) {
-      const { id, genre, svg, title = genre } = response;
-      const message = /** @type {object} */ ({ svg, title, to: request.to });
-      response = { id, genre, ...(await run({ part: "print", message, seconds }, signal)) };
-    }
+    const part = verb === "render" ? "print" : "engine";
+    const response = await run({ part, message: { verb, request }, seconds: timeout || Infinity }, signal);
     return { ...response, ms: performance.now() - start };
   }
 

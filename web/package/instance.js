@@ -1,6 +1,6 @@
 // One WebAssembly module at work. crates/wasm has the other side.
 
-/** @typedef {"engine" | "print"} Part */
+/** @typedef {"engine" | "player" | "print"} Part */
 /** @typedef {{memory: WebAssembly.Memory, resize: (length: number) => void} & Record<Part | "address" | "length", () => number>} Exports */
 
 export class Instance {

@@ -1,4 +1,5 @@
-// The engine in workers. Calls that only draw have a worker of their own, so they never wait for a search.
+// The engine in workers. Calls that only draw have a worker of their own, so they never wait for a search,
+// and a small module of their own, so that the first board waits for less to download.
 
 import { engineOver, lazily } from "./engine.js";
 
@@ -6,7 +7,7 @@ import { engineOver, lazily } from "./engine.js";
 /** @typedef {{post: (message: object) => void, stop: () => void}} Thread */
 /** @typedef {(answer: (response: object) => void, fail: (cause: string) => void) => Thread} Spawner */
 
-const QUICK_VERBS = new Set(["genres", "open", "view", "draft", "convert"]);
+const QUICK_VERBS = new Set(["genres", "open", "view", "draft"]);
 /** So a hint or an assistant need not wait for a long review. Each worker may hold much memory. */
 const SEARCHES_AT_ONCE = 2;
 /** A cancelled call gets this many milliseconds to end by itself, which is cheaper than a new worker. */
@@ -35,7 +36,7 @@ class Seat {
   /**
    * @param {Job & {module: WebAssembly.Module}} job
    * @param {AbortSignal} signal
-   * @returns {Promise<object>}
+   * @returns {Promise<{kind?: string}>}
    */
   async run(job, signal) {
     /** @type {Thread} */
@@ -98,14 +99,16 @@ export async function inWorkers(compile, spawn) {
   const [quick, searching, printing] = [1, SEARCHES_AT_ONCE, 1].map(
     (length) => new Lane(Array.from({ length }, () => new Seat(spawn))),
   );
-  await module("engine");
+  await module("player");
   return engineOver(
     async (job, signal) => {
-      const lane = job.part === "print" ? printing : QUICK_VERBS.has(job.message.verb ?? "") ? quick : searching;
-      return lane.run(
-        { ...job, module: await module(job.part) },
-        AbortSignal.any([closing.signal, signal ?? []].flat()),
-      );
+      const ending = AbortSignal.any([closing.signal, signal ?? []].flat());
+      const run = async (/** @type {Lane} */ lane, /** @type {Job["part"]} */ part) =>
+        lane.run({ ...job, part, module: await module(part) }, ending);
+      if (job.part === "print") return run(printing, "print");
+      const response = QUICK_VERBS.has(job.message.verb) && (await run(quick, "player"));
+      // The small module stops at the rare check that needs search.
+      return response && response.kind !== "crash" ? response : run(searching, "engine");
     },
     () => {
       closing.abort();

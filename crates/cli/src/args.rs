@@ -129,10 +129,25 @@ pub enum Verb {
     Convert {
         #[command(flatten)]
         inputs: Inputs,
-        /// The format to write
-        #[arg(long, value_parser = ["link", "pzprv3", "text", "penpa", "tatham"])]
-        to: String,
+        /// The format to write [default with --canonical: text]
+        #[arg(long, required_unless_present = "canonical", value_parser = ["link", "pzprv3", "text", "penpa", "tatham"])]
+        to: Option<String>,
+        /// Give the same puzzle for all its rotations and reflections, and in JSON its `puzzle_id`
+        #[arg(long)]
+        canonical: bool,
     },
+    /// Put a puzzle as a question for a language model, with its answer
+    #[command(after_help = "Example: enpitsu generate masyu --json --count 100 | enpitsu task --json -")]
+    Task {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// In JSON, add the picture as `svg`
+        #[arg(long, requires = "json")]
+        picture: bool,
+    },
+    /// Score lines of JSON with a `puzzle` and a `reply` in free text
+    #[command(after_help = "Example: enpitsu score --json replies.jsonl")]
+    Score(Inputs),
     /// Remove spare clues, keeping the symmetry and the one solution
     #[command(after_help = "Example: enpitsu minimize draft.txt > lean.txt")]
     Minimize {
@@ -207,7 +222,7 @@ pub struct Generate {
     #[arg(long, short)]
     pub difficulty: Option<Difficulty>,
     /// none, half-turn, quarter-turn, mirror-left-right, mirror-top-bottom, mirrors, diagonal or anti-diagonal
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["from", "pattern"])]
+    #[arg(long, value_name = "NAME", conflicts_with = "pattern")]
     pub symmetry: Option<Symmetry>,
     /// Chooses the series of puzzles [default: from the clock]
     #[arg(long, value_name = "N")]
@@ -218,6 +233,9 @@ pub struct Generate {
     /// The number in the series of the first, to split or resume a run
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub start: u64,
+    /// Pass over each puzzle that is an earlier one turned or flipped
+    #[arg(long)]
+    pub distinct: bool,
     /// Add the explanation
     #[arg(long)]
     pub steps: bool,

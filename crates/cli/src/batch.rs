@@ -50,6 +50,8 @@ pub struct Output {
     /// For standard error.
     pub complaints: String,
     pub code: Code,
+    /// The id of a puzzle that was made, if repeats are to be passed over.
+    pub identity: Option<String>,
 }
 
 impl Output {
@@ -121,6 +123,17 @@ pub fn run<T: Send>(
     common: &Common,
     work: impl Fn(T, &Budget) -> Output + Sync,
 ) -> Result<Code> {
+    run_keeping(items, total, common, work, |_| true)
+}
+
+/// Like [`run`], but prints only the outputs that `keeps`, which sees them in order.
+pub fn run_keeping<T: Send>(
+    items: impl Iterator<Item = T> + Send,
+    total: Option<u64>,
+    common: &Common,
+    work: impl Fn(T, &Budget) -> Output + Sync,
+    mut keeps: impl FnMut(&Output) -> bool + Send,
+) -> Result<Code> {
     let timed = |item, budget: &Budget| {
         let start = Instant::now();
         let mut output = work(item, budget);
@@ -132,6 +145,9 @@ pub fn run<T: Send>(
     };
     let mut code = Code::Fine;
     in_order(items, total, common, timed, |output: Output| {
+        if !keeps(&output) {
+            return Ok(());
+        }
         code = code.max(output.code);
         let _ = std::io::stderr().write_all(output.complaints.as_bytes());
         let mut out = std::io::stdout().lock();

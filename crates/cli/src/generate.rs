@@ -1,11 +1,12 @@
 //! `generate`.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, ensure};
-use enpitsu::{Budget, Generated, Generator, Picture, api};
+use enpitsu::{Budget, Generated, Generator, Picture, Puzzle, api};
 use enpitsu_core::msg;
 use enpitsu_core::words::Speaker;
 use serde_json::json;
@@ -14,26 +15,46 @@ use crate::args::{Aim, Common, Format, Generate, Inputs};
 use crate::batch::{self, Code, Output};
 use crate::{input, report};
 
+/// After this many twins in a row, hardly one puzzle in as many is still new.
+const MOST_REPEATS: u32 = 1000;
+
 pub fn run(options: &Generate, common: &Common) -> Result<Code> {
     let from_clock = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_micros() as u64 % 1_000_000_000);
     let seed = options.seed.unwrap_or_else(from_clock);
     let generator = generator(options)?.seed(seed);
     let end = options.start.checked_add(options.count).context("--start plus --count is too large")?;
     // Options that fail the first puzzle would fail them all.
-    let hopeless = AtomicBool::new(false);
-    let indices = (options.start..end).take_while(|_| !hopeless.load(Ordering::Relaxed));
-    batch::run(indices, Some(options.count), common, |index, budget| {
+    let is_over = AtomicBool::new(options.count == 0);
+    let indices =
+        (options.start..if options.distinct { u64::MAX } else { end }).take_while(|_| !is_over.load(Ordering::Relaxed));
+    let work = |index, budget: &Budget| {
         let made = batch::guarded(|| make(&generator, options, seed, index, budget, common)).and_then(|made| made);
+        let made = made.map(|(output, puzzle)| Output { identity: options.distinct.then(|| puzzle.id()), ..output });
         made.unwrap_or_else(|error| {
             let (request, name) = (json!({ "id": index }), format!("puzzle {index}"));
             if budget.is_stopped() {
                 return Output::out_of_time(&request, &name, common.json);
             }
-            hopeless.fetch_or(index == options.start, Ordering::Relaxed);
+            is_over.fetch_or(index == options.start, Ordering::Relaxed);
             let own = error.downcast_ref::<enpitsu::Error>().map(|error| error.in_language(common.lang));
             Output::error(&request, &name, &own.unwrap_or(error.to_string()), common.json)
         })
-    })
+    };
+    if !options.distinct {
+        return batch::run(indices, Some(options.count), common, work);
+    }
+    let (mut seen, mut kept, mut repeats) = (HashSet::new(), 0, 0);
+    let code = batch::run_keeping(indices, None, common, work, |output| {
+        if kept == options.count || repeats == MOST_REPEATS {
+            return false;
+        }
+        let is_new = output.identity.clone().is_none_or(|identity| seen.insert(identity));
+        (kept, repeats) = if is_new { (kept + 1, 0) } else { (kept, repeats + 1) };
+        is_over.fetch_or(kept == options.count || repeats == MOST_REPEATS, Ordering::Relaxed);
+        is_new
+    })?;
+    ensure!(repeats < MOST_REPEATS, Speaker::of(common.lang).say(&msg!("no-more-distinct", count = kept)));
+    Ok(code)
 }
 
 fn make(
@@ -43,14 +64,18 @@ fn make(
     index: u64,
     budget: &Budget,
     common: &Common,
-) -> Result<Output> {
+) -> Result<(Output, Puzzle)> {
     let mut made = generator.generate(index, budget)?;
     made.puzzle = made.puzzle.in_language(common.lang);
+    Ok((told(&made, options, seed, index, common)?, made.puzzle))
+}
+
+fn told(made: &Generated, options: &Generate, seed: u64, index: u64, common: &Common) -> Result<Output> {
     let speaker = Speaker::of(common.lang);
     let steps = options.steps.then(|| enpitsu::explain(&made.puzzle, &Budget::unlimited()).steps);
-    let written = written(&made, options.to)?;
+    let written = written(made, options.to)?;
     if common.json {
-        let mut line = api::generated(&made);
+        let mut line = api::generated(made);
         line["puzzle"] = written.into();
         (line["seed"], line["index"]) = (seed.into(), index.into());
         steps.into_iter().for_each(|steps| line["steps"] = json!(steps));

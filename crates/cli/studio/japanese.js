@@ -281,6 +281,7 @@ export const JAPANESE = new Map([
   ],
   ["Type its numbers one after another.", "数字を続けて入力します。"],
   ["Tap or click the corner of a cell that is to be black.", "マスの中の、黒くしたい角をタップかクリックします。"],
+  ["Rules to add", "追加できるルール"],
 
   // The setting tools, by the names that the engine has for them.
   ["walls", "壁"],

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { sizeInput } from "./controls.js";
-import { attempt, box, button, checkbox, element, field, fill, onEnter, select } from "./dom.js";
+import { attempt, box, button, checkbox, element, field, fill, onEnter, prose, select } from "./dom.js";
 import { go } from "./route.js";
 import { freshId } from "./store.js";
 import { t } from "./words.js";
@@ -121,4 +121,26 @@ export function headerPanel(draft, genre) {
     element: box("stack", box("row", ...row), ...boxes),
     update: () => [...headers, ...variants].forEach((part) => part.update()),
   };
+}
+
+/**
+ * The rules in force and those that could be, each with a box to tick.
+ * @param {Draft} draft
+ * @returns {Panel}
+ */
+export function ruleChoices(draft) {
+  const list = box("stack choices");
+  const choice = (/** @type {Draft["drafted"]["rules"][number]} */ { rule, text, on, fixed }) => {
+    const onchange = () => draft.edit({ edit: "rule", rule, on: !on });
+    const input = element("input", { type: "checkbox", name: rule, checked: on, disabled: fixed !== null, onchange });
+    return element("label", { className: "check", title: fixed ?? "" }, input, element("span", {}, ...prose(text)));
+  };
+  const update = () => {
+    const { rules } = draft.drafted;
+    const [focused, others] = [list.querySelector(":focus")?.getAttribute("name"), rules.filter((rule) => !rule.own)];
+    const heading = others.length > 0 && element("p", { className: "quiet" }, t("Rules to add"));
+    fill(list, ...rules.filter((rule) => rule.own).map(choice), heading, ...others.map(choice));
+    [...list.querySelectorAll("input")].find((input) => input.name === focused)?.focus();
+  };
+  return { element: list, update };
 }

@@ -3,7 +3,7 @@
 import { call, findGenre, serial } from "./api.js";
 import { Board } from "./board.js";
 import { historyButtons, ruleSheet, workspace } from "./controls.js";
-import { attempt, box, button, checkbox, element, fill, folded, notify } from "./dom.js";
+import { attempt, box, button, checkbox, element, fill, folded, notify, prose } from "./dom.js";
 import { exportPanel } from "./export.js";
 import { Game } from "./game.js";
 import { Help } from "./help.js";
@@ -145,7 +145,8 @@ class Table {
     const [opened, { title, author, size }] = [this.#opened, this.#opened];
     const byline = [title && nameOf(genre), size, author && t("by {author}", { author })].filter(Boolean);
     const isPaused = () => this.#isSolved || this.#help.reader !== undefined;
-    const rules = folded(t("Rules"), ruleSheet(genre.rules));
+    const rules = folded(t("Rules"), ruleSheet(opened.rules));
+    const departures = opened.departures.map((sentence) => element("p", {}, ...prose(sentence)));
     return workspace(this.#board, {
       heading: [
         element("h1", {}, title ?? nameOf(genre)),
@@ -154,6 +155,7 @@ class Table {
       ],
       pad: [this.#outcome, this.#pad],
       side: [
+        departures.length > 0 && box("departures", ...departures),
         this.#list.element,
         box("row", ...this.#history.buttons, this.#clear, ...Object.values(this.#trial)),
         box("row", ...this.#help.buttons),

@@ -6,7 +6,7 @@ import { historyButtons, instructions, OUT_OF_TIME, ruleSheet, workspace } from 
 import { attempt, box, button, checkbox, element, fill, folded, notify, prose } from "./dom.js";
 import { Draft } from "./draft.js";
 import { exportPanel } from "./export.js";
-import { headerPanel, shapePanel, symmetryChooser, textPane } from "./panels.js";
+import { headerPanel, ruleChoices, shapePanel, symmetryChooser, textPane } from "./panels.js";
 import { go, remember, rememberedDraft } from "./route.js";
 import { toolbox } from "./toolbox.js";
 import { Verdict } from "./verdict.js";
@@ -49,6 +49,7 @@ class Desk {
       symmetry: symmetryChooser(draft),
       shape: shapePanel(draft, signal),
       headers: headerPanel(draft, genre),
+      rules: ruleChoices(draft),
     };
     this.#board.element.classList.add("drafting");
     this.#board.show(draft.drafted.svg);
@@ -109,7 +110,7 @@ class Desk {
 
   /** @returns {HTMLElement} */
   render() {
-    const [draft, genre, { text, symmetry, shape, headers }] = [this.#draft, this.#genre, this.#panels];
+    const [draft, genre, { text, symmetry, shape, headers, rules }] = [this.#draft, this.#genre, this.#panels];
     const onBoard = draft.drafted.board !== undefined;
     const forced = checkbox(t("Show what is forced"), draft.settings.showsForced, async (showsForced) => {
       await draft.adjust({ showsForced });
@@ -134,7 +135,11 @@ class Desk {
         onBoard && folded(t("Title and variants"), headers.element),
         onBoard && folded(t("Edit as text"), text.element),
         this.#export.element,
-        folded(t("Rules"), ruleSheet(genre.rules), element("p", { className: "quiet" }, ...prose(genre.notes))),
+        folded(
+          t("Rules"),
+          onBoard ? rules.element : ruleSheet(genre.rules),
+          element("p", { className: "quiet" }, ...prose(genre.notes)),
+        ),
         instructions([]),
       ],
     });

@@ -13,17 +13,31 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Language, Puzzle, Size};
 
+#[cfg(not(all(feature = "play-only", target_arch = "wasm32")))]
+macro_rules! family {
+    ($name:ident) => {
+        $name::GENRES
+    };
+}
+
+#[cfg(all(feature = "play-only", target_arch = "wasm32"))]
+macro_rules! family {
+    ($name:ident) => {
+        $name::PLAYABLE
+    };
+}
+
 pub(crate) fn registry() -> Registry<'static> {
     static GENRES: LazyLock<Vec<Inner>> = LazyLock::new(|| {
         let families = [
-            enpitsu_genres_colouring::GENRES,
-            enpitsu_genres_dividing::GENRES,
-            enpitsu_genres_loops::GENRES,
-            enpitsu_genres_numbers::GENRES,
-            enpitsu_genres_paths::GENRES,
-            enpitsu_genres_placing::GENRES,
-            enpitsu_genres_shading::GENRES,
-            enpitsu_genres_sheets::GENRES,
+            family!(enpitsu_genres_colouring),
+            family!(enpitsu_genres_dividing),
+            family!(enpitsu_genres_loops),
+            family!(enpitsu_genres_numbers),
+            family!(enpitsu_genres_paths),
+            family!(enpitsu_genres_placing),
+            family!(enpitsu_genres_shading),
+            family!(enpitsu_genres_sheets),
         ];
         families.concat()
     });

@@ -57,11 +57,7 @@ impl FromStr for PictureFormat {
 
 /// One picture. The budget is looked at between the stages of drawing, and cannot interrupt one.
 pub fn picture(scene: &Scene, format: PictureFormat, title: &str, budget: &Budget) -> Result<Printed> {
-    picture_of(scene.to_svg(), format, title, budget)
-}
-
-/// Likewise, from the SVG of a scene.
-pub fn picture_of(svg: String, format: PictureFormat, title: &str, budget: &Budget) -> Result<Printed> {
+    let svg = scene.to_svg();
     match format {
         PictureFormat::Svg => {
             let with_font = svg.replacen("</title>", &format!("</title>\n<style>{}</style>", fonts::css()), 1);

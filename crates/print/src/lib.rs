@@ -2,6 +2,7 @@
 //!
 //! This crate serves enpitsu's front ends, which pin its exact version. It writes no file.
 
+mod api;
 mod bitmap;
 mod book;
 mod caption;
@@ -12,11 +13,12 @@ mod illustrated;
 mod page;
 mod walkthrough;
 
+pub use api::render;
 pub use bitmap::read_png;
 pub use book::Booklet;
 pub use caption::with_rules;
 pub use entry::{Entry, Extras};
-pub use files::{PictureFormat, Printed, picture, picture_of};
+pub use files::{PictureFormat, Printed, picture};
 pub use fonts::FONT;
 pub use illustrated::DocumentFormat;
 pub use page::Paper;

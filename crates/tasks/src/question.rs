@@ -18,7 +18,8 @@ pub(crate) fn board(puzzle: &Puzzle) -> String {
 pub fn question(puzzle: &Puzzle) -> String {
     let (speaker, board, Size { rows, cols }) = (Speaker::about(puzzle), board(puzzle), puzzle.size);
     let say = |message: Message| speaker.say(&message);
-    let rules = puzzle.rules().zip(1..).map(|(rule, number)| format!("{number}. {}", say(rule.text.into())));
+    let rules =
+        puzzle.rules().zip(1..).map(|(rule, number)| format!("{number}. {}", say(rule.sentence(puzzle.genre.spec()))));
     let notes = puzzle.genre.notes.map(|notes| say(msg!("task-notes", notes = Message::from(notes))));
     let is_on_grid = !matches!(Form::of(puzzle), Form::Items(..));
     let legend = is_on_grid.then(|| say(msg!("task-places", rows, cols))).into_iter();
@@ -44,11 +45,12 @@ fn legend_of(puzzle: &Puzzle, board: &str) -> Vec<Message> {
     if !spec.is_set_on_board() {
         return Vec::new();
     }
-    let has = |site| spec.clues.iter().any(|form| form.site == site);
+    let grid = board.lines().skip_while(|&line| line != "[grid]").skip(1).take_while(|line| !line.starts_with('['));
+    let margins = grid.count().saturating_sub(puzzle.size.height());
     let section = |line: &str| {
         Some(match line {
-            "[grid]" if has(Site::Margin) => msg!("task-grid-in-margin"),
-            "[grid]" if has(Site::TopLeft) => msg!("task-grid-under-margin"),
+            "[grid]" if margins == 2 => msg!("task-grid-in-margin"),
+            "[grid]" if margins == 1 => msg!("task-grid-under-margin"),
             "[grid]" => msg!("task-grid"),
             "[rooms]" => msg!("task-rooms"),
             "[room-numbers]" => msg!("task-room-numbers"),

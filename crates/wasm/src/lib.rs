@@ -36,36 +36,34 @@ pub extern "C" fn length() -> usize {
     BUFFER.with_borrow(Vec::len)
 }
 
-fn exchange(respond: impl FnOnce(&Value, &Budget) -> Value) {
+/// A request is `{"verb": …, "request": …}`.
+fn exchange(respond: impl FnOnce(&str, &Value, &Budget) -> Value) {
     std::panic::set_hook(Box::new(|panic| BUFFER.set(panic.to_string().into())));
-    let response = match serde_json::from_slice(&BUFFER.take()) {
-        Ok(request) => respond(&request, &Budget::unlimited().with_stop(|| is_out_of_time())),
+    let budget = Budget::unlimited().with_stop(|| is_out_of_time());
+    let response = match serde_json::from_slice::<Value>(&BUFFER.take()) {
+        Ok(call) => respond(call["verb"].as_str().unwrap_or_default(), &call["request"], &budget),
         Err(error) => json!({ "status": "error", "error": error.to_string(), "kind": "invalid-request" }),
     };
     BUFFER.set(response.to_string().into());
 }
 
-/// Answers `{"verb": …, "request": …}`.
+/// Every verb but `render`.
 #[cfg(feature = "engine")]
 #[unsafe(no_mangle)]
 pub extern "C" fn engine() {
-    exchange(|call, budget| enpitsu::api::respond(call["verb"].as_str().unwrap_or_default(), &call["request"], budget));
+    exchange(enpitsu::api::respond);
 }
 
-/// Turns `{"svg": …, "title": …, "to": …}` into a file. It knows no genre, which keeps the engine out of its module.
+/// The verbs that a first puzzle is played with, in half the bytes.
+#[cfg(feature = "player")]
+#[unsafe(no_mangle)]
+pub extern "C" fn player() {
+    exchange(enpitsu::api::respond_quickly);
+}
+
+/// `render`.
 #[cfg(feature = "print")]
 #[unsafe(no_mangle)]
 pub extern "C" fn print() {
-    use base64::prelude::{BASE64_STANDARD, Engine};
-
-    exchange(|request, budget| {
-        let [svg, title, to] = ["svg", "title", "to"].map(|field| request[field].as_str().unwrap_or_default());
-        match to.parse().and_then(|format| enpitsu_print::picture_of(svg.into(), format, title, budget)) {
-            Ok(file) => {
-                json!({ "status": "ok", "data": BASE64_STANDARD.encode(file.bytes), "warnings": file.warnings })
-            }
-            Err(_) if budget.is_stopped() => json!({ "status": "unknown" }),
-            Err(error) => json!({ "status": "error", "error": error.to_string(), "kind": error.kind() }),
-        }
-    });
+    exchange(|_, request, budget| enpitsu_print::render(request, budget));
 }

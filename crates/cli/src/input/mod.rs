@@ -51,7 +51,7 @@ impl Item {
                 let counts = |key: &str| match key {
                     "id" | "puzzle" => true,
                     "bare" => self.bare.is_none(),
-                    "solution" | "marks" => with_answer,
+                    "solution" | "marks" | "reply" => with_answer,
                     _ => false,
                 };
                 fields.into_iter().filter(|(key, _)| counts(key)).for_each(|(key, value)| request[key] = value);

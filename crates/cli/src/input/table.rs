@@ -121,6 +121,8 @@ impl Table {
         let mut about = Map::new();
         about.extend(ids.iter().find_map(filled).map(|id| ("id".into(), id.into())));
         about.extend(answers.iter().find_map(filled).map(|answer| ("solution".into(), answer.into())));
+        let replies = self.header.named(&["reply"]);
+        about.extend(replies.first().map(|index| ("reply".into(), filled(index).unwrap_or_default().into())));
         let with = |field: &str, value: &str| {
             Body::Fields(about.clone().into_iter().chain([(field.into(), value.into())]).collect())
         };

@@ -12,6 +12,7 @@ use enpitsu::{Budget, Scene};
 use enpitsu_print::Printed;
 use serde_json::json;
 
+pub use self::deadline::within;
 use crate::batch::Output;
 
 /// The extension of a file, which must be one of `known`.

@@ -89,9 +89,19 @@ pub fn report(verb: &str, request: &Value, name: &str, budget: &Budget) -> Outpu
     // These verbs write data, which may go straight into a file.
     if matches!(verb, "convert" | "minimize" | "key") {
         complaints.extend((code != Code::Fine).then(|| format!("{}: {text}", printable(name))));
-        return Output { text: if code == Code::Fine { text } else { String::new() }, complaints, code, json: None };
+        return Output {
+            text: if code == Code::Fine { text } else { String::new() },
+            complaints,
+            code,
+            ..Output::default()
+        };
     }
-    Output { text: format!("{}\n{text}\n", heading(&reading.puzzle, request, name)), complaints, code, json: None }
+    Output {
+        text: format!("{}\n{text}\n", heading(&reading.puzzle, request, name)),
+        complaints,
+        code,
+        ..Output::default()
+    }
 }
 
 fn heading(puzzle: &Puzzle, request: &Value, name: &str) -> String {

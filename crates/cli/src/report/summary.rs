@@ -16,6 +16,12 @@ pub(super) fn summary(verb: &str, response: &Value, puzzle: &Puzzle) -> String {
     let say = |message| line(puzzle.language(), message);
     match (verb, text("status")) {
         (_, "unknown") => say(msg!("out-of-time")),
+        ("task", "unique" | "multiple") => {
+            let lines = |field| text(field).lines().map(|line| printable(line) + "\n").collect::<String>();
+            format!("{}\n{}{}", lines("question"), say(msg!("task-answer")), lines("answer"))
+        }
+        ("score", _) if response["found"] == false => say(msg!("score-found-nothing")),
+        ("score", status) => say(msg!("scored", score = response["score"].to_string(), status = status.to_string())),
         (_, "multiple" | "stuck") => say(msg!("needs-one-of-several")),
         (_, "none" | "contradiction") => say(msg!("needs-one-of-none")),
         ("check", "valid") => say(msg!("key-is-right")),

@@ -3,8 +3,7 @@
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use enpitsu::{Budget, Scene, api};
+use enpitsu::{Budget, api};
 use serde_json::{Value, json};
 
 use crate::{batch, print};
@@ -30,22 +29,10 @@ fn carry_out(verb: &str, body: &[u8], mut budget: Budget) -> Result<Value> {
         let own = batch::budget(seconds.context("expected a number of seconds in the field `timeout`")?);
         budget = budget.with_stop(move || own.is_stopped());
     }
-    if verb == "render" { render(&request, &budget) } else { Ok(api::respond(verb, &request, &budget)) }
+    if verb == "render" { render(request, &budget) } else { Ok(api::respond(verb, &request, &budget)) }
 }
 
-fn render(request: &Value, budget: &Budget) -> Result<Value> {
-    let reading = api::reading(request)?;
-    let (puzzle, format) = (&reading.puzzle, request["to"].as_str().unwrap_or_default());
-    let title = puzzle.header("title").unwrap_or(puzzle.genre().name());
-    let scene = enpitsu_print::with_rules(Scene::new(puzzle, &reading.answer), puzzle);
-    let scene = if request["caption"] == true { scene.captioned(puzzle) } else { scene };
-    let Some(printed) = print::picture(scene, format, title, budget)? else {
-        return Ok(json!({ "genre": puzzle.genre().id(), "status": "unknown" }));
-    };
-    Ok(json!({
-        "genre": puzzle.genre().id(),
-        "status": "ok",
-        "data": BASE64_STANDARD.encode(printed.bytes),
-        "warnings": printed.warnings,
-    }))
+fn render(request: Value, budget: &Budget) -> Result<Value> {
+    let drawn = print::within(budget, move |budget| Ok(enpitsu_print::render(&request, budget)))?;
+    Ok(drawn.unwrap_or(json!({ "genre": null, "status": "unknown" })))
 }

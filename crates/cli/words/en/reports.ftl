@@ -96,3 +96,14 @@ example-heading = An example in the text format:
 technique-line = { CAPITAL($name) } [{ $id }, tier { $tier }]
 no-techniques = { $genre } has no named techniques.
 name-the-genre = { $fault }. Name one, as in --genre { $id }
+
+## task, score and distinct puzzles
+
+task-answer = The answer:
+score-found-nothing = 0: the reply holds no answer in the form that the question asks for.
+scored = { $score }: { $status ->
+    [valid] the answer is a solution.
+    [invalid] the answer breaks a rule.
+   *[other] the answer is not finished.
+}
+no-more-distinct = only { $count } distinct puzzles were found; try a larger size or another difficulty

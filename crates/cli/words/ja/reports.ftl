@@ -102,3 +102,14 @@ example-heading = テキスト形式の例題:
 technique-line = { $name } [{ $id }、段階{ $tier }]
 no-techniques = { $genre }には名前のついた手筋がありません。
 name-the-genre = { $fault }。--genre { $id } のように指定してください
+
+## task, score and distinct puzzles
+
+task-answer = 答え:
+score-found-nothing = 0: 指定の形の答えが見つかりません。
+scored = { $score }: { $status ->
+    [valid] 正解です。
+    [invalid] ルールに反しています。
+   *[other] まだ途中です。
+}
+no-more-distinct = 異なる問題は{ $count }問しか見つかりませんでした。サイズか難易度を変えてください

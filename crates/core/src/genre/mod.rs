@@ -5,6 +5,7 @@ mod clues;
 mod filling;
 mod habits;
 mod look;
+mod playable;
 mod recipe;
 mod rule;
 mod spec;

@@ -28,6 +28,13 @@ macro_rules! family {
         /// The genres of this family.
         pub static GENRES: &[$crate::genre::Genre] = &[$($crate::genre::Genre(&$genre::SPEC)),*];
 
+        /// The same, with only what playing needs.
+        pub static PLAYABLE: &[$crate::genre::Genre] = &[$({
+            static RULES: [$crate::genre::Rule; $genre::SPEC.rules.len()] = $genre::SPEC.playable_rules();
+            static SPEC: $crate::genre::Spec = $genre::SPEC.playable(&RULES);
+            $crate::genre::Genre(&SPEC)
+        }),*];
+
         #[cfg(test)]
         mod shared {
             $(mod $genre {

@@ -26,37 +26,55 @@ pub use self::catalogue::{describe, describe_in};
 use self::request::Request;
 pub use self::request::reading;
 pub use self::verbs::generated;
-use crate::Budget;
+use crate::{Budget, Reading};
 
 /// Answers one request. The response has `status`, which is `error` for a bad request, and echoes `id`.
 pub fn respond(verb: &str, request: &Value, budget: &Budget) -> Value {
-    let mut response = Map::new();
-    if let Some(id) = request.get("id") {
-        response.insert("id".into(), id.clone());
-    }
-    response.insert("genre".into(), Value::Null);
-    let fields = dispatch(verb, Request { fields: request }, budget, &mut response).unwrap_or_else(|error| {
-        let (line, column) = error.position().unzip();
-        let text = error.in_language(Request { fields: request }.language().unwrap_or_default());
-        let genres = Some(error.fitting_genres()).filter(|genres| !genres.is_empty());
-        json!({ "status": "error", "error": text, "kind": error.kind(), "line": line, "column": column, "genres": genres })
-    });
-    if let Value::Object(fields) = fields {
-        response.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
-    }
-    Value::Object(response)
+    answer(searching(verb).or(quick(verb)), verb, request, budget)
 }
 
-fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<String, Value>) -> Result<Value> {
-    let verb = match verb {
-        "genres" => return catalogue::genres(request),
-        "techniques" => return catalogue::techniques(request),
-        "generate" => return or_unknown(verbs::generate(request, budget)),
-        "draft" => return setting::draft(request),
+/// Like [`respond`], for the verbs that only read and draw. A program that calls no other leaves search out.
+#[doc(hidden)]
+pub fn respond_quickly(verb: &str, request: &Value, budget: &Budget) -> Value {
+    answer(quick(verb), verb, request, budget)
+}
+
+/// The response that tells of an error, in the request's language.
+#[doc(hidden)]
+pub fn refusal(error: &Error, request: &Value) -> Value {
+    let text = error.in_language(Request { fields: request }.language().unwrap_or_default());
+    let mut fields = json!({ "status": "error", "error": text, "kind": error.kind() });
+    if let Some((line, column)) = error.position() {
+        (fields["line"], fields["column"]) = (line.into(), column.into());
+    }
+    if !error.fitting_genres().is_empty() {
+        fields["genres"] = json!(error.fitting_genres());
+    }
+    fields
+}
+
+enum Verb {
+    /// It reads what it needs from the request.
+    Free(fn(Request, &Budget) -> Result<Value>),
+    OfPuzzle(fn(&mut Reading, Request, &Budget) -> Result<Value>),
+}
+
+fn quick(verb: &str) -> Option<Verb> {
+    Some(match verb {
+        "genres" => Verb::Free(|request, _| catalogue::genres(request)),
+        "draft" => Verb::Free(|request, _| setting::draft(request)),
+        "open" => Verb::OfPuzzle(playing::open),
+        "view" => Verb::OfPuzzle(playing::view),
+        _ => return None,
+    })
+}
+
+fn searching(verb: &str) -> Option<Verb> {
+    Some(Verb::OfPuzzle(match verb {
+        "techniques" => return Some(Verb::Free(|request, _| catalogue::techniques(request))),
+        "generate" => return Some(Verb::Free(verbs::generate)),
         "assess" => setting::assess,
         "suggest" => setting::suggest,
-        "open" => playing::open,
-        "view" => playing::view,
         "mistakes" => playing::mistakes,
         "solve" => verbs::solve,
         "check" => verbs::check,
@@ -70,7 +88,28 @@ fn dispatch(verb: &str, request: Request, budget: &Budget, response: &mut Map<St
         "score" => tasks::score,
         "move" => tasks::judge,
         "minimize" => verbs::minimize,
-        _ => return Err(Error::request(msg!("not-a-verb", verb = quote(verb)))),
+        _ => return None,
+    }))
+}
+
+fn answer(verb: Option<Verb>, name: &str, request: &Value, budget: &Budget) -> Value {
+    let mut response = Map::new();
+    if let Some(id) = request.get("id") {
+        response.insert("id".into(), id.clone());
+    }
+    response.insert("genre".into(), Value::Null);
+    let verb = verb.ok_or_else(|| Error::request(msg!("not-a-verb", verb = quote(name))));
+    let fields = verb.and_then(|verb| carry_out(verb, Request { fields: request }, budget, &mut response));
+    if let Value::Object(fields) = fields.unwrap_or_else(|error| refusal(&error, request)) {
+        response.extend(fields.into_iter().filter(|(_, value)| !value.is_null()));
+    }
+    Value::Object(response)
+}
+
+fn carry_out(verb: Verb, request: Request, budget: &Budget, response: &mut Map<String, Value>) -> Result<Value> {
+    let verb = match verb {
+        Verb::Free(verb) => return or_unknown(verb(request, budget)),
+        Verb::OfPuzzle(verb) => verb,
     };
     let mut reading = reading(request.fields)?;
     response.insert("genre".into(), reading.puzzle.genre().id().into());

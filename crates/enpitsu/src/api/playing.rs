@@ -117,7 +117,6 @@ pub(super) fn view(Reading { puzzle, answer, .. }: &mut Reading, request: Reques
     } else {
         lit.iter().fold(plain, |scene, (places, highlight)| scene.highlight(puzzle, places, *highlight))
     };
-    let scene = if request.or_default("caption")? { scene.captioned(puzzle) } else { scene };
     Ok(json!({
         "status": judgement.status,
         "violations": judgement.violations,

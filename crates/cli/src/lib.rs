@@ -1,4 +1,6 @@
 //! The `enpitsu` command: a thin layer of files, threads, clocks and terminals over the library.
+//!
+//! It is a library only so that the Python package can hold the command too. Build on `enpitsu` instead.
 
 mod args;
 mod batch;
@@ -10,8 +12,8 @@ mod report;
 mod save;
 mod serve;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
-use std::process::ExitCode;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -23,11 +25,10 @@ use crate::batch::{Code, Output};
 
 enpitsu_core::catalogue!("reports"; parent: enpitsu_core::WORDS);
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-fn main() -> ExitCode {
-    let (cli, start) = (Cli::parse(), Instant::now());
+/// Runs the command, whose name is the first argument, and returns its exit code.
+#[doc(hidden)]
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    let (cli, start) = (Cli::parse_from(arguments), Instant::now());
     // A panic is reported as the error of the puzzle that caused it.
     std::panic::set_hook(Box::new(|_| {}));
     let code = batch::guarded(|| run(cli.verb, &cli.common)).and_then(|result| result).unwrap_or_else(|error| {
@@ -41,7 +42,7 @@ fn main() -> ExitCode {
         }
         Code::BadInput
     });
-    ExitCode::from(code as u8)
+    code as u8
 }
 
 fn run(verb: Verb, common: &Common) -> Result<Code> {
@@ -68,7 +69,11 @@ fn run(verb: Verb, common: &Common) -> Result<Code> {
         Verb::Grade(inputs) => each("grade", &inputs, json!({})),
         Verb::Review(inputs) => each("review", &inputs, json!({})),
         Verb::Key { inputs, marks } => each("key", &inputs, json!({ "rows": marks.rows, "columns": marks.columns })),
-        Verb::Convert { inputs, to } => each("convert", &inputs, json!({ "to": to })),
+        Verb::Convert { inputs, to, canonical } => {
+            each("convert", &inputs, json!({ "to": to.as_deref().unwrap_or("text"), "canonical": canonical }))
+        }
+        Verb::Task { inputs, picture } => each("task", &inputs, json!({ "picture": picture })),
+        Verb::Score(inputs) => each("score", &inputs, json!({})),
         Verb::Minimize { inputs, symmetry } => {
             each("minimize", &inputs, json!({ "symmetry": symmetry.map(|symmetry| symmetry.to_string()) }))
         }
@@ -95,7 +100,7 @@ fn show(text: &str) -> Result<Code> {
 
 /// Puts every puzzle of the inputs through one verb of the library.
 fn answer_each(verb: &str, inputs: &Inputs, options: &Value, common: &Common) -> Result<Code> {
-    let reads_answers = matches!(verb, "check" | "hint" | "convert");
+    let reads_answers = matches!(verb, "check" | "hint" | "convert" | "score");
     batch::run(input::items(inputs), None, common, |item, budget| {
         let named = item.name.clone();
         let request = item.request(options, reads_answers);
