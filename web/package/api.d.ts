@@ -47,6 +47,7 @@ export type Order = {
   room_sizes?: [number, number];
   design?: string;
   pattern?: string;
+  picture?: string;
 };
 
 export type Edit =

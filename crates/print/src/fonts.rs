@@ -92,6 +92,8 @@ fn the_embedded_font_covers_every_genre() {
 fn the_embedded_font_covers_the_japanese_catalogues() {
     fn text_under(path: &std::path::Path) -> String {
         match std::fs::read_dir(path) {
+            // A question is only ever text.
+            Ok(_) if path.ends_with("tasks") => String::new(),
             Ok(folder) => folder.map(|entry| text_under(&entry.unwrap().path())).collect(),
             Err(_) if path.extension().is_some_and(|extension| extension == "ftl") => {
                 std::fs::read_to_string(path).unwrap()

@@ -34,9 +34,14 @@ impl Form {
         }
     }
 
-    /// Whether an answer in this form states a slot's value, which may otherwise follow from those that it states.
-    pub fn states(self, slot: Slot) -> bool {
-        !matches!((self, slot.place), (Form::Cells(_), Place::Edge(_)))
+    /// The values that an answer in this form states, without those that only follow from them.
+    pub fn stated(self, puzzle: &Puzzle, answer: &Answer) -> Vec<Option<i32>> {
+        if let Form::Inside = self {
+            return cells::write_inside(answer).values().iter().map(|token| Some(i32::from(token == "#"))).collect();
+        }
+        let is_stated = |slot: &Slot| !matches!((self, slot.place), (Form::Cells(_), Place::Edge(_)));
+        let value = |slot: Slot| answer.get(slot.place).or(slot.is_optional().then_some(0));
+        puzzle.slots().into_iter().filter(is_stated).map(value).collect()
     }
 }
 

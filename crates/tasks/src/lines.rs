@@ -120,7 +120,9 @@ fn read_drawing(puzzle: &Puzzle, tokens: &Grid<&str>) -> Option<Said> {
 
 pub(crate) fn read(puzzle: &Puzzle, text: &str) -> Option<Answer> {
     let named = regex!(r"[(\[]\s*r?(\d+)\s*,\s*c?(\d+)\s*[)\]]").replace_all(text, "r${1}c${2}");
-    let text = grids::unnested(&regex!(r"([-→>])[ ]*\n\s*r").replace_all(&named, "${1}r"));
+    let unwrapped = regex!(r"([-→>])[ ]*\n\s*r").replace_all(&named, "${1}r");
+    // In an array of strings, the shaded cells must not run on from the line before.
+    let text = regex!(r"(?i)\bshaded\W{0,2}:").replace_all(&grids::unnested(&unwrapped), "\nshaded:").into_owned();
     let drawing = grids::last(&text, puzzle.size, false, |tokens| read_drawing(puzzle, tokens));
     let (_, said) = drawing.into_iter().chain(last_list(puzzle.size, &text)).max_by_key(|&(line, _)| line)?;
 

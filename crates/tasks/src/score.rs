@@ -38,8 +38,12 @@ pub fn score(puzzle: &Puzzle, reply: &str, budget: &Budget) -> Result<Score> {
             if solved.solutions.is_empty() && budget.is_stopped() {
                 return Err(Error::out_of_budget());
             }
-            let slots: Vec<Slot> = puzzle.slots().into_iter().filter(|&slot| form.states(slot)).collect();
-            let best = solved.solutions.iter().map(|solution| agreement(&slots, &answer, solution)).fold(0.0, f64::max);
+            let stated = form.stated(puzzle, &answer);
+            let best = solved
+                .solutions
+                .iter()
+                .map(|solution| agreement(&stated, &form.stated(puzzle, solution)))
+                .fold(0.0, f64::max);
             (BEST_MISS * best * 1e4).round() / 1e4
         }
     };
@@ -48,14 +52,13 @@ pub fn score(puzzle: &Puzzle, reply: &str, budget: &Budget) -> Result<Score> {
 
 /// Cohen's kappa: how much more often two answers agree than chance would have it, which is 0 for any board that has
 /// one value everywhere.
-fn agreement(slots: &[Slot], answer: &Answer, solution: &Answer) -> f64 {
+fn agreement(answer: &[Option<i32>], solution: &[Option<i32>]) -> f64 {
     let (mut counts, mut equal): (BTreeMap<Option<i32>, [f64; 2]>, f64) = (BTreeMap::new(), 0.0);
-    for slot in slots {
-        let values = [answer, solution].map(|own| own.get(slot.place).or(slot.is_optional().then_some(0)));
+    for values in answer.iter().zip(solution).map(|(&ours, &theirs)| [ours, theirs]) {
         equal += f64::from(values[0] == values[1]);
         (0..2).for_each(|side| counts.entry(values[side]).or_default()[side] += 1.0);
     }
-    let total = slots.len() as f64;
+    let total = answer.len() as f64;
     let by_chance = counts.values().map(|[ours, theirs]| ours * theirs).sum::<f64>() / total;
     if by_chance < total { (equal - by_chance) / (total - by_chance) } else { 0.0 }
 }

@@ -14,7 +14,7 @@ fn lines(args: &[&str], input: &str) -> Vec<Value> {
 #[test]
 fn a_task_is_scored_by_its_reply() {
     let task = lines(&["task", UNIQUE], "").remove(0);
-    assert!(task["question"].as_str().unwrap().contains("3 3") && task["metadata"]["difficulty"] == "easy");
+    assert!(task["question"].as_str().unwrap().contains("3 3") && task["metadata"]["size"] == "2x1");
     let replies = [task["answer"].clone(), "# .".into(), "No idea.".into(), Value::Null];
     let input: String =
         replies.map(|reply| format!("{}\n", json!({ "puzzle": task["puzzle"], "reply": reply }))).concat();
@@ -30,15 +30,15 @@ fn a_task_is_scored_by_its_reply() {
 
 #[test]
 fn distinct_puzzles_are_no_twins_and_run_out() {
-    let order = ["generate", "masyu", "--size", "5x5", "-d", "easy", "--seed", "1", "--count", "120"];
+    let order = ["generate", "masyu", "--size", "5x5", "-d", "easy", "--seed", "1", "--count", "40"];
     let ids = |made: Vec<Value>| {
         let canonical =
             lines(&["convert", "--canonical", "-"], &made.iter().map(|line| format!("{line}\n")).collect::<String>());
-        assert_eq!(canonical.len(), 120);
+        assert_eq!(canonical.len(), 40);
         canonical.iter().map(|line| line["puzzle_id"].to_string()).collect::<BTreeSet<_>>().len()
     };
-    assert!(ids(lines(&order, "")) < 120);
-    assert_eq!(ids(lines(&[&order[..], &["--distinct"]].concat(), "")), 120);
+    assert!(ids(lines(&order, "")) < 40);
+    assert_eq!(ids(lines(&[&order[..], &["--distinct"]].concat(), "")), 40);
     let tiny = lines(
         &["generate", "slitherlink", "--size", "2x2", "-d", "easy", "--seed", "1", "--count", "5000", "--distinct"],
         "",

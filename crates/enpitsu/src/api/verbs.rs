@@ -60,6 +60,7 @@ fn aimed(mut generator: Generator, request: Request) -> Result<Generator> {
     generator = range("room_sizes")?.into_iter().fold(generator, Generator::room_sizes);
     generator = request.parsed("design")?.into_iter().fold(generator, Generator::design);
     generator = request.parsed("pattern")?.into_iter().fold(generator, Generator::pattern);
+    generator = request.parsed("picture")?.into_iter().fold(generator, Generator::picture);
     Ok(request.get("best_of")?.into_iter().fold(generator, Generator::best_of))
 }
 

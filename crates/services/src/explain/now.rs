@@ -27,6 +27,7 @@ impl Reasoner<'_> {
                 }
             }
         }
+        self.note_changes();
         let mut tier_of = |way: &Vec<Lit>| {
             let open: Vec<Lit> =
                 way.iter().copied().filter(|&lit| self.model.solver().value(lit) != Some(true)).collect();

@@ -174,7 +174,7 @@ impl Reasoner<'_> {
     }
 
     /// Starts a new round if anything has been written since the last.
-    fn note_changes(&mut self) {
+    pub(super) fn note_changes(&mut self) {
         let (literals, trail) = (2 * self.status.len(), self.model.solver().trail());
         self.probes.attempts.resize(literals, Attempt::default());
         self.probes.reach.resize(literals, 0);
