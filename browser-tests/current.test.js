@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import { cell, draftBecomes, draftOf, hand, PHONE, press, savedMarks, startStudio, unfold, verdict } from "./studio.js";
 
 const studio = await startStudio();
@@ -79,4 +80,17 @@ test("a phone is told about touch", async () => {
   const controls = await page.locator("details", { hasText: "Controls" }).textContent();
   assert.match(controls, /Two fingers/);
   assert.doesNotMatch(controls, /Ctrl|right button/);
+});
+
+test("a Penpa+ link is exported, and one with no genre offers those that it fits", async () => {
+  const page = await studio.visit("play", example("masyu"));
+  await unfold(page, "Export");
+  await press(page, "Penpa+");
+  const [start, packed] = (await page.getByLabel("The exported puzzle").inputValue()).split("&a=")[0].split("&p=");
+  const untagged = inflateRawSync(Buffer.from(packed, "base64")).toString().replace(/masyu/gi, "");
+  await page.getByText("All genres").click();
+  await page.getByLabel("A link or the text").fill(`${start}&p=${deflateRawSync(untagged).toString("base64")}`);
+  await press(page, "Edit");
+  await press(page, "Masyu");
+  await verdict(page, "unique");
 });

@@ -32,12 +32,14 @@ export async function serveFiles(folder) {
   return Object.assign(files, { address, stop: () => server.close().closeAllConnections() });
 }
 
+export function onPath(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
 function findChromium() {
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
+  const found = process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].map(onPath).find(Boolean);
   if (!found) throw new Error("Install Chromium, or set CHROMIUM to its path.");
   return found;
 }

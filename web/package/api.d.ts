@@ -9,7 +9,7 @@ export type Solution = string | string[];
 export type Verdict = "unique" | "multiple" | "none" | "unknown";
 export type Ending = "solved" | "stuck" | "contradiction" | "unknown";
 export type Difficulty = "easy" | "medium" | "hard" | "trial";
-export type Format = "link" | "pzprv3" | "text";
+export type Format = "link" | "pzprv3" | "text" | "penpa" | "tatham";
 
 /** What any request may have. */
 export type Common = {

@@ -39,12 +39,13 @@ const USUAL_TIMEOUT = 60;
 export class EnpitsuError extends Error {
   name = "EnpitsuError";
 
-  /** @param {{error: string, kind: import("./index.js").ErrorKind, line?: number, column?: number}} response */
-  constructor({ error, kind, line, column }) {
+  /** @param {{error: string, kind: import("./index.js").ErrorKind, line?: number, column?: number, genres?: string[]}} response */
+  constructor({ error, kind, line, column, genres }) {
     super(error);
     this.kind = kind;
     this.line = line;
     this.column = column;
+    this.genres = genres;
   }
 }
 

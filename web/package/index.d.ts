@@ -21,6 +21,8 @@ export class EnpitsuError extends Error {
   /** Where in the puzzle's text the fault is, counted from 1. */
   line?: number;
   column?: number;
+  /** For a drawing that names no genre: those that it fits, best first. Give one as `bare`. */
+  genres?: string[];
 }
 
 export interface CallOptions {

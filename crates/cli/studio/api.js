@@ -18,7 +18,10 @@ import { language, t } from "./words.js";
 /** @typedef {Responses["draft"]} Drafted */
 
 /** The engine's answer to a bad request, as against no answer at all. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** @type {string[]} For a drawing that names no genre: those that it fits, best first. */
+  genres = [];
+}
 
 /**
  * @template {keyof Responses} Verb
@@ -30,7 +33,7 @@ export class Refusal extends Error {}
 export async function call(verb, request, signal) {
   const response = await send(verb, { ...request, lang: language }, signal);
   signal?.throwIfAborted();
-  if (response.status === "error") throw new Refusal(response.error);
+  if (response.status === "error") throw Object.assign(new Refusal(response.error), { genres: response.genres ?? [] });
   return response;
 }
 

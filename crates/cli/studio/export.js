@@ -73,6 +73,8 @@ export function exportPanel(genre, subject, isText = false) {
     [t("Address"), asAddress],
     [t("For a blog"), IS_PUBLIC && asEmbedding],
     [t("Link"), converter("link")],
+    ["Penpa+", converter("penpa")],
+    [t("Game id"), converter("tatham")],
     ["pzprv3", converter("pzprv3")],
     [t("Text"), isText ? async (own) => own : converter("text")],
   ];

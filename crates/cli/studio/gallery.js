@@ -1,8 +1,8 @@
 // The first screens: all the genres, and one genre with its rules and example.
 
-import { allGenres, call, findGenre } from "./api.js";
+import { allGenres, call, findGenre, Refusal } from "./api.js";
 import { ruleSheet } from "./controls.js";
-import { attempt, box, button, element, filePicker, folded, onEnter, parseSvg } from "./dom.js";
+import { attempt, box, button, element, filePicker, folded, notify, onEnter, parseSvg } from "./dom.js";
 import { newPuzzleForm } from "./order.js";
 import { address, follow, go } from "./route.js";
 import { shelfPanel } from "./shelf.js";
@@ -72,6 +72,24 @@ function guide(genre, signal) {
   return panel;
 }
 
+/**
+ * A button for each genre that a refused drawing fits, which opens it as that.
+ * @param {Refusal} refusal
+ * @param {"play" | "set"} screen
+ * @param {string} puzzle
+ * @returns {Promise<HTMLElement | undefined>}
+ */
+export async function genreButtons({ genres }, screen, puzzle) {
+  const choice = (/** @type {Genre} */ genre) =>
+    button(nameOf(genre), async () => {
+      const read = await call("convert", { puzzle, bare: genre.genre, to: "text" });
+      // The next screen reads a clean text, and would not know what was left out of the drawing.
+      addEventListener("hashchange", () => read.warnings && notify(read.warnings.join("\n")), { once: true });
+      go(screen, read.puzzle);
+    });
+  return genres.length ? box("row", ...(await Promise.all(genres.map(findGenre))).map(choice)) : undefined;
+}
+
 /** @returns {HTMLElement} */
 function ownPuzzleForm() {
   const text = element("textarea", { rows: 2, ariaLabel: t("A link or the text of a puzzle"), spellcheck: false });
@@ -80,8 +98,13 @@ function ownPuzzleForm() {
   async function start(screen) {
     if (follow(text.value)) return;
     // An error shows here, while the text can still be mended.
-    await call(screen === "play" ? "open" : "draft", { puzzle: text.value });
-    go(screen, text.value);
+    try {
+      await call(screen === "play" ? "open" : "draft", { puzzle: text.value });
+      go(screen, text.value);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      notify(error.message, await genreButtons(error, screen, text.value));
+    }
   }
   const play = button(t("Play"), () => start("play"), "primary");
   const edit = button(t("Edit"), () => start("set"));

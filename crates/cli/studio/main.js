@@ -1,7 +1,8 @@
 // Shows the screen that the address names.
 
+import { Refusal } from "./api.js";
 import { attempt, box, button, clearNotice, element, fill, notice, prose } from "./dom.js";
-import { galleryScreen, genreScreen, readText } from "./gallery.js";
+import { galleryScreen, genreButtons, genreScreen, readText } from "./gallery.js";
 import { playScreen } from "./play.js";
 import { current, go } from "./route.js";
 import { draftScreen, setScreen } from "./set.js";
@@ -22,13 +23,15 @@ let visit = new AbortController();
 
 /**
  * @param {unknown} error
- * @returns {HTMLElement}
+ * @returns {Promise<HTMLElement>}
  */
-function errorScreen(error) {
+async function errorScreen(error) {
+  const { screen, subject } = current();
   return box(
     "stack narrow",
     element("h1", {}, t("This cannot be opened")),
     element("p", { className: "bad" }, ...prose(error instanceof Error ? error.message : `${error}`)),
+    error instanceof Refusal && (await genreButtons(error, screen === "set" ? "set" : "play", subject)),
     element("a", { href: "#" }, t("Back to all genres")),
   );
 }
