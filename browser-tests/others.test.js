@@ -44,7 +44,11 @@ async function drive({ command: [program, ...args], capabilities }, context) {
   let session = "";
   async function ask(path, body, method = "POST") {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}/session${session}${path}`, { method, body: JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}/session${session}${path}`, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      })
     ).json();
     if (value?.error) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
     return value;
@@ -68,6 +72,10 @@ async function drive({ command: [program, ...args], capabilities }, context) {
         actions: [{ type: "key", id: "keys", actions: ["keyDown", "keyUp"].map((type) => ({ type, value })) }],
       }),
     async drag(...points) {
+      await ask("/execute/async", {
+        script: "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))",
+        args: [],
+      });
       const { a, d, e, f } = await run(
         "const { a, d, e, f } = document.querySelector('.board svg').getScreenCTM(); return { a, d, e, f };",
       );

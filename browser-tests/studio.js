@@ -85,7 +85,9 @@ export async function startStudio({ site = process.env.ENPITSU_SITE && SITE, arg
 
 /** Gestures at points of the board's picture. */
 export async function hand(page) {
-  const { a, d, e, f } = await page.evaluate(() => {
+  const { a, d, e, f } = await page.evaluate(async () => {
+    // A new board is fitted to its frame before it is first painted.
+    for (const frame of [1, 2]) await new Promise((resolve) => requestAnimationFrame(() => resolve(frame)));
     const { a, d, e, f } = document.querySelector(".board svg").getScreenCTM();
     return { a, d, e, f };
   });

@@ -375,4 +375,5 @@ export const JAPANESE = new Map([
   ["grey arrow down", "灰色の矢印（下）"],
   ["grey arrow left", "灰色の矢印（左）"],
   ["grey arrow right", "灰色の矢印（右）"],
+  ["count", "個数"],
 ]);

@@ -30,17 +30,17 @@ fn a_task_is_scored_by_its_reply() {
 
 #[test]
 fn distinct_puzzles_are_no_twins_and_run_out() {
-    let order = ["generate", "masyu", "--size", "5x5", "-d", "easy", "--seed", "1", "--count", "40"];
+    let order = ["generate", "masyu", "--size", "5x5", "-d", "easy", "--seed", "1", "--count", "60"];
     let ids = |made: Vec<Value>| {
         let canonical =
             lines(&["convert", "--canonical", "-"], &made.iter().map(|line| format!("{line}\n")).collect::<String>());
-        assert_eq!(canonical.len(), 40);
+        assert_eq!(canonical.len(), 60);
         canonical.iter().map(|line| line["puzzle_id"].to_string()).collect::<BTreeSet<_>>().len()
     };
-    assert!(ids(lines(&order, "")) < 40);
-    assert_eq!(ids(lines(&[&order[..], &["--distinct"]].concat(), "")), 40);
+    assert!(ids(lines(&order, "")) < 60);
+    assert_eq!(ids(lines(&[&order[..], &["--distinct"]].concat(), "")), 60);
     let tiny = lines(
-        &["generate", "slitherlink", "--size", "2x2", "-d", "easy", "--seed", "1", "--count", "5000", "--distinct"],
+        &["generate", "masyu", "--size", "4x4", "-d", "easy", "--seed", "1", "--count", "5000", "--distinct"],
         "",
     );
     assert!(tiny.last().unwrap()["error"].as_str().unwrap().contains("distinct puzzles were found"));

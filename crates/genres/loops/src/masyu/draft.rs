@@ -12,6 +12,9 @@ pub(super) const RECIPE: Recipe =
 /// What a white pearl adds to a loop, where a cell that it merely passes adds 1. Less leaves too few to solve it by.
 const WHITE_WORTH: i32 = 4;
 
+/// A board with fewer cells has so few best loops that they would repeat, so each cell gets a worth of its own by chance.
+const SMALL_AREA: usize = 49;
+
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let puzzle = drafting.blank();
     if puzzle.has_variant(FULL) {
@@ -31,10 +34,13 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let black = drafting.leaning(Aspect::Values, 7, 12);
     // What a pearl loses for each one beside it. On some published boards none touch, and on others most do.
     let crowding = drafting.leaning(Aspect::Layout, 1, 3);
+    let is_small = drafting.size.area() < SMALL_AREA;
+    let mut by_chance = |_| if is_small { drafting.between(-2 * WHITE_WORTH, WHITE_WORTH) } else { 0 };
+    let luck = Grid::from_fn(puzzle.size, &mut by_chance);
     let worth = |answer: &Answer, cell: Cell| {
         let Some(colour) = kept(answer, cell) else { return i32::from(is_visited(answer, cell)) };
         let beside = Dir::ALL.iter().filter(|&&dir| kept(answer, cell.step(dir)).is_some()).count() as i32;
-        1 + (if colour == BLACK { black } else { WHITE_WORTH }) - crowding * beside
+        1 + (if colour == BLACK { black } else { WHITE_WORTH }) + luck[cell] - crowding * beside
     };
     let answer = drafting.shaped_loop(false, worth)?;
     drafting.uses_board(Lattice::Centres, &answer).then(|| Draft::revealed(puzzle, answer))
