@@ -13,6 +13,9 @@ const BLACK: Clue = Clue::Block(None);
 
 const ALL_RULES: &[&str] = &[RECTANGLES.id, COUNT.id, "upright-area"];
 
+/// What breaks when a slope has no way on, or a cell no triangle.
+const DEAD_ENDS: &[&str] = &[RECTANGLES.id, "upright-area", IN_PLACE];
+
 pub static SPEC: Spec = Spec {
     id: "shakashaka",
     name: "Shakashaka",
@@ -26,8 +29,8 @@ pub static SPEC: Spec = Spec {
     },
     rules: &[RECTANGLES, COUNT, NOT_BLANK],
     glances: &[
-        Glance::new("no-room-left", phrase!("shakashaka-no-room-left"), &[], ALL_RULES),
-        Glance::new("slope-ahead", phrase!("shakashaka-slope-ahead"), ALL_RULES, &[RECTANGLES.id, "upright-area"]),
+        Glance::new("no-room-left", phrase!("shakashaka-no-room-left"), &[], DEAD_ENDS),
+        Glance::new("slope-ahead", phrase!("shakashaka-slope-ahead"), ALL_RULES, DEAD_ENDS),
         Glance::new("number-ahead", phrase!("shakashaka-number-ahead"), ALL_RULES, ALL_RULES),
     ],
     codec: Some(&Pzpr::new(

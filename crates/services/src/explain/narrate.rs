@@ -139,11 +139,12 @@ impl<'a> Narrator<'a> {
             let message = phrase.with("result", result.clone()).with("supposed", supposed.clone()).with("count", count);
             message.with("follows", follows.clone()).with("broken", broken.clone())
         };
-        if let (Some(glance), Some(cause)) = (glance, chain[chain.len() - 1].support.causes.first()) {
+        if let Some(glance) = glance {
+            let cause = chain[chain.len() - 1].support.causes.first();
             let at = strides[strides.len() - 1].at.first().copied();
             let mut clause = Message { form: Some("step"), ..outline(glance.text) };
             at.into_iter().for_each(|at| clause.supply("anchor", at));
-            self.supply(&mut clause, &deduction.link.sets, Some(cause));
+            self.supply(&mut clause, &deduction.link.sets, cause);
             return (msg!("sentence", clause), None);
         }
         let in_full = joined(Join::Sentences, strides.iter().map(|stride| stride.text.clone()));
@@ -189,7 +190,8 @@ impl<'a> Narrator<'a> {
             instances.all(|instance| ids.contains(&instance.id))
         };
         let fits = |glance: &&Glance| {
-            let has_links = middle.is_empty() == glance.through.is_empty() && !last.support.causes.is_empty();
+            let names_the_end = !last.support.causes.is_empty() || glance.breaks.contains(&IN_PLACE);
+            let has_links = middle.is_empty() == glance.through.is_empty() && names_the_end;
             has_links && middle.iter().all(|link| keeps_to(link, glance.through)) && keeps_to(last, glance.breaks)
         };
         let glance = self.reasoner.puzzle.genre.glances.iter().find(fits)?;
