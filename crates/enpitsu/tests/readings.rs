@@ -38,6 +38,14 @@ fn a_clue_outside_the_grid_is_never_lost_or_guessed() {
     }
 }
 
+#[test]
+fn a_moon_or_sun_with_a_middle_cell_gets_an_even_number_of_rooms() {
+    let generator = Generator::new("moon-or-sun".parse().unwrap()).size("7x7".parse().unwrap());
+    assert_eq!(generator.generate(0, &Budget::unlimited()).unwrap().puzzle.rooms().len() % 2, 0);
+    let refused = generator.symmetry(enpitsu::Symmetry::HalfTurn).generate(0, &Budget::unlimited()).unwrap_err();
+    assert!(refused.to_string().contains("odd number of rooms"), "{refused}");
+}
+
 /// How many cells of a Nonogram's solution differ from the picture that it was made from.
 fn retouches(rows: &[&str]) -> usize {
     let picture: Picture = rows.join("\n").parse().unwrap();

@@ -9,7 +9,7 @@ use super::{CIRCLE, arrow};
 pub(super) const RECIPE: Recipe = Recipe {
     draft,
     vary,
-    density: 0.3,
+    density: 0.2,
     // An L has two ends for its one bend, and published boards have as many circles as arrows.
     dull: &[arrow(Dir::Up), arrow(Dir::Down), arrow(Dir::Left), arrow(Dir::Right)],
     ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(14, 21))
@@ -25,9 +25,9 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     Some(clued(answer, drafting))
 }
 
-/// About a quarter of published circles have no number. Here they are those of every so many regions.
+/// Many published circles have no number. Here they are those of every so many regions.
 fn clued(answer: Answer, drafting: &Drafting) -> Draft {
-    let every = drafting.favoured(Aspect::Values, &[3, 4, 6, usize::MAX]);
+    let every = drafting.favoured(Aspect::Values, &[2, 3, 3, 5]);
     let mut draft = Draft::revealed(drafting.blank(), answer);
     for &cell in regions(&draft.answer).iter().skip(1).step_by(every).flatten() {
         if draft.puzzle.number(cell).is_some() {

@@ -8,27 +8,39 @@ use super::{BLACK, GREY, WHITE, ahead};
 
 /// Most published boards have 8 to 20 numbers in 100 cells.
 pub(super) const RECIPE: Recipe =
-    Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(15, 21)) };
+    Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(16, 22)) };
 
 /// A clue cell that has no colour or arrow yet.
 const BLANK: Clue = Clue::Symbol(GREY, None);
 /// Chance adds up to this much to what a direction tells, so that arrows do not all point the long way.
 const WHIM: i32 = 3;
+/// Published boards have about one 0 in this many cells. A larger board, which is harder to mend, may have more.
+const CELLS_A_ZERO: usize = 100;
+/// Few published numbers are larger, so a larger one is not sought out.
+const USUAL_LENGTH: i32 = 3;
 /// Variations may add clues up to this many in 100 cells, which is about the most that are published.
 const MOST_CLUES: usize = 26;
 
+/// How many clues may stand beside one. On most published boards next to none do.
+fn most_beside(drafting: &Drafting) -> usize {
+    drafting.favoured(Aspect::Layout, &[0, 0, 1])
+}
+
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
     let mut puzzle = drafting.blank();
-    let most_beside = drafting.favoured(Aspect::Layout, &[0, 0, 1]);
+    let most_beside = most_beside(drafting);
+    let shunned = Grid::from_fn(drafting.size, |_| drafting.chance(0.2));
     let is_roomy = |puzzle: &Puzzle, cell: Cell| {
-        puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).count() <= most_beside
+        // A third of published clues stand on the rim. Here they would be more, since the loop seldom runs over those.
+        let is_shunned = puzzle.size.neighbours(cell).count() < 4 && shunned[cell];
+        !is_shunned && puzzle.size.neighbours(cell).filter(|next| puzzle.clue(next).is_some()).count() <= most_beside
     };
-    drafting.scatter(&mut puzzle, BLANK, drafting.leaning(Aspect::Clues, 17, 25) as usize, is_roomy);
+    drafting.scatter(&mut puzzle, BLANK, drafting.leaning(Aspect::Clues, 17, 27) as usize, is_roomy);
     // The loop keeps off the clues, and else fills the board with long straight lines, which arrows can pin down.
     let worth = |answer: &Answer, cell: Cell| {
         let [up, down, left, right] = cell.sides().map(|side| answer.on(side));
         match puzzle.clue(cell) {
-            Some(_) => -12 * i32::from(up || down || left || right),
+            Some(_) => -24 * i32::from(up || down || left || right),
             None => 2 * i32::from(up || down || left || right) + i32::from((up && down) || (left && right)),
         }
     };
@@ -39,7 +51,10 @@ fn draft(drafting: &mut Drafting) -> Option<Draft> {
 /// Turns an arrow toward a spot, adds a clue there, or moves the loop.
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
     let (mut puzzle, mut answer, spot) = (draft.puzzle.clone(), draft.answer.clone(), drafting.cell_near(near, 1));
-    let has_room = 100 * puzzle.cell_clues().count() < MOST_CLUES * puzzle.size.area().max(25);
+    let is_sparse = 100 * puzzle.cell_clues().count() < MOST_CLUES * puzzle.size.area().max(25);
+    let beside = puzzle.size.neighbours(spot).filter(|next| puzzle.clue(next).is_some()).count();
+    // A large board has more places that need mending.
+    let has_room = is_sparse && (beside <= most_beside(drafting) || puzzle.size.area() > 200);
     match drafting.below(4) {
         0 | 1 => {
             let spot = near.nearest_cell(puzzle.size);
@@ -54,7 +69,10 @@ fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
         _ => answer = drafting.nudge_loop(Lattice::Centres, &answer, near)?,
     }
     let varied = aimed(puzzle, answer, drafting)?;
-    (varied.puzzle.cell_clues().count() >= draft.puzzle.cell_clues().count()).then_some(varied)
+    let zeros = |draft: &Draft| draft.puzzle.cell_numbers().filter(|&(_, number)| number == 0).count();
+    let keeps_clues = varied.puzzle.cell_clues().count() >= draft.puzzle.cell_clues().count();
+    (keeps_clues && zeros(&varied) <= zeros(draft).max((draft.puzzle.size.area() / CELLS_A_ZERO).pow(2)))
+        .then_some(varied)
 }
 
 /// Drops the clues that the loop runs over, and gives the others their colours, directions and numbers.
@@ -85,7 +103,7 @@ fn aimed(old: Puzzle, mut answer: Answer, drafting: &mut Drafting) -> Option<Dra
 fn telling(edges: i32, drawn: i32) -> i32 {
     match (edges, drawn) {
         (0, _) => i32::MIN / 2,
-        (_, 0) => edges.min(6) / 3 - 2,
-        _ => 2 * drawn - edges,
+        (_, 0) => -edges - WHIM,
+        _ => 2 * drawn.min(USUAL_LENGTH) - edges,
     }
 }

@@ -8,7 +8,7 @@ use super::{MOON, SUN};
 
 /// Most published boards have 28 to 60 signs in 100 cells. About 25 of those cannot be spared, and are not counted here.
 pub(super) const RECIPE: Recipe =
-    Recipe { draft, vary, density: 0.5, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Within(2, 28)) };
+    Recipe { draft, vary, density: 0.5, ..Recipe::new(10, Symmetry::MirrorLeftRight, Thinning::Within(2, 28)) };
 
 /// Published boards have 10 to 32 rooms in 100 cells.
 fn shape(drafting: &Drafting) -> RoomShape {
@@ -32,6 +32,12 @@ fn signless(rooms: &Puzzle) -> Option<Puzzle> {
 }
 
 fn draft(drafting: &mut Drafting) -> Option<Draft> {
+    // The rooms would come in pairs or fours round the middle one, and so be odd in number. That is why a mirror is usual.
+    if drafting.size.area() % 2 == 1
+        && matches!(drafting.symmetry, Symmetry::HalfTurn | Symmetry::QuarterTurn | Symmetry::Mirrors)
+    {
+        return drafting.refuse(msg!("moon-or-sun-odd-rooms"));
+    }
     let rooms = drafting.rooms(shape(drafting));
     let mut answer = drafting.solve(&signless(&rooms)?, RECIPE.density)?;
     lengthen(&rooms.rooms(), &mut answer, drafting);

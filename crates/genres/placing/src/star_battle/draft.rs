@@ -12,7 +12,10 @@ pub(super) const RECIPE: Recipe =
 
 /// Changes for each cell that may pass without making the board any tighter, before a draft is given up.
 const PATIENCE: usize = 2;
-/// A room takes no more cells once it has this many tenths of the mean. Few published rooms are larger.
+/// A draft that is stuck may get this much looser, to find another way: about two rooms with two cells open in each.
+const SETBACK: usize = 90;
+/// A room takes no more cells once it has this many tenths of the mean. Few published rooms are larger, but a board
+/// over 14x14 needs some that are, so that the others can be small.
 const LARGEST_ROOM: usize = 21;
 /// The work a cell for placing the stars, which mostly takes a small part of this.
 const PLACING_WORK: u64 = 20_000;
@@ -20,14 +23,11 @@ const PLACING_WORK: u64 = 20_000;
 /// The room of each cell that has one yet.
 type Labels = Grid<Option<usize>>;
 
-/// As published: one star up to 8x8, two up to 13x13, and three from there. A theme's value overrules that.
+/// As published: two stars from 9x9, three from 13x13, four from 17x17. Fewer would leave logic little hold. A theme's
+/// value overrules that.
 fn star_count(drafting: &Drafting) -> usize {
     let asked = drafting.theme.values.iter().flatten().find(|&&count| count > 0);
-    let usual = match drafting.size.rows {
-        ..=8 => 1,
-        9..=13 => 2,
-        _ => 3,
-    };
+    let usual = ((drafting.size.width() - 1) / 4).max(1);
     asked.map_or(usual, |&count| count as usize)
 }
 
@@ -129,7 +129,8 @@ fn looseness(puzzle: &Puzzle, drafting: &Drafting) -> Option<(Vec<Place>, usize)
 }
 
 fn tightened(mut draft: Draft, drafting: &mut Drafting) -> Option<Draft> {
-    let ((mut open, mut best), mut idle) = (looseness(&draft.puzzle, drafting)?, 0);
+    let (mut open, mut current) = looseness(&draft.puzzle, drafting)?;
+    let (mut record, mut idle) = (current, 0);
     while let Some(near) = drafting.pick(&open) {
         idle += 1;
         if idle > PATIENCE * drafting.size.area() || drafting.budget.is_stopped() {
@@ -137,30 +138,39 @@ fn tightened(mut draft: Draft, drafting: &mut Drafting) -> Option<Draft> {
         }
         let Some(varied) = vary(&draft, near, drafting) else { continue };
         let (left, measure) = looseness(&varied.puzzle, drafting)?;
-        if measure <= best {
-            idle = if measure < best { 0 } else { idle };
-            (draft, open, best) = (varied, left, measure);
+        if measure < record {
+            (record, idle) = (measure, 0);
+        }
+        if measure <= current || (idle > drafting.size.area() / 2 && measure <= record + SETBACK) {
+            (draft, open, current) = (varied, left, measure);
         }
     }
     Some(draft)
 }
 
-/// Hands a cell with no star to another room. What that cuts off from its old room goes along.
+/// Hands a cell with no star to another room, with the cells on a straight way there, and what that cuts off.
 fn vary(draft: &Draft, near: Place, drafting: &mut Drafting) -> Option<Draft> {
-    let Draft { puzzle, answer } = draft;
-    let reach = drafting.pick(&[0, 0, 0, 1])?;
-    let cell = Some(drafting.cell_near(near, reach)).filter(|cell| !answer.on(cell))?;
-    let mut changed = drafting.hand_over(puzzle, cell, |_| true)?;
-    let pieces = changed.rooms();
-    let is_scrap = |piece: &&[Cell]| !piece.iter().any(|cell| answer.on(cell));
-    for &scrap in pieces.iter().filter(is_scrap).flatten() {
-        for moved in drafting.orbit(cell).into_iter().filter(|moved| moved.distance(scrap) == 1) {
-            changed.walls[moved.edge_to(scrap)] = false;
-        }
-    }
-    let rooms = changed.rooms();
-    let grown = rooms.holding(cell).len();
-    (10 * grown <= LARGEST_ROOM * puzzle.size.width()).then_some(())?;
-    changed.set_rooms(|cell| rooms.id(cell));
+    let (Draft { puzzle, answer }, size) = (draft, drafting.size);
+    let (reach, rooms) = (drafting.pick(&[0, 0, 0, 1])?, puzzle.rooms());
+    let cell = drafting.cell_near(near, reach);
+    let way_out = |dir: Dir| {
+        let host = size.ray(cell, dir).find(|&other| rooms.id(other) != rooms.id(cell))?;
+        let way: Vec<Cell> = size.ray(host, dir.opposite()).take(host.distance(cell) as usize).collect();
+        (!way.iter().any(|cell| answer.on(cell))).then_some((host, way))
+    };
+    let (host, way) = drafting.shuffled(Dir::ALL).into_iter().filter_map(way_out).min_by_key(|(_, way)| way.len())?;
+    let mut labels = Grid::from_fn(size, |cell| Some(rooms.id(cell)));
+    let hand_over = |labels: &mut Labels, cell: Cell| {
+        drafting.orbit(cell).into_iter().for_each(|image| labels[image] = None);
+        annex(labels, cell, host, drafting);
+    };
+    way.into_iter().for_each(|cell| hand_over(&mut labels, cell));
+    let pieces = Rooms::of(size, |_| true, |a, b| labels[a] == labels[b]);
+    let is_scrap = |piece: &&[Cell]| rooms.id(piece[0]) == rooms.id(cell) && !piece.iter().any(|cell| answer.on(cell));
+    pieces.iter().filter(is_scrap).flatten().for_each(|&scrap| hand_over(&mut labels, scrap));
+    let grown = labels.values().iter().filter(|&&label| label == labels[host]).count();
+    (10 * grown <= LARGEST_ROOM * size.width() || size.width() > 14).then_some(())?;
+    let mut changed = puzzle.clone();
+    changed.set_rooms(|cell| labels[cell]);
     is_solution(&changed, answer).then(|| Draft { puzzle: changed, answer: answer.clone() })
 }
