@@ -6,7 +6,9 @@ use enpitsu_rules::objects::touching;
 use super::matching::matching;
 use super::{TREE, trees};
 
-pub(super) const RECIPE: Recipe = Recipe { draft, vary, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly) };
+/// With all of its numbers a board is hardly ever hard, so a walk toward that is cut short, and numbers go instead.
+pub(super) const RECIPE: Recipe =
+    Recipe { draft, vary, patience: 3, ..Recipe::new(10, Symmetry::HalfTurn, Thinning::Sparingly) };
 
 /// Published boards have about one tree in five cells.
 const CELLS_A_TREE: usize = 5;
