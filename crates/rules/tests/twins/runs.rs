@@ -5,7 +5,7 @@ use crate::harness::{check, for_seeds};
 
 #[test]
 fn a_line_has_its_runs() {
-    for_seeds(80, 500, |dice| {
+    for_seeds(240, 500, |dice| {
         let count = dice.among(1..=10);
         let lengths: Vec<usize> = (0..dice.below(4)).map(|_| dice.among(1..=3)).collect();
         check(
