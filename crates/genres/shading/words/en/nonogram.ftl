@@ -1,4 +1,4 @@
-nonogram-notes = A row or column with no numbers has no shaded cells, as in pzprjs; cspuz_core takes it to be unknown. A 0 stands for no run. `generate --picture` keeps a picture as it is if logic can recover it, and else changes a few pixels.
+nonogram-notes = A row or column with no numbers has no shaded cells. A 0 stands for no run. `generate --picture` keeps a picture as it is if logic can recover it, and else changes a few pixels.
 nonogram-hidden-number = { $line } has a `?`, and a Nonogram needs every number
 nonogram-blank-picture = the picture has no dark cell at this size
 

@@ -1,4 +1,4 @@
-nonogram-notes = pzprjsと同じく、数字のない行や列に黒マスはない（cspuz_coreは不明として扱う）。0は黒マスがないことを表す。`generate --picture`は、理詰めで解ける絵はそのまま使い、解けなければ数マスを変える。
+nonogram-notes = 数字のない行や列に黒マスはない。0は黒マスがないことを表す。`generate --picture`は、理詰めで解ける絵はそのまま使い、解けなければ数マスを変える。
 nonogram-hidden-number = { $line }に`?`があります。ののぐらむにはすべての数字が必要です
 nonogram-blank-picture = このサイズでは、絵に黒いマスがありません
 
