@@ -165,6 +165,7 @@ export type Opened = {
   author?: string;
   rules: Rule[];
   departures: string[];
+  remark?: string;
   cell: number;
   slots: Slot[];
   objects: string[][];
@@ -199,7 +200,7 @@ export type Drafted = {
   warnings: string[];
   svg: string;
   cell: number;
-  board?: { tools: Tool[]; walls: Wall[]; clues: Record<string, string> };
+  board?: { tools: Tool[]; walls: Wall[]; has_rooms: boolean; clues: Record<string, string> };
 };
 
 export type Review = {

@@ -283,6 +283,7 @@ export const JAPANESE = new Map([
   ["Tap or click the corner of a cell that is to be black.", "マスの中の、黒くしたい角をタップかクリックします。"],
   ["Rules to add", "追加できるルール"],
   ["Game id", "ゲームID"],
+  ["The setter adds, unchecked: {remark}", "作者による補足（判定には使われません）: {remark}"],
 
   // The setting tools, by the names that the engine has for them.
   ["walls", "壁"],

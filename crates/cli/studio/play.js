@@ -146,6 +146,7 @@ class Table {
     const byline = [title && nameOf(genre), size, author && t("by {author}", { author })].filter(Boolean);
     const isPaused = () => this.#isSolved || this.#help.reader !== undefined;
     const rules = folded(t("Rules"), ruleSheet(opened.rules));
+    if (opened.remark) rules.append(box("quiet", t("The setter adds, unchecked: {remark}", { remark: opened.remark })));
     const departures = opened.departures.map((sentence) => element("p", {}, ...prose(sentence)));
     return workspace(this.#board, {
       heading: [

@@ -260,12 +260,12 @@ class ClueTool {
  * @returns {HTMLElement}
  */
 export function toolbox(board, draft) {
-  const { tools = [], walls = [] } = draft.drafted.board ?? {};
+  const { tools = [], walls = [], has_rooms } = draft.drafted.board ?? {};
   const usable = tools.filter((tool) => !tool.covered_by && Object.keys(tool.places).length);
-  const all = [
-    ...(walls.length ? [new WallTool(draft, board.selection)] : []),
-    ...usable.map((tool) => new ClueTool(tool, draft, board.selection)),
-  ];
+  const forWalls = walls.length ? [new WallTool(draft, board.selection)] : [];
+  const forClues = usable.map((tool) => new ClueTool(tool, draft, board.selection));
+  // A setter starts with the rooms, where there are any.
+  const all = has_rooms ? [...forWalls, ...forClues] : [...forClues, ...forWalls];
   const details = box("under tool");
   const buttons = choices(
     all.map((tool) => t(tool.name)),

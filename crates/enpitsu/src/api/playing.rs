@@ -85,6 +85,7 @@ pub(super) fn open(Reading { puzzle, answer, .. }: &mut Reading, _: Request, _: 
         "title": puzzle.header("title"),
         "author": puzzle.header("author"),
         "rules": puzzle.rules().into_iter().map(|(rule, text)| json!({ "rule": rule, "text": text })).collect::<Value>(),
+        "remark": puzzle.header("rules"),
         "departures": puzzle.departures(),
         "cell": pixels(1.0),
         "slots": puzzle.slots().into_iter().map(|slot| describe_slot(puzzle, slot, &printed)).collect::<Value>(),

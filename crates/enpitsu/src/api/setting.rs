@@ -135,6 +135,7 @@ fn describe_board(puzzle: &Draft) -> Value {
     let clues = puzzle.all_clues().map(|(place, clue)| (place.name(size), clue.to_string().into()));
     json!({
         "tools": tools(spec).into_iter().map(describe_tool).collect::<Value>(),
+        "has_rooms": puzzle.has_rooms(),
         "walls": walls.collect::<Value>(),
         "clues": clues.collect::<Map<_, _>>(),
     })
