@@ -33,6 +33,8 @@ const VERBS = [
   "score",
   "move",
 ];
+/** If time runs out, these have nothing to give. */
+const ALL_OR_NOTHING = new Set(["check", "review", "generate", "render", "suggest", "score", "move"]);
 /** Seconds, as on the command line. */
 const USUAL_TIMEOUT = 60;
 
@@ -86,6 +88,9 @@ export function engineOver(run, close) {
   const method = (/** @type {string} */ verb) => async (/** @type {any} */ request, /** @type {any} */ options) => {
     const response = await respond(verb, typeof request === "string" ? { puzzle: request } : request, options);
     if (response.status === "error") throw new EnpitsuError(response);
+    if (response.status === "unknown" && ALL_OR_NOTHING.has(verb)) {
+      throw new EnpitsuError({ kind: "out-of-budget", error: "time ran out; a longer timeout may help" });
+    }
     return response;
   };
   return /** @type {Engine} */ ({ respond, close, ...Object.fromEntries(VERBS.map((verb) => [verb, method(verb)])) });

@@ -11,11 +11,12 @@ export type ErrorKind =
   | "invalid-request"
   | "unrepresentable"
   | "not-found"
+  | "out-of-budget"
   | "bug"
   /** A panic, or no more memory. The engine has been restarted, and can be used again. */
   | "crash";
 
-/** What a verb's promise is rejected with. Running out of time is no error, but the status `unknown`. */
+/** What a verb's promise is rejected with. */
 export class EnpitsuError extends Error {
   kind: ErrorKind;
   /** Where in the puzzle's text the fault is, counted from 1. */
@@ -30,13 +31,16 @@ export interface CallOptions {
   signal?: AbortSignal;
 }
 
+/** A verb that has nothing to give when time runs out rejects then. The others have the status `unknown`. */
+export type Result<V extends Verb> = Exclude<Responses[V], { status: "unknown" }>;
+
 /** A verb that needs only a puzzle also takes it as a string. */
 type Method<V extends Verb> = {} extends Requests[V]
-  ? (request?: Requests[V] & Common, options?: CallOptions) => Promise<Responses[V]>
+  ? (request?: Requests[V] & Common, options?: CallOptions) => Promise<Result<V>>
   : (
       request: (Requests[V] & Common) | ({ puzzle: string } extends Requests[V] ? string : never),
       options?: CallOptions,
-    ) => Promise<Responses[V]>;
+    ) => Promise<Result<V>>;
 
 export type Engine = { [V in Verb]: Method<V> } & {
   /** Any verb, answered as the server would: an error is a response with the status `error`. */

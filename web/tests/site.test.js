@@ -80,7 +80,7 @@ test("a blog on another host embeds a puzzle from the exported script, and it is
   const blog = mkdtempSync(join(tmpdir(), "enpitsu-"));
   writeFileSync(
     join(blog, "index.html"),
-    `<!doctype html>${await page.getByLabel("The exported puzzle").inputValue()}`,
+    `<!doctype html><p>Today:</p>${await page.getByLabel("The exported puzzle").inputValue()}`,
   );
   const host = await serveFiles(blog);
   context.after(() => {

@@ -46,8 +46,14 @@ pub fn run(bench: &Bench) -> Result<()> {
 /// Writes, for each genre, how effort grows with the area, and the cuts between its ten levels.
 pub fn levels(bench: &Bench, path: &Path) -> Result<()> {
     let mut table = String::from("genre,slope,1,2,3,4,5,6,7,8,9\n");
-    for &genre in &bench.genres {
+    let old = std::fs::read_to_string(path).unwrap_or_default();
+    for genre in enpitsu::Genre::all() {
         let cases = bench.corpus()?.cases(genre, bench.per_genre, |case| case.cells <= MOST_CELLS)?;
+        // A genre that this run or this corpus leaves out keeps its row.
+        if cases.is_empty() || !bench.genres.contains(&genre) {
+            table.extend(old.split_inclusive('\n').find(|row| row.split(',').next() == Some(genre.id())));
+            continue;
+        }
         let (mut areas, mut logs) = (Vec::new(), Vec::new());
         let lines = bench.program.each("grade", &puzzles(&cases))?.lines;
         // Trial and error takes so much effort that the top levels would hold nothing else, and none could be generated.

@@ -59,6 +59,17 @@ fn the_answer_scores_one_however_it_is_dressed() {
 }
 
 #[test]
+fn a_question_names_the_tokens_that_its_answer_needs() {
+    for puzzle in examples() {
+        let (asked, answer) = (question(&puzzle), reply(&puzzle, &solution(&puzzle)));
+        let (_, form) = asked.rsplit_once("```").unwrap();
+        for token in answer.split_whitespace().filter(|token| [".", "#", "*", "shaded:"].contains(token)) {
+            assert!(form.contains(&format!("`{token}")), "{:?} needs {token}: {form}", puzzle.genre());
+        }
+    }
+}
+
+#[test]
 fn no_work_scores_about_nothing() {
     for puzzle in examples() {
         let size = puzzle.size();

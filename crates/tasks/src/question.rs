@@ -75,7 +75,10 @@ fn legend_of(puzzle: &Puzzle, board: &str) -> Vec<Message> {
 
 fn asked_for(puzzle: &Puzzle) -> Message {
     let (slots, Size { rows, cols }) = (puzzle.slots(), puzzle.size);
-    let grid = |tokens: Message| msg!("task-grid-form", rows, cols, tokens);
+    let is_shaded = matches!(Form::of(puzzle), Form::Cells(Ink::Shade) | Form::Inside | Form::Items(..));
+    let has_blocks =
+        !is_shaded && puzzle.cell_clues().any(|(_, clue)| matches!(clue, Clue::Block(_) | Clue::Sums { .. }));
+    let grid = |tokens: Message| msg!("task-grid-form", rows, cols, tokens, has_blocks);
     match Form::of(puzzle) {
         Form::Cells(Ink::Shade) => grid(msg!("task-shade")),
         Form::Cells(Ink::Bulb) => grid(msg!("task-bulb")),
