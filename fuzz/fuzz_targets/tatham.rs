@@ -2,4 +2,7 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|text: &str| enpitsu_fuzz::exercise(&format!("https://example.org/{}", text.replacen(' ', ".html#", 1))));
+libfuzzer_sys::fuzz_target!(|text: &str| enpitsu_fuzz::exercise(&format!(
+    "https://example.org/{}",
+    text.replacen(' ', ".html#", 1)
+)));
