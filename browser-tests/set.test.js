@@ -85,7 +85,9 @@ test("every tool of every grid genre makes an edit that the draft takes", async 
   for (const { genre } of genres) {
     const blank = await studio.call("draft", { genre, size: "6x6" });
     for (const { name, places, most } of blank.board?.tools ?? []) {
-      const edits = [{ edit: "clue", tool: name, place: Object.keys(places)[1], number: most && Math.min(most, 3) }];
+      const edits = [
+        { edit: "clue", tool: name, place: Object.keys(places).slice(0, 2).pop(), number: most && Math.min(most, 3) },
+      ];
       const edited = await studio.call("draft", { puzzle: blank.puzzle, edits });
       assert.equal(
         Object.keys(edited.board?.clues ?? {}).length,

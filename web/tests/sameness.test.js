@@ -7,7 +7,7 @@ import { load } from "../../target/web/package/node.js";
 
 /** More can be asked for, as in `SEEDS=10`. */
 const SEEDS = Number(process.env.SEEDS ?? 1);
-const [native, engine] = [await startServer(), await load()];
+const [native, engine] = [await startServer(), await load({ workers: true })];
 after(native.stop);
 
 async function both(verb, request) {
@@ -21,9 +21,9 @@ for (const { genre } of (await both("genres", {})).genres) {
     for (let turn = 0; turn < SEEDS; turn++) {
       const difficulty = ["medium", "easy", "hard"][turn % 3];
       // A seed of over 32 bits.
-      const { puzzle, status } = await both("generate", { genre, difficulty, seed: 2 ** 40 + turn });
+      const { puzzle, solution, status } = await both("generate", { genre, difficulty, seed: 2 ** 40 + turn });
       assert.equal(status, "unique");
-      for (const verb of ["explain", "grade", "view"]) await both(verb, { puzzle });
+      for (const verb of ["explain", "open", "view", "draft"]) await both(verb, { puzzle, solution });
     }
   });
 }

@@ -32,13 +32,21 @@ export async function readText(file) {
 }
 
 /**
- * A frame that gets its picture when the engine has drawn it.
+ * A frame that asks for its picture when it comes into sight.
  * @param {() => Promise<{svg: string}>} draw
  * @returns {HTMLElement}
  */
 function picture(draw) {
   const frame = box("picture");
-  attempt(async () => frame.append(parseSvg((await draw()).svg)));
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      watcher.disconnect();
+      attempt(async () => frame.append(parseSvg((await draw()).svg)));
+    },
+    { rootMargin: "200px" },
+  );
+  watcher.observe(frame);
   return frame;
 }
 
