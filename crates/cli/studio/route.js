@@ -3,6 +3,11 @@
 
 /** @typedef {"play" | "set" | "genre" | "draft"} Screen */
 
+/** A reload that meets a change of the address may lose the history's state, so the tab keeps its draft's id too. */
+const TAB_DRAFT = "enpitsu-draft";
+let isJustReloaded = performance.getEntriesByType("navigation").some((entry) => entry.toJSON().type === "reload");
+addEventListener("hashchange", () => (isJustReloaded = false));
+
 /**
  * @param {Screen} screen
  * @param {string} subject
@@ -51,9 +56,19 @@ export function follow(text) {
  */
 export function remember(screen, subject, draft) {
   history.replaceState({ draft }, "", address(screen, subject));
+  isJustReloaded = false;
+  try {
+    sessionStorage.setItem(TAB_DRAFT, draft ?? "");
+  } catch {
+    // With storage turned off, there is no draft to return to.
+  }
 }
 
 /** @returns {string} */
 export function rememberedDraft() {
-  return history.state?.draft ?? "";
+  try {
+    return history.state?.draft ?? ((isJustReloaded && sessionStorage.getItem(TAB_DRAFT)) || "");
+  } catch {
+    return "";
+  }
 }
