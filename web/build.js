@@ -33,7 +33,8 @@ function rewrite(path, pattern, replacement) {
 
 /** @param {"engine" | "player" | "print"} part */
 function compile(part) {
-  const [profile, target] = [quick ? "web-quick" : "web", "wasm32-unknown-unknown"];
+  const [own, level] = part === "engine" ? ["web-fast", "-O2"] : ["web", "-Os"];
+  const [profile, target] = [quick ? "web-quick" : own, "wasm32-unknown-unknown"];
   const what = [
     "--locked",
     "-p",
@@ -56,7 +57,7 @@ function compile(part) {
     "multivalue",
   ];
   if (quick) cpSync(built, module);
-  else run("wasm-opt", "-Os", ...features.map((name) => `--enable-${name}`), built, "-o", module);
+  else run("wasm-opt", level, ...features.map((name) => `--enable-${name}`), built, "-o", module);
 }
 
 function buildPackage() {
