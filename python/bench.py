@@ -1,4 +1,4 @@
-"""Measures the installed package, and prints Markdown tables. docs/performance.md has the results.
+"""Measures the installed package, and prints Markdown tables.
 
 The one argument is the `enpitsu` command of the same build, whose times are those of a call from Rust.
 """
