@@ -191,6 +191,11 @@ export class Game {
     if (real.length) this.onChange();
   }
 
+  /** @param {string} place A clue, which is ticked off or has its tick taken away in the move in hand. */
+  toggleTick(place) {
+    this.add({ place, tick: this.sheet.tick[place] ? null : true });
+  }
+
   /** @param {boolean} [joins] Makes it part of the move before, as a second digit is. */
   endMove(joins = false) {
     if (!this.#open.length) return;

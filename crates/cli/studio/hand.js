@@ -109,11 +109,6 @@ export class Hand {
     else this.game.add({ place: slot.place, notes: null });
   }
 
-  /** @param {string} place */
-  toggleTick(place) {
-    this.game.add({ place, tick: this.game.sheet.tick[place] ? null : true });
-  }
-
   /**
    * @param {string} place
    * @param {boolean} secondary

@@ -53,7 +53,7 @@ export function clueList({ list }, game) {
   const place = (/** @type {number} */ index) => `list-${index + 1}`;
   const lines = list.map((line, index) => {
     const onclick = () => {
-      game.add({ place: place(index), tick: game.sheet.tick[place(index)] ? null : true });
+      game.toggleTick(place(index));
       game.endMove();
     };
     return element("button", { type: "button", onclick }, line);

@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { sizeInput } from "./controls.js";
-import { attempt, box, button, checkbox, element, field, fill, onEnter, prose, select } from "./dom.js";
+import { box, button, checkbox, element, field, fill, onEnter, prose, select } from "./dom.js";
 import { go } from "./route.js";
 import { freshId } from "./store.js";
 import { t } from "./words.js";
@@ -112,7 +112,7 @@ export function headerPanel(draft, genre) {
     return { element: field(key === "title" ? t("Title") : t("Author"), input), update };
   });
   const variants = genre.variants.map(({ name, text }) => {
-    const label = checkbox(text, false, (on) => attempt(() => draft.edit({ edit: "variant", name, on })));
+    const label = checkbox(text, false, (on) => draft.edit({ edit: "variant", name, on }));
     const update = () => Object.assign(label.control ?? {}, { checked: draft.drafted.variants.includes(name) });
     return { element: label, update };
   });

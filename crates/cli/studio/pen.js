@@ -66,6 +66,7 @@ export class Pen {
   #selection;
   #tracks;
   #isTyped;
+  #hasEdges;
   /** @type {Gesture | undefined} */
   #gesture;
 
@@ -82,6 +83,7 @@ export class Pen {
     this.#hand = new Hand(opened, game);
     this.#tracks = new Tracks(slots, cell);
     this.#isTyped = slots.some(isTyped);
+    this.#hasEdges = slots.some((slot) => slot.ends);
     const ends = this.#isTyped ? [] : this.#tracks.points();
     const stops = stopsOf(opened, ends);
     const isOffGrid = stops.some(({ at }) => at.some((length) => (2 * length) % cell !== 0));
@@ -191,7 +193,7 @@ export class Pen {
     } else if ([" ", "enter", ".", "x"].includes(letter)) {
       if (slot) this.#hand.tap(slot, letter === "." || letter === "x" || isTyped(slot) || this.mode === "dot");
     } else if (letter === "t" && clue) {
-      this.#hand.toggleTick(clue.place);
+      this.#game.toggleTick(clue.place);
     } else if ((letter === "n" || key === "/") && this.#isTyped) {
       this.mode = this.mode === "note" ? "write" : "note";
       this.onMode();
@@ -240,7 +242,7 @@ export class Pen {
     // Where a click chooses a place to type in, it does nothing else to a clue.
     const ticks = this.mode === "tick" || (!stop?.slot && (secondary || !this.#isTyped));
     if (ticks) {
-      if (stop?.clue && !gesture.heading) this.#hand.toggleTick(stop.clue.place);
+      if (stop?.clue && !gesture.heading) this.#game.toggleTick(stop.clue.place);
     } else if (stop?.slot?.ink === "triangle" && !secondary) {
       this.#stroke(gesture, stop.slot, TRIANGLES[Number(origin[1] > stop.at[1])][Number(origin[0] > stop.at[0])]);
     } else if (stop?.slot) {
@@ -285,7 +287,7 @@ export class Pen {
     } else if (slot?.ink === "slash") {
       const isDiagonal = Math.min(Math.abs(dx), Math.abs(dy)) > 0.4 * Math.max(Math.abs(dx), Math.abs(dy));
       if (isThrough && isDiagonal) this.#stroke(gesture, slot, dx * dy > 0 ? FALLING : RISING);
-    } else if (slot?.ink === "shade" && !this.#tracks.points().length) {
+    } else if (slot?.ink === "shade" && !this.#hasEdges) {
       this.#paint(gesture, slot);
     }
   }
