@@ -29,10 +29,12 @@ fn carry_out(verb: &str, body: &[u8], mut budget: Budget) -> Result<Value> {
         let own = batch::budget(seconds.context("expected a number of seconds in the field `timeout`")?);
         budget = budget.with_stop(move || own.is_stopped());
     }
-    if verb == "render" { render(request, &budget) } else { Ok(api::respond(verb, &request, &budget)) }
+    if verb == "render" { render(&request, &budget) } else { Ok(api::respond(verb, &request, &budget)) }
 }
 
-fn render(request: Value, budget: &Budget) -> Result<Value> {
-    let drawn = print::within(budget, move |budget| Ok(enpitsu_print::render(&request, budget)))?;
-    Ok(drawn.unwrap_or(json!({ "genre": null, "status": "unknown" })))
+fn render(request: &Value, budget: &Budget) -> Result<Value> {
+    let own = request.clone();
+    let drawn = print::within(budget, move |budget| Ok(enpitsu_print::render(&own, budget)))?;
+    let genre = || api::reading(request).ok().map(|reading| reading.puzzle.genre().id());
+    Ok(drawn.unwrap_or_else(|| json!({ "genre": genre(), "status": "unknown" })))
 }
