@@ -70,6 +70,28 @@ fn a_question_names_the_tokens_that_its_answer_needs() {
 }
 
 #[test]
+fn a_question_speaks_of_the_puzzle_alone() {
+    let outsiders =
+        ["pzpr", "cspuz", "puzz.link", "studio", "generate", "header", "variant", "nterpretation", "解釈", "変種"];
+    for language in [Language::English, Language::Japanese] {
+        for puzzle in examples() {
+            let asked = question(&puzzle.in_language(language));
+            assert!(!outsiders.iter().any(|word| asked.contains(word)), "{asked}");
+        }
+    }
+}
+
+#[test]
+fn a_question_states_its_variant() {
+    let asked = |text: &str| question(&text.parse().unwrap());
+    assert!(asked("masyu\nvariant: full\n[grid]\n. .\n. .").contains(". The loop visits every cell.\n"));
+    let countries = |variant: &str| asked(&format!("country-road\n{variant}[rooms]\nA B\nA B"));
+    let (every, not_every) = ("The loop visits every room.", "The loop need not visit every room.");
+    assert!(countries("").contains(every) && !countries("").contains(not_every));
+    assert!(countries("variant: empty\n").contains(not_every) && !countries("variant: empty\n").contains(every));
+}
+
+#[test]
 fn no_work_scores_about_nothing() {
     for puzzle in examples() {
         let size = puzzle.size();
@@ -179,5 +201,7 @@ fn twins_share_an_id_which_never_changes() {
     let id = |text: &str| text.parse::<Puzzle>().unwrap().id();
     assert_eq!(id("slitherlink\ntitle: Mine\n[grid]\n3 ."), id("slitherlink\n[grid]\n.\n3"));
     assert_ne!(id("slitherlink\n[grid]\n3 ."), id("slitherlink\nvariant: full\n[grid]\n3 ."));
+    let added = |rules: &str| id(&format!("nurikabe\nadd: {rules}\n[grid]\n1 ."));
+    assert_eq!(added("no-four, no-touch"), added("no-touch, no-four"));
     assert_eq!(id("slitherlink\n[grid]\n3 ."), "1efc2f6e9ccac9a37602b51bada5c1ba");
 }

@@ -117,7 +117,7 @@ fn lost_clues(puzzle: &Puzzle, back: &Puzzle) -> Vec<Message> {
 
 /// The clues, sorted, with each room's number moved to where a link puts it.
 fn settled_clues(puzzle: &Puzzle) -> Vec<(Place, Clue)> {
-    let rooms = if puzzle.genre.has_cages() { puzzle.cages() } else { puzzle.rooms() };
+    let rooms = puzzle.numbered_areas();
     let settle = |(place, clue)| match place {
         Place::Room(cell) => (Place::Room(Rooms::top(rooms.holding(cell))), clue),
         _ => (place, clue),

@@ -15,11 +15,11 @@ pub fn canonical(puzzle: &Puzzle) -> Puzzle {
     twins.chain([puzzle.clone()]).map(plain).min_by_key(to_text).expect("there is the puzzle itself")
 }
 
-/// Without headers, and with the number of each room or cage in its first cell.
+/// Without headers, with its added rules in order, and with the number of each room or cage in its first cell.
 fn plain(mut puzzle: Puzzle) -> Puzzle {
     puzzle.meta.retain(|(key, _)| key == enpitsu_formats::EXTRA_RULES);
-    let rooms = if puzzle.genre.has_cages() { puzzle.cages() } else { puzzle.rooms() };
-    for room in rooms.iter() {
+    puzzle.sort_added_rules();
+    for room in puzzle.numbered_areas().iter() {
         let numbered: Vec<Place> =
             room.iter().map(|&cell| Place::Room(cell)).filter(|at| puzzle.clue(at).is_some()).collect();
         if let [only] = numbered[..] {

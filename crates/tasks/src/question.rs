@@ -7,6 +7,10 @@ use enpitsu_formats::to_text;
 use crate::form::Form;
 use crate::items;
 
+/// The attribute of a rule's sentence, or of a genre's notes, that speaks to someone who has only the question. In notes
+/// it also says what the genre's tokens mean.
+const FOR_TASKS: &str = "task";
+
 /// The puzzle in the text format, without the lines that the question says in words.
 pub(crate) fn board(puzzle: &Puzzle) -> String {
     let mut bare = puzzle.clone();
@@ -18,9 +22,10 @@ pub(crate) fn board(puzzle: &Puzzle) -> String {
 pub fn question(puzzle: &Puzzle) -> String {
     let (speaker, board, Size { rows, cols }) = (Speaker::about(puzzle), board(puzzle), puzzle.size);
     let say = |message: Message| speaker.say(&message);
-    let rules =
-        puzzle.rules().zip(1..).map(|(rule, number)| format!("{number}. {}", say(rule.sentence(puzzle.genre.spec()))));
-    let notes = puzzle.genre.notes.map(|notes| say(msg!("task-notes", notes = Message::from(notes))));
+    let sentences = rules_of(puzzle).into_iter().map(say).filter(|sentence| !sentence.is_empty());
+    let rules = sentences.zip(1..).map(|(sentence, number)| format!("{number}. {sentence}"));
+    let notes = puzzle.genre.notes.map(|notes| notes.form(FOR_TASKS).unwrap_or(notes.into()));
+    let notes = notes.map(|notes| say(msg!("task-notes", notes)));
     let is_on_grid = !matches!(Form::of(puzzle), Form::Items(..));
     let legend = is_on_grid.then(|| say(msg!("task-places", rows, cols))).into_iter();
     let legend = legend.chain(legend_of(puzzle, &board).into_iter().map(|line| format!("- {}", say(line))));
@@ -39,7 +44,17 @@ pub fn question(puzzle: &Puzzle) -> String {
         .join("\n\n")
 }
 
-/// What the sections and the tokens of this board mean. The notes of a genre with a format of its own say that.
+/// The rules in force, and then the variants that change one of them.
+fn rules_of(puzzle: &Puzzle) -> Vec<Message> {
+    let is_varied = puzzle.varying_variants().next().is_some();
+    let sentence = |rule: &Rule| match rule.text.form(FOR_TASKS) {
+        Some(own) => own.with("is_varied", is_varied),
+        None => rule.sentence(puzzle.genre.spec()),
+    };
+    puzzle.rules().map(sentence).chain(puzzle.varying_variants().map(|variant| variant.text.into())).collect()
+}
+
+/// What the sections of this board mean, and the tokens unless the notes say that.
 fn legend_of(puzzle: &Puzzle, board: &str) -> Vec<Message> {
     let spec = puzzle.genre.spec();
     if !spec.is_set_on_board() {
@@ -68,7 +83,9 @@ fn legend_of(puzzle: &Puzzle, board: &str) -> Vec<Message> {
         .filter_map(|(place, clue)| spec.form(place, clue, puzzle.size))
         .map(|form| form.name)
         .collect();
-    let is_obscure = |form: &&ClueForm| used.contains(&form.name) && !matches!(form.kind, ClueKind::Number(1..));
+    let are_explained = spec.notes.is_some_and(|notes| notes.form(FOR_TASKS).is_some());
+    let is_obscure =
+        |form: &&ClueForm| !are_explained && used.contains(&form.name) && !matches!(form.kind, ClueKind::Number(1..));
     let token = |form: &ClueForm| msg!("task-token", tokens = form.kind.examples(), name = form.name);
     board.lines().filter_map(section).chain(spec.clues.iter().filter(is_obscure).map(token)).collect()
 }

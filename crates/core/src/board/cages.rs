@@ -21,6 +21,11 @@ impl Puzzle {
         Rooms::of(self.size, is_caged, |a, b| joins(a.edge_to(b)))
     }
 
+    /// The areas that the numbers in cells' corners belong to: cages in a genre that has them, and else rooms.
+    pub fn numbered_areas(&self) -> Rooms {
+        if self.genre.has_cages() { self.cages() } else { self.rooms() }
+    }
+
     /// Replaces the cages by the groups of cells with equal labels. Their numbers stay where they are.
     pub fn set_cages<T: PartialEq>(&mut self, label: impl Fn(Cell) -> Option<T>) {
         for edge in self.size.inner_edges() {

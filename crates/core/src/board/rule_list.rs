@@ -89,6 +89,11 @@ impl Puzzle {
         Ok(())
     }
 
+    /// Puts the added rules in the order of their ids, which changes no solution.
+    pub fn sort_added_rules(&mut self) {
+        self.changes.added.sort_by_key(|rule| rule.id);
+    }
+
     pub fn drop_rule(&mut self, id: &str) -> Result<()> {
         let Some(rule) = self.rules().find(|rule| rule.id == id) else {
             let rules = list(self.rules().map(|rule| quote(rule.id)));
@@ -168,16 +173,21 @@ impl Puzzle {
         objection.map_or(Ok(()), |objection| Err(Error::puzzle(objection)))
     }
 
-    /// A sentence for each way in which its rules are not those of the plain genre.
-    pub fn departures(&self) -> Vec<Message> {
+    /// The variants in force that change a rule or a look, and bring no rule of their own.
+    pub fn varying_variants(&self) -> impl Iterator<Item = &'static Variant> + '_ {
         let spec = self.genre.spec();
         let brings_a_rule = |variant: &&Variant| spec.rules.iter().any(|rule| rule.variant == Some(variant.flag));
         // In a genre that is set as text, a variant only says what to generate.
-        let others = self.variants_in_force().filter(|variant| spec.is_set_on_board() && !brings_a_rule(variant));
+        self.variants_in_force().filter(move |variant| spec.is_set_on_board() && !brings_a_rule(variant))
+    }
+
+    /// A sentence for each way in which its rules are not those of the plain genre.
+    pub fn departures(&self) -> Vec<Message> {
+        let spec = self.genre.spec();
         let further = self.own_rules().filter(|rule| rule.variant.is_some() && !self.has_dropped(rule.id));
         let further = further.chain(self.added_rules()).map(|rule| msg!("further-rule", rule = rule.sentence(spec)));
         let dropped = self.dropped_rules().map(|rule| msg!("dropped-rule", rule = rule.sentence(spec)));
-        others.map(|variant| variant.text.into()).chain(further).chain(dropped).collect()
+        self.varying_variants().map(|variant| variant.text.into()).chain(further).chain(dropped).collect()
     }
 
     /// The clues that the rules [reveal](Rule::reveal) for a solution.

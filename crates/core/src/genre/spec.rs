@@ -56,7 +56,8 @@ pub struct Spec {
     pub japanese: &'static str,
     /// Other names, in lower case. Link names need not be repeated.
     pub aliases: &'static [&'static str],
-    /// Traps and interpretations, for the manual.
+    /// Traps and interpretations, for the manual. The entry's attribute `.task` takes their place in a question, and says
+    /// what the genre's tokens mean.
     pub notes: Option<Phrase>,
     pub clues: &'static [ClueForm],
     /// The clues that are never [spare](Puzzle::spare_clues), whatever their form says, because a solution could be lost

@@ -71,7 +71,7 @@ impl Editor<'_> {
     /// Where else the room or the cage of a place has its number.
     fn room_mates(&self, place: Place) -> Vec<Place> {
         let Place::Room(cell) = place else { return Vec::new() };
-        let rooms = if self.puzzle.genre.has_cages() { self.puzzle.cages() } else { self.puzzle.rooms() };
+        let rooms = self.puzzle.numbered_areas();
         let mates = rooms.find(cell).map_or(&[][..], |room| &rooms[room]).iter().map(|&other| Place::Room(other));
         mates.filter(|&other| other != place && self.puzzle.clue(other).is_some()).collect()
     }

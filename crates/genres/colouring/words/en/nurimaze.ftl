@@ -1,4 +1,5 @@
 nurimaze-notes = `S` and `G` are the start and the goal, `o` is a circle and `t` a triangle. The route is not part of the answer, since the shading leaves only one.
+    .task = `S` and `G` are the start and the goal, `o` is a circle and `t` a triangle. Only the shading is asked for, and not the route.
 nurimaze-the-marks = the marks
 nurimaze-needs-one = a Nurimaze has exactly one `{ $mark }`, and this has { $count }
 

@@ -1,4 +1,5 @@
 tapa-notes = The order of a clue's numbers means nothing. A `?` in a list stands for a run of any length, and a lone `?` also allows no run at all. In the text format a comma joins the numbers of a clue, so only spaces part the cells. In the studio, type a clue's numbers in a row, with 9 for `?`.
+    .task = A comma joins the numbers of one clue, as in `1,3`, and their order means nothing. A `?` among them is a run of any length, and a lone `?` also allows no run at all.
 tapa-a-clue-or-gap = a clue or a gap
 
 tapa-wall = Shade cells, but no clue. The shaded cells form one connected wall.

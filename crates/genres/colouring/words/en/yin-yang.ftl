@@ -1,4 +1,5 @@
 yin-yang-notes = `*` is a black circle and `o` a white one. A finished answer leaves no cell blank.
+    .task = `*` is a black circle and `o` a white one.
 yin-yang-the-circles = the circles
 
 yin-yang-is-black = { $subject } { is } black

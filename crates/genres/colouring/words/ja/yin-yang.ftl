@@ -1,4 +1,5 @@
 yin-yang-notes = `*` は黒丸、`o` は白丸を表す。完成した答えに空きマスは残らない。
+    .task = `*` は黒丸、`o` は白丸を表す。
 yin-yang-the-circles = 丸
 
 yin-yang-is-black = { $subject }は黒丸になる

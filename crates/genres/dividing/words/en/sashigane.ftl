@@ -1,4 +1,5 @@
 sashigane-notes = An L need not have any clue. A `?` says nothing.
+    .task = `o` is a circle, and `o3` one with the number 3. `^`, `v`, `<` and `>` are arrows. An L need not have any clue. A `?` says nothing.
 sashigane-layer = the circles and arrows
 sashigane-a-code = a circle, an arrow or a gap
 sashigane-border = { $subject } { is } { $subjects ->

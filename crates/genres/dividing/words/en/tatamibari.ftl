@@ -1,4 +1,5 @@
 tatamibari-notes = A single cell is a square. A `?` is a rectangle of any proportions.
+    .task = `+` marks a square, `-` a rectangle that is wider than it is high, `|` one that is higher than it is wide, and `?` any rectangle. A single cell is a square.
 
 tatamibari-proportion = A rectangle with + is a square, one with - is wider than it is high, and one with | is higher than it is wide.
     .name = the signs

@@ -1,4 +1,5 @@
 tentai-show-notes = The colour of a star (`o` white, `*` black) constrains nothing: the regions of the black stars are shaded to show a picture. A hole (`#`) is in no region. A region may surround another. A stray border inside a region of a finished answer is passed over.
+    .task = `o` and `*` are both stars, and count alike. A star is in the middle of a cell, on the edge between two cells, or on the point between four. A `#` is a hole, which is in no region. A region may surround another.
 
 tentai-show-star-or-gap = a star or a gap
 tentai-show-row = a row of the stars

@@ -1,4 +1,5 @@
 sashigane-notes = ヒントのないL字があってもよい。`?`は何も示さない。
+    .task = `o` は丸、`o3` は数字3の丸、`^`、`v`、`<`、`>` は矢印を表す。ヒントのないL字があってもよい。`?` は何も示さない。
 sashigane-layer = 丸と矢印
 sashigane-a-code = 丸か矢印か空き
 sashigane-border = { $subject }は境界線になる

@@ -1,4 +1,5 @@
 barns-notes = In text, `~` is ice, and a wall is an entry such as `r1c1-r1c2=#` under `[clues]`. Walls need not enclose anything. The loop may cross an ice cell once or twice.
+    .task = `~` is ice. `r1c1-r1c2=#` is a wall between those two cells. The loop may cross an ice cell once or twice.
 
 barns-loop = Draw exactly one loop through the centres of cells, and through no wall.
     .name = the single loop

@@ -1,4 +1,5 @@
 castle-wall-notes = The colours are `w` for white, `b` for black and `g` for grey. An arrow counts past other clues, as far as the frame. A `?` counts nothing. As in pzprjs, a number with no arrow allows no solution, though cspuz_core passes over it.
+    .task = `w2>` is a white clue with the number 2 and an arrow to the right. `b` is black and `g` grey, and `^`, `v` and `<` point up, down and left. A letter alone has no arrow. An arrow counts past other clues, as far as the frame. A `?` counts nothing.
 castle-wall-a-colour = a colour from 0 to 2, or a gap
 castle-wall-loop = Draw exactly one loop through the centres of cells that have no clue.
     .name = the single loop

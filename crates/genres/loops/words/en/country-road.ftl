@@ -7,6 +7,10 @@ country-road-border = Of two cells that touch across a room border, at least one
 country-road-empty = The loop need not visit every room.
 country-road-every-room = The loop visits every room, except in the variant `empty`.
     .name = the visit to every room
+    .task = { $is_varied ->
+        [yes] {""}
+       *[no] The loop visits every room.
+    }
 country-road-once = The loop never comes back to a room that it has left.
     .name = one visit to each room
 country-road-round = The rooms follow one another in a single round.

@@ -1,4 +1,5 @@
 masyu-notes = In text, `o` is a white pearl and `*` a black one. Each arm of a black pearl is at least two segments long, and may turn where the second ends. A board with no line is not a solution.
+    .task = `o` is a white pearl and `*` a black one. Each arm of a black pearl is at least two segments long, and may turn where the second ends.
 
 masyu-loop = Draw exactly one loop through the centres of cells.
     .name = the single loop
@@ -10,6 +11,7 @@ masyu-unknown = The loop visits every `?`.
     .name = the question marks
 masyu-every-cell = In the variant `full`, the loop visits every cell.
     .name = the visit to every cell
+    .task = The loop visits every cell.
 masyu-pearls = the pearls
 masyu-turns-at-white = the loop turns at the white pearl { $cell }
 masyu-no-turn-by-white = the loop turns on neither side of the white pearl { $cell }

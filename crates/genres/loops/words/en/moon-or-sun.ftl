@@ -1,4 +1,5 @@
 moon-or-sun-notes = A sun is `o` and a moon is `*`. A room with neither has no solution. As in pzprjs, a board with one room takes a loop inside it, and a wall that ends inside a room is a border too. `review` never calls the most central sun or moon of a room redundant.
+    .task = `o` is a sun and `*` a moon.
 moon-or-sun-odd-rooms = that symmetry gives a board with a middle cell an odd number of rooms, and Moon or Sun needs an even one; choose an even side or a single mirror
 moon-or-sun-layer = the suns and moons
 moon-or-sun-loop = Draw exactly one loop through the centres of cells.

@@ -1,4 +1,5 @@
 reflect-link-notes = In text, `+` is a cross, and `L`, `J`, `Q` and `P` are triangles that fill the lower left, lower right, upper right and upper left, with their number after them. An arm runs on through a cross. The loop may also turn in empty cells.
+    .task = `+` is a cross. `L` is a triangle that is open at the top and on the right, `J` one open at the top and on the left, `Q` at the bottom and on the left, and `P` at the bottom and on the right. `L3` has the number 3. An arm runs on through a cross. The loop may also turn in empty cells.
 
 reflect-link-loop = Draw exactly one loop through the centres of cells.
     .name = the single loop

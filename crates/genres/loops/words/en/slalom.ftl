@@ -1,4 +1,5 @@
 slalom-notes = In text, `o` is the circle, `|` and `-` are cells of gates, and `#`, `#3` and `3>` are black cells. A number belongs to the gate that its arrow points at. Without arrows, a gate with the same number at both ends takes it, and the other numbers go by elimination to gates that end at their cells. A number that fits no one gate is ignored. Gates without a number count in the order too, and the circle shows how many gates there are.
+    .task = `o` is the circle. A column of `|` is one upright gate, which the loop crosses from side to side in one of its cells. A row of `-` is one level gate, which it crosses upwards or downwards. `#` is a black cell. `#3` is a black cell that gives the number 3 to a gate that ends at it, and `3>` one that gives it to the gate on its right (`^`, `v` and `<`: above, below, on its left). Gates without a number count in the order too.
 
 slalom-loop = Draw exactly one loop through the centres of white cells.
     .name = the single loop

@@ -4,6 +4,7 @@ slitherlink-loop = Draw exactly one loop along the grid lines.
     .name = the single loop
 slitherlink-every-point = In the variant `full`, the loop visits every grid point.
     .name = the visit to every point
+    .task = The loop visits every grid point.
 slitherlink-sides = A number is how many of its cell's four sides are on the loop.
     .name = the numbers
 slitherlink-number = the { $number } at { $cell }

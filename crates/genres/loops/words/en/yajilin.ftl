@@ -1,9 +1,11 @@
 yajilin-notes = A `?`, a number with no arrow and a `#` only block their cells. A shaded cell need not be pointed at.
+    .task = `2>` is the number 2 with an arrow to the right, and `^`, `v` and `<` point up, down and left. A clue with `?`, `*` or `#` only blocks its cell. A shaded cell need not be pointed at.
 
 yajilin-loop = Draw exactly one loop through the centres of cells that have no clue.
     .name = the single loop
 yajilin-shaded-outside = In the variant `outside`, no shaded cell lies inside the loop.
     .name = the shaded cells outside the loop
+    .task = No shaded cell lies inside the loop.
 yajilin-outside = No shaded cell lies inside the loop.
 yajilin-grey = Clue cells are drawn in grey. No rule changes.
 yajilin-is-shaded = { $subject } { is } shaded

@@ -7,6 +7,10 @@ country-road-border = 国境を挟んで隣り合う2マスの少なくとも一
 country-road-empty = 輪が通らない国があってもよい。
 country-road-every-room = 変種`empty`を除き、輪はすべての国を通る。
     .name = すべての国の通過
+    .task = { $is_varied ->
+        [yes] {""}
+       *[no] 輪はすべての国を通る。
+    }
 country-road-once = 輪は一度出た国には戻らない。
     .name = 国は1回ずつ
 country-road-round = すべての国はひと回りの順につながる。

@@ -4,6 +4,7 @@ slitherlink-loop = 点と点を縦横につないで、全体でひとつの輪�
     .name = 小ループ禁
 slitherlink-every-point = 変種`full`では、輪はすべての格子点を通る。
     .name = 全点通過
+    .task = 輪はすべての格子点を通る。
 slitherlink-sides = 数字は、そのマスの4辺のうち線が通る辺の数を表す。
     .name = 数字
 slitherlink-number = { $cell }の{ $number }

@@ -1,4 +1,5 @@
 fillomino-notes = A region may hold several givens or none, and may be larger than every given. An answer may be numbers, borders or both.
+    .task = A region may hold several givens or none, and may be larger than every given.
 
 fillomino-small = No region has more than 3 cells.
 fillomino-filled = Split the grid into regions, and write in each cell the area of its region.

@@ -1,4 +1,5 @@
 goishi-hiroi-notes = Any stone may be first, and there is at least one. Empty and cleared points are passed over. An order and its reverse are two solutions, so stones in a symmetric pattern never make a unique puzzle.
+    .task = `o` is a stone. Any stone may be first. Empty and cleared points are passed over.
 
 goishi-hiroi-layer = the stones
 goishi-hiroi-no-symmetry = symmetric stones always have a second solution; choose the symmetry `none`

@@ -1,4 +1,5 @@
 kakuro-notes = `[grid]` includes the clue row above and the clue column on the left, which the size does not count. `#` is a block with no sums. A sum of 0 counts as missing, and a sum with no run is ignored.
+    .task = A cell with a `\` is black. In `12\7`, 12 is the sum of the run below it and 7 that of the run on its right, and either may be missing. Every `.` in the board is a white cell.
 
 kakuro-a-sum = a sum
 kakuro-filled = Every white cell gets a digit from 1 to 9.

@@ -1,4 +1,5 @@
 nanro-notes = A `?` is a written cell whose number is hidden. In the Signpost variation a small corner number gives only its room's count, and its cell may stay empty. Both kinds of clue may share a grid. Links and pzprv3 files cannot hold a signpost. A wall that ends inside a room is a border too, so the cells on its two sides are never both written.
+    .task = A number in [grid] is already written. A `?` is a written cell whose number is hidden.
 
 nanro-number = { $subject } { is } { $value }
     .not = { $subject } { is } empty

@@ -1,4 +1,5 @@
 ripple-effect-notes = A `?` is solved like an empty cell. A hole (`#`) is in no room and takes no number; it counts towards a gap and does not break its row or column.
+    .task = A `?` is an empty cell. A `#` is a hole, which is in no room and takes no number; it counts towards a gap and does not break its row or column.
 
 ripple-effect-filled = Every cell gets a number from 1 to the size of its room.
     .name = cells with one number left

@@ -1,5 +1,6 @@
 
 skyscrapers-notes = N is the longer side, so the shorter lines of an oblong board lack some heights, as on puzz.link. A `?` says nothing. The outside numbers may also be given in a section `[outside]`.
+    .task = N is the length of the board's longer side. A `?` says nothing.
 
 skyscrapers-filled = Every cell gets a building of a height from 1 to N, where N is the side of the grid.
     .name = naked singles

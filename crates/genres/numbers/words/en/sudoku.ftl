@@ -1,4 +1,5 @@
 sudoku-notes = N is 4, 6, 9, 16 or 25; the boxes of a 6x6 are three wide and two high. A `?` is solved like an empty cell. A 9x9 is also read with no header: as 81 characters, nine lines, a boxed grid or spreadsheet cells, with `.` or `0` for a blank.
+    .task = N is the number of rows. Boxes are square, except that those of a 6x6 are three cells wide and two high. A `?` is an empty cell.
 
 sudoku-row-length = a row of a Sudoku file has 9 cells, and this one has { $found }
 sudoku-row-count = a Sudoku file has 9 rows, and this one has { $found }

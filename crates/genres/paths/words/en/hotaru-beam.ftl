@@ -1,4 +1,5 @@
 hotaru-beam-notes = The size counts grid points. In text, `2>` is a circle with its dot on the right, and `?>` one with no number. A beam may come back to its own circle, and a circle may receive up to three. A circle with no dot (`?*`) sends no beam and its number says nothing, but it belongs to the network. A board with no line is not a solution.
+    .task = Each cell of [grid] stands for a grid point, so beams run from cell to cell. `2>` is a circle with the number 2 and its dot on the right, and `^`, `v` and `<` put the dot above, below and on the left. A `?` is any number. A circle with `*` has no dot and sends no beam. A beam may come back to its own circle, and a circle may receive up to three.
 
 hotaru-beam-beam = Each circle sends one beam from its dot along the grid lines, as far as the first circle it meets. There are no other lines.
     .name = the beams from the dots

@@ -1,4 +1,5 @@
 icebarn-notes = In text, `~` is ice. Under `[clues]`, `r1c2n=I` and `r5c5e=O` put IN and OUT on the frame, and `r1c1-r1c2=>` is an arrow. The path includes the two segments through the frame. Any cell may stay unvisited.
+    .task = `~` is ice. `r1c2n=I` puts IN on the north side of r1c2, and `O` is OUT. `r1c1-r1c2=>` is an arrow to the right between those cells, and `^`, `v` and `<` point up, down and left. Any cell may stay unvisited.
 
 icebarn-in = IN
 icebarn-out = OUT

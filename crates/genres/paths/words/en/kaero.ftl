@@ -1,4 +1,5 @@
 kaero-notes = In text, `1:` is the letter A and `2:` is B. A `?` shares a room only with other `?`, and the `?` may end in several rooms. Paths may turn freely and cross borders. They need not be shortest, so two routes to the same cell are two solutions. Cells may stay unused.
+    .task = `1:`, `2:` and so on are the letters, and have nothing to do with the rooms' labels. A `?` shares a room only with other `?`, which may end in several rooms. Paths may turn freely and cross borders, and cells may stay unused. A letter that stays has no path.
 
 kaero-move = Each letter stays, or moves along a path through cells in which no other letter starts. There are no other lines.
     .name = the letters' moves

@@ -1,4 +1,5 @@
 numberlink-notes = Cells may stay unused and a path may run beside itself, so a detour through spare cells is another solution. The variant `full`, which puzz.link calls Arukone, has every cell used. A `?` pairs only with a `?`, and a number that occurs four or more times may be paired up in any way.
+    .task = A path may run beside itself. Cells may stay unused, unless a rule says otherwise. A `?` pairs only with a `?`.
 
 numberlink-full = The paths use every cell.
 numberlink-link = Draw paths through the centres of cells, so that each number is the end of one path. There are no other lines.
@@ -9,6 +10,7 @@ numberlink-pair = The two ends of a path are equal numbers.
     .name = the matching numbers
 numberlink-every-cell = In the variant `full`, the paths use every cell.
     .name = the use of every cell
+    .task = The paths use every cell.
 numberlink-no-numbers = there are no numbers to link
 numberlink-unequal-ends = a path joins the { $first } at { $a } to the { $second } at { $b }
 

@@ -1,4 +1,5 @@
 numberlink-notes = 使わないマスがあってもよく、線が自分自身と並んでもよいので、空きマスを通る遠回りは別解になる。変種`full`（puzz.linkのアルコネ）ではすべてのマスを使う。`?`は`?`とだけつながり、4個以上ある数字はどう組にしてもよい。
+    .task = 線は自分自身と並んでもよい。ルールになければ、使わないマスがあってもよい。`?` は `?` とだけつながる。
 
 numberlink-full = 線はすべてのマスを通る。
 numberlink-link = マスの中心を縦横につないで、どの数字も1本の線の端になるようにする。ほかに線は引かない。
@@ -9,6 +10,7 @@ numberlink-pair = 線の両端は同じ数字になる。
     .name = 同じ数字どうし
 numberlink-every-cell = 変種`full`では、線はすべてのマスを通る。
     .name = 全マス通過
+    .task = 線はすべてのマスを通る。
 numberlink-no-numbers = つなぐ数字がない
 numberlink-unequal-ends = { $a }の{ $first }と{ $b }の{ $second }がつながっている
 

@@ -1,4 +1,5 @@
 akari-notes = A black cell with no number may have any number of bulbs beside it.
+    .task = `#` is a black cell, and `#2` one with the number 2. A black cell with no number may have any number of bulbs beside it.
 
 akari-bulb = { $subject } get{ verb-s } a bulb
     .not = { $subject } stay{ verb-s } empty

@@ -1,4 +1,5 @@
 kin-kon-kan-notes = Both faces of a mirror reflect, a mirror met twice counts twice, and beams may cross. A label with no number takes any number of reflections, although puzz.link accepts no answer to it.
+    .task = `1:3` is a label with the letter 1 and the number 3, and `1:` one that takes any number of reflections. These letters have nothing to do with the rooms' labels. Both faces of a mirror reflect, a mirror met twice counts twice, and beams may cross.
 
 kin-kon-kan-letter-or-gap = a capital letter or a gap
 kin-kon-kan-number = a number or `.`

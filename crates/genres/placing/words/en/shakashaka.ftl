@@ -1,4 +1,5 @@
 shakashaka-notes = As in pzprjs, a board with no triangle is not a solution, though cspuz_core allows one. A triangle is named by its black corner. Its value is 1 at the bottom left, 2 at the bottom right, 3 at the top right and 4 at the top left.
+    .task = `#` is a black cell, and `#2` one with the number 2. A white rectangle may be upright or tilted.
 shakashaka-empty = { $subject } stay{ verb-s } white
     .not = { $subject } cannot stay white
 shakashaka-cut = { $subject } get{ verb-s } a triangle

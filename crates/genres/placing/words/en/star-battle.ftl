@@ -1,4 +1,5 @@
 star-battle-notes = The text format gives the number of stars in the header `stars`. A wall that ends inside a room means nothing. `generate --values N` chooses the number of stars.
+    .task = The number above the board is the one after `stars:`.
 star-battle-apart = Put stars in cells, so that no two touch, not even at a corner.
     .name = the no-touching rule
 star-battle-count = the number of stars

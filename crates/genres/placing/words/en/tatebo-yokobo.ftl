@@ -1,4 +1,5 @@
 tatebo-yokobo-notes = A bar need not have a number, and cannot have two equal ones. A white `?` or 0 is a bar of any length.
+    .task = `#` is a black cell, and `#2` one with the number 2. A bar need not have a number, and cannot have two equal ones. A white `?` or 0 is a bar of any length.
 
 tatebo-yokobo-clue-or-gap = a number, a black cell or a gap
 tatebo-yokobo-filled = Draw a vertical or a horizontal stroke in every white cell. Strokes that continue one another form a bar.

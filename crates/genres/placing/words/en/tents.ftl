@@ -1,4 +1,5 @@
 tents-notes = A solution is the tents alone, as in pzprjs: it is still one solution if they can be paired with the trees in two ways, where cspuz_core counts two. A tent may stand beside other trees than its own. A `?` says nothing.
+    .task = `T` is a tree. A tent may stand beside other trees than its own. A `?` says nothing.
 tents-layer = the numbers, trees and tents
 tents-apart = No two tents touch, not even at a corner.
     .name = the no-touching rule

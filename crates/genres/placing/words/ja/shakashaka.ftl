@@ -1,4 +1,5 @@
 shakashaka-notes = pzprjsと同じく、三角形のない盤面は解ではない（cspuz_coreは解と認める）。三角形は黒い角の向きで呼ぶ。値は、左下が1、右下が2、右上が3、左上が4になる。
+    .task = `#` は黒マス、`#2` は数字2のある黒マスを表す。白い四角は斜めでもよい。
 shakashaka-empty = { $subject }は白のままになる
     .not = { $subject }は白のままにならない
 shakashaka-cut = { $subject }に三角形が入る

@@ -1,4 +1,5 @@
 star-battle-notes = テキスト形式では、星の数をヘッダー`stars`に書く。部屋の中で途切れる太線に意味はない。`generate --values N`で星の数を選べる。
+    .task = 盤面の上の数字とは、`stars:` の後の数字のことである。
 star-battle-apart = マスに星を置く。星どうしは、タテヨコにもナナメにも隣り合わない。
     .name = 接触禁
 star-battle-count = 星の数

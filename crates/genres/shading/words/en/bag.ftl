@@ -1,4 +1,5 @@
 bag-notes = The outline of the bag is the loop of the other way to state the rules. It may run along the frame, but not around the whole grid. A `?` is only a cell of the bag.
+    .task = The bag may touch the frame. A `?` is only a cell of the bag.
 
 bag-inside = Shade cells, but no clue. The unshaded cells, the bag, are connected.
     .name = the bag's connectivity

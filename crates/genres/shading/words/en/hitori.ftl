@@ -1,4 +1,5 @@
 hitori-notes = A cell may be shaded although its number is not repeated. A blank, a `?` and a 0 repeat nothing. No one rule decides a cell of an empty board, so the two usual openings count as tier 1: a cell between twins is unshaded, and adjacent twins shade their number elsewhere in the line.
+    .task = A cell may be shaded although its number is not repeated. A blank, a `?` and a 0 repeat nothing.
 
 hitori-no-repeat = Shade cells so that no number is unshaded twice in a row or column.
     .name = the repeated numbers

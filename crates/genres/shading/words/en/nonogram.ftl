@@ -1,4 +1,5 @@
 nonogram-notes = A row or column with no numbers has no shaded cells. A 0 stands for no run. `generate --picture` keeps a picture as it is if logic can recover it, and else changes a few pixels.
+    .task = A row or column with no numbers, or with a 0, has no shaded cells.
 nonogram-hidden-number = { $line } has a `?`, and a Nonogram needs every number
 nonogram-blank-picture = the picture has no dark cell at this size
 

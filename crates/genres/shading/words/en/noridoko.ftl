@@ -1,4 +1,5 @@
 noridoko-notes = These rules are an interpretation: their only source worked them out from examples. Dominoes may meet at corners, and there may be none. Numbers do not block the view. A `?` is only an unshaded cell.
+    .task = Dominoes may meet at corners, and there may be none. Numbers do not block the view. A `?` is only an unshaded cell.
 
 noridoko-dominoes = Shade cells, but no number. Each shaded cell shares a side with exactly one other.
     .name = the dominoes

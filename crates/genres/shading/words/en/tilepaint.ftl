@@ -1,4 +1,5 @@
 tilepaint-notes = A count may be missing. A clue cell inside the grid belongs to no tile. puzz.link misreads a count of 16 or more above the grid when it comes in a link, but not in a pzprv3 file.
+    .task = The tiles are the rooms of [rooms]. `3\` counts the cells below it, `\3` those on its right, and `2\3` both. A clue cell inside the grid belongs to no tile.
 
 tilepaint-counts-margin = the clue `{ $clue }` at { $cell } counts the margin; write `3\` above the grid and `\3` beside it
 tilepaint-a-count = a count or `.`

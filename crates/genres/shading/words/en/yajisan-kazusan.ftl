@@ -1,4 +1,5 @@
 yajisan-kazusan-notes = A shaded clue may be true or false, and other arrows count it. A `?` or a number with no arrow says nothing.
+    .task = `2>` is the number 2 with an arrow to the right, and `^`, `v` and `<` point up, down and left. A shaded clue may be true or false, and other arrows count it. A clue with `?` or `*` says nothing.
 
 yajisan-kazusan-apart = Shade cells, clues included. No two shaded cells share a side.
     .name = the no-touch rule

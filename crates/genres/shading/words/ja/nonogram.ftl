@@ -1,4 +1,5 @@
 nonogram-notes = 数字のない行や列に黒マスはない。0は黒マスがないことを表す。`generate --picture`は、理詰めで解ける絵はそのまま使い、解けなければ数マスを変える。
+    .task = 数字がないか0の行や列に黒マスはない。
 nonogram-hidden-number = { $line }に`?`があります。ののぐらむにはすべての数字が必要です
 nonogram-blank-picture = このサイズでは、絵に黒いマスがありません
 

@@ -1,4 +1,5 @@
 block-puzzle-notes = {"["}words] lists words of up to 300 symbols, and [grid] has a symbol in each cell, or `#` for a cell that is missing. A word may serve any number of pieces. Interpretation: that number may be zero.
+    .task = {"["}words] lists the words, and [grid] has each cell's symbol, or `#` where a cell is missing. A word may serve any number of pieces, or none.
 
 block-puzzle-pieces = Cut the grid along its lines into connected pieces.
     .name = cutting into pieces

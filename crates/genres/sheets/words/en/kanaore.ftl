@@ -1,4 +1,5 @@
 kanaore-notes = {"["}grid] has `.`, `#`, start numbers and given symbols. [words] has a number, a direction (`↑ ↓ ← →`, `^ v < >` or `up down left right`) and a word on each line. Interpretations: every cell must be used, and different routes that leave the same symbols in the same cells are one solution.
+    .task = In [grid], a number is where that word starts, a letter is given, `.` is an empty cell and `#` a missing one. Each line of [words] has a word's number, the direction from its first symbol to its second, and the word.
 
 kanaore-filled = Each cell holds one symbol.
     .name = the symbols that are left

@@ -1,4 +1,5 @@
 makkuro-notes = {"["}grid] has `.` and `#`, and labels on every cell that starts an entry or on none. Without labels the entries are numbered row by row, or column by column under the header `numbering: columns`. [across] or [ヨコ] and [down] or [タテ] have a clue on each line, in English or Japanese, such as `3. 1/4 of 2 down` or `3. タテ2の4分の1`. Arithmetic is exact, and brackets nest at most 100 deep. Interpretations: an unknown is a whole number from 1 to 9999; two unknowns, or two entries, may be equal; an entry may have no clue.
+    .task = In [grid], `#` is a black cell and every other cell is white. A number there is not a digit of the answer: it names the entries that start in its cell. Each clue follows the name of its entry, and `5 across` in a clue is the value of that entry. An unknown is a whole number from 1 to 9999. An entry may have no clue.
 makkuro-japanese = Generate the clues in Japanese.
 
 makkuro-filled = Each white cell holds a digit. A run of two or more, across or down, is an entry.

@@ -1,4 +1,5 @@
 nansuke-notes = {"["}grid] has `.`, `#` and given digits. [numbers] also lists any number that is already in the grid. Every white cell lies in a run of two or more. Interpretation: a leading 0 is kept, and a number that is listed twice is placed twice.
+    .task = In [grid], `.` is a white cell, `#` a black one, and a digit is given. A run has two cells or more. [numbers] is the list, with any number that is already in the grid.
 
 nansuke-filled = Each white cell holds a digit.
     .name = the digits that are left

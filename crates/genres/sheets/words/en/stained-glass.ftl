@@ -1,4 +1,5 @@
 stained-glass-notes = Each piece is wholly shaded or wholly unshaded, and one that no circle touches can go either way. [pieces] has a polygon on each line, as `name: x,y x,y x,y`, and lines with one name form one piece; or [grid] has labelled cells. [circles] has lines of `black:`, `white:` or `gray:` with points. Coordinates are decimals of up to 12 digits before the point and 24 after, and are compared exactly. Interpretation: a circle touches a piece when its centre is on a corner, on an edge or inside; a piece counts once, and the outside is no piece. The key of a row of polygons is the number of shaded pieces on its middle line.
+    .task = Shade whole pieces. A line of [pieces] has a piece's name and the x,y corners of its polygon; lines with one name form one piece. If there is a [grid] instead, cells with one label form a piece, and 0,0 is its top left corner. [circles] has the x,y centres of the circles of each colour. A circle touches a piece when its centre is on a corner, on an edge or inside. The outside is no piece.
 
 stained-glass-black = More than half of the pieces that a black circle touches are shaded.
     .name = the black circles
