@@ -96,6 +96,12 @@ fn compare(puzzle: &Puzzle) -> Option<usize> {
             panic!("the model for {name} loses a solution: {}", shown(puzzle, lost));
         }
     }
+    if let Some(found) = puzzle.direct().and_then(|direct| (direct.solutions)(puzzle, &budget)) {
+        let board = || shown(puzzle, &puzzle.blank_answer());
+        assert_eq!(found.len(), expected.len().min(2), "the direct search miscounts {}", board());
+        assert!(found.iter().all(|own| expected.contains(own)), "the direct search allows too much in {}", board());
+        assert!(found.len() < 2 || found[0] != found[1], "the direct search has a solution twice in {}", board());
+    }
     Some(expected.len())
 }
 

@@ -33,6 +33,16 @@ pub struct Solved {
 
 impl Solved {
     pub const UNKNOWN: Solved = Solved { verdict: Verdict::Unknown, solutions: Vec::new(), count: 0, finished: false };
+
+    fn of(count: usize, solutions: Vec<Answer>, finished: bool) -> Solved {
+        let verdict = match (count, finished) {
+            (2.., _) => Verdict::Multiple,
+            (1, true) => Verdict::Unique,
+            (0, true) => Verdict::None,
+            _ => Verdict::Unknown,
+        };
+        Solved { verdict, solutions, count, finished }
+    }
 }
 
 /// What one search came to.
@@ -63,6 +73,23 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Result<Solved> {
 
 /// Like [`solve`], and counts the solutions up to `limit`, or up to 2 if that is more.
 pub fn count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Solved> {
+    let Some(direct) = puzzle.direct().filter(|_| limit <= 2 && !budget.is_stopped()) else {
+        return by_model(puzzle, limit, budget);
+    };
+    if direct.after > 0 {
+        let early = by_model(puzzle, limit, &budget.clone().with_total_work(direct.after))?;
+        if early.finished || budget.is_stopped() {
+            return Ok(early);
+        }
+    }
+    let Some(found) = (direct.solutions)(puzzle, budget) else { return by_model(puzzle, limit, budget) };
+    match found.into_iter().map(|solution| checked(puzzle, solution, budget)).collect::<Result<Vec<_>>>() {
+        Err(error) if error.kind() == ErrorKind::OutOfBudget => Ok(Solved::UNKNOWN),
+        solutions => solutions.map(|solutions| Solved::of(solutions.len(), solutions, true)),
+    }
+}
+
+fn by_model(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Solved> {
     let Some(mut model) = Model::build(puzzle, Purpose::Solve, budget) else { return Ok(Solved::UNKNOWN) };
     let (mut solutions, mut count, mut finished) = (Vec::new(), 0, true);
     while count < limit.max(2) {
@@ -78,11 +105,5 @@ pub fn count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Solved> {
         count += 1;
         model.exclude_solution();
     }
-    let verdict = match (count, finished) {
-        (2.., _) => Verdict::Multiple,
-        (1, true) => Verdict::Unique,
-        (0, true) => Verdict::None,
-        _ => Verdict::Unknown,
-    };
-    Ok(Solved { verdict, solutions, count, finished })
+    Ok(Solved::of(count, solutions, finished))
 }

@@ -2,6 +2,7 @@
 
 mod changes;
 mod clues;
+mod direct;
 mod filling;
 mod habits;
 mod look;
@@ -13,6 +14,7 @@ mod teaching;
 
 pub use changes::{RuleChanges, add_named, addable};
 pub use clues::*;
+pub use direct::Direct;
 pub use filling::{Filling, Ink, Medium, Slot};
 pub use habits::Habits;
 pub use look::{GridStyle, Look};

@@ -19,6 +19,7 @@ impl Spec {
         Spec {
             rules,
             filling: Filling { declare: |_, _| panic!("this part of the engine cannot search"), ..self.filling },
+            direct: None,
             patterns: None,
             glances: &[],
             lesson_examples: "",

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::ops::Deref;
 
-use super::{ClueForm, ClueKind, Filling, Glance, Habits, Look, Recipe, Rule, Spare, Thinning};
+use super::{ClueForm, ClueKind, Direct, Filling, Glance, Habits, Look, Recipe, Rule, Spare, Thinning};
 use crate::board::{Answer, Clue, Motion, Place, Puzzle, Size, Symmetry};
 use crate::error::{Error, Result};
 use crate::msg;
@@ -72,6 +72,7 @@ pub struct Spec {
     /// The rule sheet, in order.
     pub rules: &'static [Rule],
     pub variants: &'static [Variant],
+    pub direct: Option<Direct>,
     pub patterns: Option<&'static Patterns>,
     pub glances: &'static [Glance],
     /// A puzzle for each technique, made by [`lessons!`](crate::lessons).
@@ -102,6 +103,7 @@ impl Spec {
         filling: Filling::new(|_| Vec::new(), |_, _| {}),
         rules: &[],
         variants: &[],
+        direct: None,
         patterns: None,
         glances: &[],
         lesson_examples: "",
