@@ -164,6 +164,7 @@ impl<'a> Check<'a> {
     }
 
     /// The number that is given or written in a cell.
+    #[inline]
     pub fn number(&self, cell: Cell) -> Option<i32> {
         self.puzzle.number(cell).map(|number| number as i32).or(self.answer.get(cell).filter(|&value| value > 0))
     }
@@ -172,7 +173,7 @@ impl<'a> Check<'a> {
     #[inline]
     pub fn exits<P: Into<Place>>(&self, point: P) -> impl Iterator<Item = Dir> + Clone + use<P> {
         let point = point.into();
-        let drawn = Dir::ALL.map(|dir| self.answer.on(point.half_step(dir)));
+        let drawn = self.answer.around(point).map(|value| value.is_some_and(|value| value != 0));
         Dir::ALL.into_iter().filter(move |&dir| drawn[dir as usize])
     }
 }

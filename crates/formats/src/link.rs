@@ -127,8 +127,12 @@ impl<'a> Cursor<'a> {
     pub fn packed(&mut self, count: usize, base: u32, per_digit: u32) -> Result<Vec<u32>> {
         let mut values = Vec::with_capacity(count + 4);
         while values.len() < count {
-            let digit = self.digit(base.pow(per_digit))?.unwrap_or(0);
-            values.extend((0..per_digit).rev().map(|place| digit / base.pow(place) % base));
+            let (mut digit, start) = (self.digit(base.pow(per_digit))?.unwrap_or(0), values.len());
+            for _ in 0..per_digit {
+                values.push(digit % base);
+                digit /= base;
+            }
+            values[start..].reverse();
         }
         values.truncate(count);
         Ok(values)
@@ -241,6 +245,15 @@ pub(crate) fn find<'a>(known: Registry, line: &'a str) -> Vec<&'a str> {
     links
 }
 
+/// Whether a text is one address of puzz.link or a mirror, with nothing around it and nothing escaped. Most are, and need not
+/// be searched for links or tried as any other format.
+pub(crate) fn is_plain(text: &str) -> bool {
+    let Some((page, query)) = text.trim_end().split_once('?') else { return false };
+    let is_code = |part: &str, signs: &[u8]| part.bytes().all(|c| c.is_ascii_alphanumeric() || signs.contains(&c));
+    let is_page = page.starts_with("http") && (page.ends_with("/p") || page.ends_with("/p.html"));
+    is_page && is_code(page, b":/.") && is_code(query, b"/.-+_") && query.contains('/') && !query.contains("pzprv3")
+}
+
 pub(crate) fn is_link(known: Registry, line: &str) -> bool {
     let header = line.split_once(": ").is_some_and(|(key, _)| ["source", "title", "author"].contains(&key.trim()));
     !header && !line.trim_start().starts_with("//") && !find(known, line).is_empty()
@@ -260,6 +273,7 @@ fn query(link: &str) -> String {
     let decode = !main.contains('/') || main.contains("pzprv3");
     let main = match decode {
         true => percent_decode_str(main).decode_utf8_lossy().into_owned(),
+        false if !main.contains('%') => main.to_string(),
         false => ESCAPED_SIGNS.iter().fold(main.to_string(), |text, (escaped, sign)| text.replace(escaped, sign)),
     };
     main.strip_suffix('=').unwrap_or(&main).to_string()
@@ -282,6 +296,17 @@ pub(crate) fn read(known: Registry, line: &str, line_number: usize, told: Option
         [link] => link,
         [] => line,
     };
+    read_one(known, line, link, line_number, told)
+}
+
+/// Reads a link that has been found on a line.
+pub(crate) fn read_one(
+    known: Registry,
+    line: &str,
+    link: &str,
+    line_number: usize,
+    told: Option<Genre>,
+) -> Result<Reading> {
     if let Some(address) = penpa::Address::parse(link) {
         return penpa::read(known, &address, line_number, told);
     }
@@ -293,7 +318,8 @@ pub(crate) fn read(known: Registry, line: &str, line_number: usize, told: Option
     if pzpr::is_file(&query) {
         return pzpr::read(known, &query);
     }
-    let start = line.find(link).unwrap_or(0) + link.find('?').map_or(0, |mark| mark + 1);
+    let start = if line.starts_with(link) { 0 } else { line.find(link).unwrap_or(0) }
+        + link.find('?').map_or(0, |mark| mark + 1);
     let column = |rest: &str| line[..start].chars().count() + query[..query.len() - rest.len()].chars().count() + 1;
     let mut rest = query.as_str();
     let mut field = || {

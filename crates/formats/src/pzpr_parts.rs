@@ -92,7 +92,11 @@ impl FilePart for Layer {
     fn write(&self, puzzle: &Puzzle, answer: &Answer, out: &mut String) {
         for (y, first, last) in self.layout.rows(puzzle.size) {
             for x in (first..=last).step_by(2) {
-                out.push_str(&(self.write)(Place::at(y, x), puzzle, answer));
+                match &*(self.write)(Place::at(y, x), puzzle, answer) {
+                    // Most tokens are one character, for which copying a string costs several times as much.
+                    token if token.len() == 1 => out.push(char::from(token.as_bytes()[0])),
+                    token => out.push_str(token),
+                }
                 out.push(' ');
             }
             out.push('\n');

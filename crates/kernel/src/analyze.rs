@@ -90,7 +90,7 @@ impl Solver {
             while let Some(lit) = analysis.premises.pop() {
                 if analysis.marks[lit.var()] == Mark::Unseen && self.level_of(lit) > 0 {
                     analysis.mark(lit, Mark::Covered);
-                    self.order.favour(lit.var(), 1.0);
+                    self.order.bump(lit.var());
                     if self.level_of(lit) == level { unresolved += 1 } else { analysis.clause.push(!lit) }
                 }
             }
@@ -164,6 +164,7 @@ impl Solver {
         analysis.levels.sort_unstable();
         analysis.levels.dedup();
         let glue = analysis.levels.len() as u32;
+        self.clauses.cover(self.var_count());
         let reason = self.clauses.learn(clause, glue);
         self.trail.assign(clause[0], reason);
         glue

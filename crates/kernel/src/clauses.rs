@@ -67,9 +67,12 @@ fn lits_at(arena: &[Lit], start: usize) -> &[Lit] {
 }
 
 impl Clauses {
+    /// Makes room for the watches of this many variables. Adding a clause needs it, and a solver with none is spared it.
     #[inline]
-    pub fn add_var(&mut self) {
-        self.watches.extend([Vec::new(), Vec::new()]);
+    pub fn cover(&mut self, vars: usize) {
+        if self.watches.len() < 2 * vars {
+            self.watches.resize_with(2 * vars, Vec::new);
+        }
     }
 
     #[inline]
@@ -122,7 +125,8 @@ impl Clauses {
     /// Visits the clauses in which `lit`, now true, falsifies a watched literal.
     #[inline]
     pub fn propagate(&mut self, lit: Lit, trail: &mut Trail) -> Result<(), Conflict> {
-        let mut list = std::mem::take(&mut self.watches[lit.index()]);
+        let Some(list) = self.watches.get_mut(lit.index()).filter(|list| !list.is_empty()) else { return Ok(()) };
+        let mut list = std::mem::take(list);
         // The list is compacted in place: watches are read at `next`, and those that stay are written at `kept`.
         let watches = &mut list[..];
         let (mut kept, mut next) = (0, 0);

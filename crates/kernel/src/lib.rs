@@ -1,6 +1,6 @@
 //! Clause-learning search in which every deduction has a labelled reason.
 //!
-//! The kernel knows three kinds of constraint: clauses, weighted "at most" bounds and [`Propagator`]s. It knows
+//! The kernel knows clauses, weighted "at most" bounds, [`TruthTable`]s and [`Propagator`]s. It knows
 //! nothing about grids, and has no clock: a [`Budget`] is passed in.
 //!
 //! This crate serves the `enpitsu` library, which pins its exact version. Build on that library instead.
@@ -17,7 +17,9 @@
 
 mod analyze;
 mod budget;
+mod chains;
 mod clauses;
+mod gates;
 mod linear;
 mod lit;
 mod order;
@@ -25,6 +27,7 @@ mod propagate;
 mod propagator;
 mod restart;
 mod search;
+mod short;
 mod solver;
 mod trace;
 mod trail;
@@ -32,6 +35,7 @@ mod trail;
 pub mod twin;
 
 pub use budget::Budget;
+pub use gates::TruthTable;
 pub use lit::{Label, Lit};
 pub use propagator::{Context, Pace, Past, Propagator};
 pub use search::Outcome;

@@ -1,6 +1,7 @@
 //! Which variable to decide next (VSIDS), and with which value (the one it last had).
 //!
-//! Once search has started, every open variable is in the heap.
+//! Once search has started, every open variable with any activity is in the heap. In a short search most have none, and
+//! those are found by a scan.
 
 use crate::lit::Lit;
 use crate::trail::Trail;
@@ -21,6 +22,8 @@ pub(crate) struct Order {
     heap: Vec<u32>,
     /// Each variable's index in `heap`. Empty until search starts, so that probing pays nothing for the heap.
     slot: Vec<u32>,
+    /// Every variable before this one is assigned, or in the heap.
+    scanned: usize,
     /// What a conflict adds to an activity. Raising it stands for decaying all the others.
     bump: f64,
 }
@@ -41,7 +44,9 @@ impl Order {
         self.slot.resize(count, ABSENT);
         self.bump = self.bump.max(1.0);
         for var in (known..count).filter(|&var| trail.value(Lit::of_var(var)) == 0) {
-            self.insert(var);
+            if self.activity[var] > 0.0 {
+                self.insert(var);
+            }
         }
     }
 
@@ -54,7 +59,18 @@ impl Order {
     pub fn favour(&mut self, var: usize, weight: f64) {
         self.reserve(var + 1);
         self.activity[var] += weight * self.bump.max(1.0);
-        if self.slot.get(var).is_some_and(|&slot| slot != ABSENT) {
+        match self.slot.get(var) {
+            Some(&ABSENT) => self.insert(var),
+            Some(&slot) => self.sift_up(slot as usize),
+            None => {}
+        }
+    }
+
+    /// Notes that an assigned variable took part in a conflict.
+    #[inline]
+    pub fn bump(&mut self, var: usize) {
+        self.activity[var] += self.bump;
+        if self.slot[var] != ABSENT {
             self.sift_up(self.slot[var] as usize);
         }
     }
@@ -72,7 +88,8 @@ impl Order {
     pub fn release(&mut self, lit: Lit) {
         if let Some(&slot) = self.slot.get(lit.var()) {
             self.phase[lit.var()] = lit.is_positive();
-            if slot == ABSENT {
+            self.scanned = self.scanned.min(lit.var());
+            if slot == ABSENT && self.activity[lit.var()] > 0.0 {
                 self.insert(lit.var());
             }
         }
@@ -83,14 +100,21 @@ impl Order {
         if trail.is_full() {
             return None;
         }
-        while trail.value(Lit::of_var(*self.heap.first()? as usize)) != 0 {
-            let var = self.heap.swap_remove(0);
+        let is_assigned = |var: usize| trail.value(Lit::of_var(var)) != 0;
+        while let Some(&var) = self.heap.first() {
+            if !is_assigned(var as usize) {
+                return Some(var);
+            }
+            self.heap.swap_remove(0);
             self.slot[var as usize] = ABSENT;
             if !self.heap.is_empty() {
                 self.sift_down();
             }
         }
-        Some(self.heap[0])
+        while is_assigned(self.scanned) {
+            self.scanned += 1;
+        }
+        Some(self.scanned as u32)
     }
 
     pub fn pick(&mut self, trail: &Trail) -> Option<Lit> {

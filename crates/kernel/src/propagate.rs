@@ -14,7 +14,7 @@ use crate::trail::Conflict;
 const PROPAGATOR: u32 = 1 << 31;
 
 /// A bound or a propagator that wants to know when a literal becomes true, with the weight or key.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Hook {
     /// The index of a bound, or `PROPAGATOR` and the index of a propagator.
     target: u32,
@@ -36,47 +36,6 @@ impl Hook {
     #[inline]
     fn is_linear(self) -> bool {
         self.target & PROPAGATOR == 0
-    }
-}
-
-/// The hooks of all literals in one array, sorted by literal when propagation starts.
-#[derive(Default)]
-pub(crate) struct Hooks {
-    added: Vec<(Lit, Hook)>,
-    /// By literal: where its hooks start in `sorted`.
-    starts: Vec<u32>,
-    sorted: Vec<Hook>,
-}
-
-impl Hooks {
-    #[inline]
-    pub fn add(&mut self, lit: Lit, hook: Hook) {
-        self.added.push((lit, hook));
-    }
-
-    /// A counting sort, which keeps each literal's hooks in order of adding.
-    fn sort(&mut self, lit_count: usize) {
-        if self.sorted.len() == self.added.len() && self.starts.len() == lit_count + 1 {
-            return;
-        }
-        self.starts.clear();
-        self.starts.resize(lit_count + 1, 0);
-        for (lit, _) in &self.added {
-            self.starts[lit.index()] += 1;
-        }
-        for index in 1..=lit_count {
-            self.starts[index] += self.starts[index - 1];
-        }
-        self.sorted.resize(self.added.len(), Hook::default());
-        for &(lit, hook) in self.added.iter().rev() {
-            self.starts[lit.index()] -= 1;
-            self.sorted[self.starts[lit.index()] as usize] = hook;
-        }
-    }
-
-    #[inline]
-    fn of(&self, lit: Lit) -> &[Hook] {
-        &self.sorted[self.starts[lit.index()] as usize..self.starts[lit.index() + 1] as usize]
     }
 }
 
@@ -167,7 +126,6 @@ impl Solver {
         if let Some(conflict) = self.refuted {
             return Err(conflict);
         }
-        self.hooks.sort(self.trail.values.len());
         let result = self.reach_fixed_point(slowest);
         if self.trail.level() == 0 {
             self.refuted = result.err();
@@ -177,15 +135,21 @@ impl Solver {
 
     fn reach_fixed_point(&mut self, slowest: Pace) -> Result<(), Conflict> {
         loop {
-            while let Some(&lit) = self.trail.lits.get(self.head) {
-                self.head += 1;
-                self.work += 1;
-                self.propagate_lit(lit)?;
-            }
+            self.propagate_lits()?;
             let queues = &mut self.propagators.queues[..=slowest as usize];
             let Some(index) = queues.iter_mut().find_map(VecDeque::pop_front) else { return Ok(()) };
             self.run_propagator(index)?;
         }
+    }
+
+    /// Deduces all that clauses and bounds can.
+    pub(crate) fn propagate_lits(&mut self) -> Result<(), Conflict> {
+        while let Some(&lit) = self.trail.lits.get(self.head) {
+            self.head += 1;
+            self.work += 1;
+            self.propagate_lit(lit)?;
+        }
+        Ok(())
     }
 
     #[inline]
@@ -215,9 +179,9 @@ impl Solver {
     #[inline]
     fn propagate_lit(&mut self, lit: Lit) -> Result<(), Conflict> {
         // Every slack is updated before anything can fail, since backtracking restores them all.
-        let hooks = self.hooks.of(lit);
+        let hooks = self.hooks.of(lit).map(|(_, hook)| hook);
         let mut tight = false;
-        for hook in hooks {
+        for hook in hooks.clone() {
             if hook.is_linear() {
                 tight |= self.linears.take(hook.target, hook.data);
             } else {
@@ -225,10 +189,12 @@ impl Solver {
             }
         }
         if tight {
-            for hook in hooks.iter().filter(|hook| hook.is_linear()) {
+            for hook in hooks.filter(|hook| hook.is_linear()) {
                 self.linears.propagate(hook.target, &mut self.trail, &mut self.work)?;
             }
         }
+        self.short_clauses.propagate(lit, &mut self.trail)?;
+        self.gates.propagate(lit, &mut self.trail)?;
         self.clauses.propagate(lit, &mut self.trail)
     }
 
@@ -239,8 +205,8 @@ impl Solver {
             self.trail.values[lit.index()] = 0;
             self.trail.values[(!lit).index()] = 0;
             self.order.release(lit);
-            if position < self.head {
-                for hook in self.hooks.of(lit).iter().filter(|hook| hook.is_linear()) {
+            if position < self.head && !self.linears.all.is_empty() {
+                for (_, hook) in self.hooks.of(lit).filter(|(_, hook)| hook.is_linear()) {
                     self.linears.give_back(hook.target, hook.data);
                 }
             }

@@ -33,6 +33,7 @@ impl Solver {
         self.propagators.searching = false;
         if outcome == Outcome::Satisfied {
             self.model.clone_from(&self.trail.values);
+            self.shuns_model = false;
         }
         self.backtrack(0);
         self.charge(budget);
@@ -57,6 +58,12 @@ impl Solver {
     #[inline]
     pub fn in_model(&self, lit: Lit) -> bool {
         self.model.get(lit.index()) == Some(&1)
+    }
+
+    /// Until it finds another, search makes its first decision against the last model. If that model is ruled out and is
+    /// the only one, each conflict then helps to fix a variable, and none is spent on finding the model again.
+    pub fn shun_model(&mut self) {
+        self.shuns_model = true;
     }
 
     fn search(&mut self, assumptions: &[Lit], budget: &Budget) -> Outcome {
@@ -92,7 +99,8 @@ impl Solver {
                     None => self.decide(assumption),
                 }
             } else if let Some(lit) = self.order.pick(&self.trail) {
-                self.decide(lit);
+                let is_first = self.trail.level() as usize == assumptions.len();
+                self.decide(if is_first && self.shuns_model { lit.is(!self.in_model(lit)) } else { lit });
             } else if !self.propagators.recall_postponed() {
                 return Outcome::Satisfied;
             }

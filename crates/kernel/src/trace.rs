@@ -93,7 +93,7 @@ impl Solver {
         if inference.reason == Reason::Decision { None } else { Some(inference) }
     }
 
-    /// The constraint that made an inference. Meaningless once search has learnt clauses.
+    /// The constraint that made an inference. Meaningless in a solver for search, or once search has learnt clauses.
     #[inline]
     pub fn source(&self, inference: Inference) -> Source {
         let plain = |label| Source { label, propagator: None };
@@ -102,7 +102,7 @@ impl Solver {
             propagator: Some(Firing { index, tag }),
         };
         match inference.reason {
-            Reason::Decision => plain(Label::default()),
+            Reason::Decision | Reason::Short { .. } | Reason::Gate { .. } => plain(Label::default()),
             Reason::Unit(label) | Reason::Binary { label, .. } => plain(label),
             Reason::Clause(clause) => plain(self.clauses.label(clause)),
             Reason::Linear(index) => plain(self.linears.all[index as usize].label),
@@ -119,6 +119,11 @@ impl Solver {
         match reason {
             Reason::Decision | Reason::Unit(_) => {}
             Reason::Binary { premise, .. } => premises.push(premise),
+            Reason::Short { premise, rest } => {
+                premises.push(premise);
+                self.short_clauses.premises(rest, lit, premises);
+            }
+            Reason::Gate { index, bit } => self.gates.premises(index, bit, past, premises),
             Reason::Clause(clause) => {
                 premises.extend(self.clauses.lits(clause).iter().filter(|&&other| other != lit).map(|&other| !other));
             }

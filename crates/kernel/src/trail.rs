@@ -13,6 +13,16 @@ pub(crate) enum Reason {
         premise: Lit,
         label: Label,
     },
+    /// `rest` is the index of the other literals of a short clause.
+    Short {
+        premise: Lit,
+        rest: u32,
+    },
+    /// `bit` says which of the gate's deductions it is.
+    Gate {
+        index: u32,
+        bit: u32,
+    },
     Clause(u32),
     Linear(u32),
     /// The propagator works the premises out when asked.
@@ -78,6 +88,12 @@ pub(crate) struct Trail {
 }
 
 impl Trail {
+    pub fn reserve(&mut self, vars: usize) {
+        self.values.reserve(2 * vars);
+        self.assigned.reserve(vars);
+        self.lits.reserve(vars);
+    }
+
     #[inline]
     pub fn add_var(&mut self) -> Lit {
         self.values.extend([0, 0]);
@@ -105,7 +121,7 @@ impl Trail {
         self.levels.push(LevelStart { lits: self.lits.len(), stored: self.stored.len() });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn assign(&mut self, lit: Lit, reason: Reason) {
         self.values[lit.index()] = 1;
         self.values[(!lit).index()] = -1;

@@ -38,12 +38,19 @@ impl Answer {
         self.get(place).is_some_and(|value| value != 0)
     }
 
+    /// See [`PlaceMap::around`].
+    #[inline]
+    pub fn around(&self, place: impl Into<Place>) -> [Option<i32>; 4] {
+        self.values.around(place)
+    }
+
+    #[inline]
     pub fn set(&mut self, place: impl Into<Place>, value: impl Into<Option<i32>>) {
         self.values[place] = value.into();
     }
 
     pub fn entries(&self) -> impl Iterator<Item = (Place, i32)> + Clone + '_ {
-        self.values.entries().filter_map(|(place, value)| Some((place, value?)))
+        self.values.written()
     }
 
     /// Whether a written value is right, given the true one.

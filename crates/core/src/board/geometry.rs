@@ -8,6 +8,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::sweep::Sweep;
 use crate::error::{Error, Result};
 use crate::msg;
 use crate::words::quote;
@@ -69,6 +70,7 @@ pub struct Cell {
 
 impl Cell {
     /// The cell in a row and a column.
+    #[inline]
     pub const fn new(row: i32, col: i32) -> Cell {
         Cell { row, col }
     }
@@ -90,7 +92,7 @@ impl Cell {
     /// In the order of [`Dir::ALL`].
     #[inline]
     pub fn sides(self) -> [Edge; 4] {
-        Dir::ALL.map(|dir| self.side(dir))
+        [self.side(Dir::Up), self.side(Dir::Down), self.side(Dir::Left), self.side(Dir::Right)]
     }
 
     /// The edge shared with an adjacent cell.
@@ -103,7 +105,8 @@ impl Cell {
     /// Top left, top right, bottom left, bottom right.
     #[inline]
     pub fn corners(self) -> [Corner; 4] {
-        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(row, col)| Corner { row: self.row + row, col: self.col + col })
+        let at = |down, right| Corner { row: self.row + down, col: self.col + right };
+        [at(0, 0), at(0, 1), at(1, 0), at(1, 1)]
     }
 
     #[doc(hidden)]
@@ -162,13 +165,15 @@ impl Corner {
     /// Top left, top right, bottom left, bottom right. Some may lie outside the frame.
     #[inline]
     pub fn cells(self) -> [Cell; 4] {
-        [(-1, -1), (-1, 0), (0, -1), (0, 0)].map(|(row, col)| Cell::new(self.row + row, self.col + col))
+        let at = |up, left| Cell::new(self.row - up, self.col - left);
+        [at(1, 1), at(1, 0), at(0, 1), at(0, 0)]
     }
 
     #[doc(hidden)]
     #[inline]
     pub fn edges(self) -> [Edge; 4] {
-        Dir::ALL.map(Dir::delta).map(|(down, right)| Edge { y: 2 * self.row + down, x: 2 * self.col + right })
+        let at = |down, right| Edge { y: 2 * self.row + down, x: 2 * self.col + right };
+        [at(-1, 0), at(1, 0), at(0, -1), at(0, 1)]
     }
 }
 
@@ -215,7 +220,7 @@ impl Rect {
 
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        (self.top..self.bottom).flat_map(move |row| (self.left..self.right).map(move |col| Cell::new(row, col)))
+        Sweep::<1>::new(self.top..self.bottom, self.left..self.right).map(|(row, col)| Cell { row, col })
     }
 }
 
@@ -283,7 +288,7 @@ impl Size {
     /// Whether a cell lies inside the frame.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        self.rect().contains(cell)
+        (cell.row as u32) < self.rows as u32 && (cell.col as u32) < self.cols as u32
     }
 
     /// A cell's index in reading order.
@@ -315,43 +320,45 @@ impl Size {
     #[doc(hidden)]
     #[inline]
     pub fn ray(self, from: Cell, dir: Dir) -> impl Iterator<Item = Cell> + Clone {
-        std::iter::successors(Some(from.step(dir)), move |cell| Some(cell.step(dir)))
-            .take_while(move |&cell| self.contains(cell))
+        let ((down, right), first) = (dir.delta(), from.step(dir));
+        let to_frame = [first.row + 1, self.rows - first.row, first.col + 1, self.cols - first.col][dir as usize];
+        let length = if self.contains(first) { to_frame } else { 0 };
+        (0..length).map(move |steps| Cell::new(first.row + steps * down, first.col + steps * right))
     }
 
     /// The cells of each row, then of each column.
     #[doc(hidden)]
     pub fn lines(self) -> impl Iterator<Item = Vec<Cell>> {
-        let rows = (0..self.rows).map(move |row| self.ray(Cell::new(row, -1), Dir::Right).collect());
-        rows.chain((0..self.cols).map(move |col| self.ray(Cell::new(-1, col), Dir::Down).collect()))
+        let rows = (0..self.rows).map(move |row| (0..self.cols).map(|col| Cell { row, col }).collect());
+        rows.chain((0..self.cols).map(move |col| (0..self.rows).map(|row| Cell { row, col }).collect()))
     }
 
     /// All grid points, the frame's included, in reading order.
     #[doc(hidden)]
     #[inline]
     pub fn corners(self) -> impl Iterator<Item = Corner> + Clone {
-        (0..=self.rows).flat_map(move |row| (0..=self.cols).map(move |col| Corner { row, col }))
+        Sweep::<1>::new(0..self.rows + 1, 0..self.cols + 1).map(|(row, col)| Corner { row, col })
     }
 
     /// The grid points at which four cells meet.
     #[doc(hidden)]
     #[inline]
     pub fn inner_corners(self) -> impl Iterator<Item = Corner> + Clone {
-        (1..self.rows).flat_map(move |row| (1..self.cols).map(move |col| Corner { row, col }))
+        Sweep::<1>::new(1..self.rows, 1..self.cols).map(|(row, col)| Corner { row, col })
     }
 
     /// All edges, the frame's included, in reading order.
     #[doc(hidden)]
     #[inline]
     pub fn edges(self) -> impl Iterator<Item = Edge> + Clone {
-        (0..=2 * self.rows).flat_map(move |y| (1 - y % 2..=2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
+        Sweep::<2>::new(0..2 * self.rows + 1, 0..2 * self.cols + 1).map(|(y, x)| Edge { y, x })
     }
 
     /// The edges between two cells, in reading order.
     #[doc(hidden)]
     #[inline]
     pub fn inner_edges(self) -> impl Iterator<Item = Edge> + Clone {
-        (1..2 * self.rows).flat_map(move |y| (1 + y % 2..2 * self.cols).step_by(2).map(move |x| Edge { y, x }))
+        Sweep::<2>::new(1..2 * self.rows, 1..2 * self.cols).map(|(y, x)| Edge { y, x })
     }
 }
 

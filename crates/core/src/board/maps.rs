@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Place, Site, Size};
+use super::{Cell, Dir, Place, Site, Size};
 
 /// A value for each cell inside the frame.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +38,10 @@ impl<T> Grid<T> {
     /// In reading order.
     pub fn values(&self) -> &[T] {
         &self.values
+    }
+
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
     }
 }
 
@@ -81,7 +85,7 @@ impl<T: Clone + Default> PlaceMap<T> {
         self.size
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, place: Place) -> Option<usize> {
         let (high, wide) = (2 * self.size.rows + 3, 2 * self.size.cols + 3);
         let first_room = (high * wide) as usize;
@@ -90,9 +94,15 @@ impl<T: Clone + Default> PlaceMap<T> {
             Place::Item(index) => Some(first_room + self.size.area() + index as usize),
             _ => {
                 let (y, x) = place.half()?;
-                ((-1..high - 1).contains(&y) && (-1..wide - 1).contains(&x)).then(|| ((y + 1) * wide + x + 1) as usize)
+                let (row, col) = (y.wrapping_add(1) as u32, x.wrapping_add(1) as u32);
+                (row < high as u32 && col < wide as u32).then(|| (row * wide as u32 + col) as usize)
             }
         }
+    }
+
+    #[cold]
+    fn make_room(&mut self, slot: usize) {
+        self.values.resize(slot + 1, T::default());
     }
 
     #[cold]
@@ -117,11 +127,38 @@ impl<T: Clone + Default> PlaceMap<T> {
 }
 
 impl<T: Copy + Default + PartialEq> PlaceMap<T> {
+    /// The values half a cell away from a place, in the order of [`Dir::ALL`].
+    #[inline(always)]
+    pub fn around(&self, place: impl Into<Place>) -> [T; 4] {
+        let (place, wide) = (place.into(), 2 * self.size.cols + 3);
+        match place.half() {
+            Some((y, x)) if (0..=2 * self.size.rows).contains(&y) && (0..=2 * self.size.cols).contains(&x) => {
+                let at = |offset: i32| self.values[((y + 1) * wide + x + 1 + offset) as usize];
+                [at(-wide), at(wide), at(-1), at(1)]
+            }
+            _ => self.around_margin(place),
+        }
+    }
+
+    #[cold]
+    fn around_margin(&self, place: Place) -> [T; 4] {
+        Dir::ALL.map(|dir| self[place.half_step(dir)])
+    }
+
     /// The places whose value is not the default: the grid in reading order, then rooms, items and the rest.
     pub fn entries(&self) -> impl Iterator<Item = (Place, T)> + Clone + '_ {
         let written = self.values.iter().enumerate().filter(|&(_, value)| *value != self.blank);
         let rare = self.rare.iter().filter(|&(_, value)| *value != self.blank).map(|(&place, &value)| (place, value));
         written.map(|(slot, &value)| (self.place(slot), value)).chain(rare)
+    }
+}
+
+impl<T: Copy> PlaceMap<Option<T>> {
+    /// Like [`PlaceMap::entries`], with no need to compare the values.
+    pub fn written(&self) -> impl Iterator<Item = (Place, T)> + Clone + '_ {
+        let common =
+            self.values.iter().enumerate().filter_map(|(slot, value)| value.map(|value| (self.place(slot), value)));
+        common.chain(self.rare.iter().filter_map(|(&place, &value)| Some((place, value?))))
     }
 }
 
@@ -134,7 +171,7 @@ impl<T: Copy + Default + PartialEq> PartialEq for PlaceMap<T> {
 impl<T: Clone + Default, P: Into<Place>> Index<P> for PlaceMap<T> {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, place: P) -> &T {
         let place = place.into();
         match self.slot(place) {
@@ -145,12 +182,12 @@ impl<T: Clone + Default, P: Into<Place>> Index<P> for PlaceMap<T> {
 }
 
 impl<T: Clone + Default, P: Into<Place>> IndexMut<P> for PlaceMap<T> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, place: P) -> &mut T {
         let place = place.into();
         let Some(slot) = self.slot(place) else { return self.rare_value_mut(place) };
         if slot >= self.values.len() {
-            self.values.resize(slot + 1, T::default());
+            self.make_room(slot);
         }
         &mut self.values[slot]
     }

@@ -15,6 +15,7 @@ mod place;
 mod puzzle;
 mod rooms;
 mod rule_list;
+mod sweep;
 mod symmetry;
 
 pub use answer::Answer;

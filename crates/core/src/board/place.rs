@@ -62,6 +62,7 @@ impl Place {
         self.half().map_or(self, |(y, x)| Place::at(y + down, x + right))
     }
 
+    #[inline]
     pub fn cell(self) -> Option<Cell> {
         match self {
             Place::Cell(cell) => Some(cell),
@@ -218,8 +219,10 @@ impl Site {
                 let outward = |line: Line| line.margin().rev().map(Place::Cell);
                 return columns.into_iter().chain(rows).flat_map(outward).collect();
             }
-            Site::Corners | Site::InnerCorners => size.corners().map(Place::Corner).collect(),
-            Site::InnerEdges | Site::Frame => size.edges().map(Place::Edge).collect(),
+            Site::Corners => return size.corners().map(Place::Corner).collect(),
+            Site::InnerCorners => return size.inner_corners().map(Place::Corner).collect(),
+            Site::InnerEdges => return size.inner_edges().map(Place::Edge).collect(),
+            Site::Frame => size.edges().map(Place::Edge).collect(),
             Site::TopLeft | Site::Margin => {
                 let across = |row| (0..size.cols).map(move |col| Place::Cell(Cell::new(row, col)));
                 let down = |col| (0..size.rows).map(move |row| Place::Cell(Cell::new(row, col)));

@@ -83,7 +83,7 @@ impl Puzzle {
     }
 
     pub fn all_clues(&self) -> impl Iterator<Item = (Place, Clue)> + Clone + '_ {
-        self.clues.entries().filter_map(|(place, clue)| Some((place, clue?)))
+        self.clues.written()
     }
 
     /// The clues in cells inside the frame, in reading order.

@@ -2,7 +2,7 @@
 
 use std::ops::Index;
 
-use super::{Cell, Edge, Grid, Size};
+use super::{Cell, Dir, Edge, Grid, Size};
 
 const NONE: u32 = u32::MAX;
 
@@ -14,32 +14,59 @@ pub struct Rooms {
     starts: Vec<usize>,
 }
 
+/// Follows links to the first cell of a group, and halves the way for the next time.
+#[inline]
+fn first_of(links: &mut [u32], mut index: u32) -> u32 {
+    while links[index as usize] != index {
+        links[index as usize] = links[links[index as usize] as usize];
+        index = links[index as usize];
+    }
+    index
+}
+
 impl Rooms {
-    /// The groups of `member` cells, where two adjacent members belong together if `joined`.
+    /// The groups of `member` cells, where two adjacent members belong together if `joined`, which gets the earlier
+    /// one first.
     pub fn of(size: Size, member: impl Fn(Cell) -> bool, joined: impl Fn(Cell, Cell) -> bool) -> Rooms {
-        let mut rooms =
-            Rooms { ids: Grid::filled(size, NONE), cells: Vec::with_capacity(size.area()), starts: vec![0] };
-        for first in size.cells() {
-            if rooms.ids[first] != NONE || !member(first) {
-                continue;
-            }
-            let (id, start) = (rooms.len() as u32, rooms.cells.len());
-            rooms.ids[first] = id;
-            rooms.cells.push(first);
-            let mut next = start;
-            while let Some(&cell) = rooms.cells.get(next) {
-                next += 1;
-                for other in size.neighbours(cell) {
-                    if rooms.ids[other] == NONE && member(other) && joined(cell, other) {
-                        rooms.ids[other] = id;
-                        rooms.cells.push(other);
-                    }
+        // Each member points at an earlier cell of its group, or if it is the first, at itself.
+        let mut earlier = Grid::filled(size, NONE);
+        for (cell, index) in size.cells().zip(0..).filter(|&(cell, _)| member(cell)) {
+            let mut first = index;
+            for other in [cell.step(Dir::Left), cell.step(Dir::Up)] {
+                if earlier.get(other).is_some_and(|&link| link != NONE) && joined(other, cell) {
+                    let links = earlier.values_mut();
+                    let own = first_of(links, size.index(other) as u32);
+                    links[first.max(own) as usize] = first.min(own);
+                    first = first.min(own);
                 }
             }
-            rooms.cells[start..].sort_unstable();
-            rooms.starts.push(rooms.cells.len());
+            earlier[cell] = first;
         }
-        rooms
+        Rooms::numbering(earlier)
+    }
+
+    /// Turns each link to an earlier cell into the number of its group, and lists the cells by group.
+    fn numbering(mut ids: Grid<u32>) -> Rooms {
+        let (size, links, mut ends) = (ids.size(), ids.values_mut(), Vec::new());
+        for index in 0..links.len() {
+            let link = links[index];
+            if link as usize == index {
+                links[index] = ends.len() as u32;
+                ends.push(1);
+            } else if link != NONE {
+                links[index] = links[link as usize];
+                ends[links[index] as usize] += 1;
+            }
+        }
+        // Each group's size becomes its start, which moves to its end as its cells are listed.
+        let total = ends.iter_mut().fold(0, |start, end| start + std::mem::replace(end, start));
+        let mut cells = vec![Cell::default(); total];
+        for (cell, &id) in size.cells().zip(ids.values()).filter(|&(_, &id)| id != NONE) {
+            cells[ends[id as usize]] = cell;
+            ends[id as usize] += 1;
+        }
+        ends.insert(0, 0);
+        Rooms { ids, cells, starts: ends }
     }
 
     /// The connected groups of `member` cells.
@@ -47,6 +74,7 @@ impl Rooms {
         Rooms::of(size, member, |_, _| true)
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.starts.len() - 1
     }
@@ -72,11 +100,13 @@ impl Rooms {
     }
 
     /// The cells of the group of a cell that is in one.
+    #[inline]
     pub fn holding(&self, cell: Cell) -> &[Cell] {
         &self[self.id(cell)]
     }
 
     /// Whether an edge has different groups on its two sides.
+    #[inline]
     pub fn separates(&self, edge: Edge) -> bool {
         self.find(edge.cells()[0]) != self.find(edge.cells()[1])
     }
@@ -99,6 +129,7 @@ impl Rooms {
 impl Index<usize> for Rooms {
     type Output = [Cell];
 
+    #[inline]
     fn index(&self, id: usize) -> &[Cell] {
         &self.cells[self.starts[id]..self.starts[id + 1]]
     }

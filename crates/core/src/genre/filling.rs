@@ -85,7 +85,11 @@ impl Slot {
     }
 
     pub fn ranges(places: impl IntoIterator<Item = impl Into<Place>>, ink: Ink, low: i32, high: i32) -> Vec<Slot> {
-        places.into_iter().map(|place| Slot { place: place.into(), ink, low, high }).collect()
+        let places = places.into_iter();
+        let (_, most) = places.size_hint();
+        let mut slots = Vec::with_capacity(most.unwrap_or(0));
+        places.for_each(|place| slots.push(Slot { place: place.into(), ink, low, high }));
+        slots
     }
 
     pub fn admits(self, value: i32) -> bool {
@@ -99,6 +103,7 @@ impl Slot {
     }
 
     /// Whether a finished answer may leave the place blank, meaning 0.
+    #[inline]
     pub fn is_optional(self) -> bool {
         self.low == 0 && !matches!(self.ink, Ink::Symbol | Ink::Stone)
     }

@@ -2,6 +2,7 @@
 
 use super::{Fact, Lit, Model, Role};
 use crate::board::{Answer, Place, PlaceMap};
+use crate::genre::Slot;
 
 impl Model<'_> {
     /// The facts that tell solutions apart.
@@ -12,6 +13,17 @@ impl Model<'_> {
 
     /// The answer that an assignment spells, whole or in part. Later facts about a place refine earlier ones.
     pub fn read(&self, value: impl Fn(Lit) -> Option<bool>) -> Answer {
+        self.spell(value, |_| None)
+    }
+
+    /// The last solution that search found. A slot that the model gave no variable is off. It must be
+    /// [checked](crate::check::checked) before anyone sees it.
+    pub fn solution(&self) -> Answer {
+        self.spell(|lit| Some(self.solver().in_model(lit)), |slot| slot.is_optional().then_some(0))
+    }
+
+    /// `if_blank` gives the value of a slot that no fact settles.
+    fn spell(&self, value: impl Fn(Lit) -> Option<bool>, if_blank: impl Fn(Slot) -> Option<i32>) -> Answer {
         let puzzle = self.puzzle;
         let mut raw = puzzle.blank_answer();
         for fact in self.answer_facts() {
@@ -24,16 +36,8 @@ impl Model<'_> {
         (puzzle.genre.filling.complete)(puzzle, &mut raw);
         let mut answer = puzzle.blank_answer();
         for slot in puzzle.slots() {
-            answer.set(slot.place, raw.get(slot.place));
+            answer.set(slot.place, raw.get(slot.place).or(if_blank(slot)));
         }
-        answer
-    }
-
-    /// The last solution that search found. A slot that the model gave no variable is off. It must be
-    /// [checked](crate::check::checked) before anyone sees it.
-    pub fn solution(&self) -> Answer {
-        let mut answer = self.read(|lit| Some(self.solver().in_model(lit)));
-        answer.finish(self.puzzle);
         answer
     }
 

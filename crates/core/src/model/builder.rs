@@ -19,6 +19,8 @@ const BYTES_A_WEIGHT: usize = 25;
 pub(super) const VARIABLE_WEIGHT: usize = 6;
 /// Weight between two looks at the budget, which is about a millisecond of building.
 const POLL_INTERVAL: usize = 100_000;
+/// Room for this many is made at the start. It is about what a loop needs, and spares most models any copying.
+const VARIABLES_A_CELL: usize = 4;
 /// The labels below this are [`DEFINITION`] and [`GIVEN`].
 const FIRST_INSTANCE: u32 = 2;
 
@@ -57,6 +59,7 @@ pub struct Builder {
     pub(super) instances: Vec<Instance>,
     /// By the index of the propagator.
     pub(super) remarks: Vec<Option<Remarks>>,
+    /// For [`Builder::or`].
     pub(super) scratch: Vec<Lit>,
     memo: Memo,
     budget: Budget,
@@ -67,12 +70,16 @@ pub struct Builder {
 
 impl Builder {
     pub fn new(size: Size, purpose: Purpose, budget: &Budget) -> Builder {
-        let simplifies = matches!(purpose, Purpose::Solve | Purpose::Sketch { .. });
+        let expected = VARIABLES_A_CELL * size.area();
         Builder {
-            solver: if simplifies { Solver::new() } else { Solver::traced() },
+            solver: match purpose {
+                Purpose::Solve => Solver::for_search(expected),
+                Purpose::Sketch { .. } => Solver::new(),
+                _ => Solver::traced(),
+            },
             size,
             purpose,
-            facts: Vec::new(),
+            facts: Vec::with_capacity(expected),
             givens: Vec::new(),
             hunches: Vec::new(),
             restriction: None,
@@ -106,8 +113,15 @@ impl Builder {
     }
 
     /// Whether deductions are taken one step at a time, so that a decision is a supposition and not a search.
+    #[inline]
     pub fn is_stepwise(&self) -> bool {
         matches!(self.purpose, Purpose::Reason | Purpose::Narrate)
+    }
+
+    /// Whether no deduction will be shown, so that a constraint may take a form that only search can use.
+    #[inline]
+    pub fn is_for_search(&self) -> bool {
+        matches!(self.purpose, Purpose::Solve)
     }
 
     /// Counts memory or time that building takes, about one unit for each literal. Returns false once the model is
@@ -121,6 +135,7 @@ impl Builder {
         !self.is_abandoned
     }
 
+    #[inline]
     pub(super) fn spend_bytes(&mut self, bytes: usize) {
         self.spend(bytes / BYTES_A_WEIGHT);
     }
@@ -190,7 +205,7 @@ impl Builder {
 
     /// States what a clue says outright, such as a given digit. A player sees it without a step.
     pub fn given(&mut self, lit: Lit, clue: impl Into<Place>) {
-        if self.purpose != Purpose::Solve {
+        if !self.is_for_search() {
             self.givens.push(Given { lit, clue: clue.into() });
         }
         if !matches!(self.purpose, Purpose::Audit { only: Some(_) }) {
@@ -225,6 +240,7 @@ impl Builder {
     }
 
     /// The instance of a label, if its messages and clues are wanted.
+    #[inline]
     pub(super) fn narrated(&mut self, label: Label) -> Option<&mut Instance> {
         let Label(number) = label;
         match self.purpose {
@@ -241,6 +257,10 @@ impl Builder {
     /// Whether the model takes the constraints with a label.
     #[inline]
     pub(super) fn admits(&self, label: Label) -> bool {
+        self.is_for_search() || self.admits_in_steps(label)
+    }
+
+    fn admits_in_steps(&self, label: Label) -> bool {
         match &self.purpose {
             Purpose::Sketch { techniques: false } => {
                 self.instance(label).is_none_or(|instance| instance.technique.is_none())

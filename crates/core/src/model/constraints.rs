@@ -1,8 +1,8 @@
-//! Opening the instances of a rule, and the three kinds of constraint that go into them.
+//! Opening the instances of a rule, and the kinds of constraint that go into them.
 
 use std::ops::{Deref, DerefMut};
 
-use enpitsu_kernel::{Label, Pace, Propagator};
+use enpitsu_kernel::{Label, Pace, Propagator, TruthTable};
 
 use super::builder::VARIABLE_WEIGHT;
 use super::{Builder, DEFINITION, Fact, Instance, Lit, Purpose};
@@ -101,7 +101,7 @@ impl Stating<'_> {
 
     #[inline]
     fn open(&mut self, at: Option<Place>, text: impl FnOnce() -> Message) -> Label {
-        if self.builder.purpose == Purpose::Solve || !self.builder.spend(VARIABLE_WEIGHT) {
+        if self.builder.is_for_search() || !self.builder.spend(VARIABLE_WEIGHT) {
             return DEFINITION;
         }
         let text = (self.builder.purpose == Purpose::Narrate).then(text);
@@ -140,14 +140,19 @@ impl Constraints<'_> {
     /// At least one of the literals holds.
     #[inline]
     pub fn any(&mut self, lits: impl IntoIterator<Item = Lit>) {
-        self.builder.scratch.clear();
-        self.builder.scratch.extend(lits);
-        self.add_scratch();
+        if self.takes(2) {
+            let mut count = 0;
+            self.builder.solver.add_any(lits.into_iter().inspect(|_| count += 1), self.label);
+            self.builder.spend(count);
+        }
     }
 
-    fn add_scratch(&mut self) {
-        if self.takes(self.builder.scratch.len() + 2) {
-            self.builder.solver.add_clause(&self.builder.scratch, self.label);
+    /// Up to five literals meet the condition of a table. Only [for search](Builder::is_for_search).
+    #[inline]
+    pub fn gate(&mut self, lits: &[Lit], table: &'static TruthTable) {
+        debug_assert!(self.is_for_search());
+        if self.takes(2 * lits.len()) {
+            self.builder.solver.add_gate(lits, table);
         }
     }
 

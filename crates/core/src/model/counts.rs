@@ -1,15 +1,28 @@
 //! Logic and counting.
 
+use enpitsu_kernel::{TruthTable, truth_table};
+
 use super::{Builder, Choice, Constraints, Lit};
 
 /// Up to this many possible counts each get bounds of their own, which propagate more and grow with the square.
 const FEW_COUNTS: usize = 12;
 
+static EVEN: TruthTable = truth_table!(|ones| ones.count_ones() % 2 == 0);
+/// One to four of five literals hold.
+static EXACTLY: [TruthTable; 4] = [
+    truth_table!(|ones| ones.count_ones() == 1),
+    truth_table!(|ones| ones.count_ones() == 2),
+    truth_table!(|ones| ones.count_ones() == 3),
+    truth_table!(|ones| ones.count_ones() == 4),
+];
+
 impl Builder {
     /// A literal defined as "one or more of these hold".
     pub fn or(&mut self, lits: impl IntoIterator<Item = Lit>) -> Lit {
-        let open: Vec<Lit> = lits.into_iter().filter(|&lit| self.known(lit) != Some(false)).collect();
-        match open[..] {
+        let mut open = std::mem::take(&mut self.scratch);
+        open.clear();
+        lits.into_iter().filter(|&lit| self.known(lit) != Some(false)).for_each(|lit| open.push(lit));
+        let any = match open[..] {
             [] => Lit::FALSE,
             [only] => only,
             _ if open.iter().any(|&lit| self.known(lit) == Some(true)) => Lit::TRUE,
@@ -18,7 +31,9 @@ impl Builder {
                 self.definitions().equal_any(result, open.iter().copied());
                 result
             }
-        }
+        };
+        self.scratch = open;
+        any
     }
 
     /// A literal defined as "all of these hold".
@@ -48,15 +63,18 @@ impl Builder {
 }
 
 impl Constraints<'_> {
+    #[inline]
     pub fn require(&mut self, lit: Lit) {
         self.any([lit]);
     }
 
     /// The literals do not all hold.
+    #[inline]
     pub fn forbid(&mut self, lits: impl IntoIterator<Item = Lit>) {
         self.any(lits.into_iter().map(|lit| !lit));
     }
 
+    #[inline]
     pub fn implies(&mut self, condition: Lit, result: Lit) {
         self.any([!condition, result]);
     }
@@ -77,7 +95,11 @@ impl Constraints<'_> {
     }
 
     /// `result` holds exactly when `a` and `b` differ.
+    #[inline]
     pub fn equal_differ(&mut self, result: Lit, a: Lit, b: Lit) {
+        if self.is_for_search() {
+            return self.gate(&[result, a, b], &EVEN);
+        }
         for clause in [[!result, a, b], [!result, !a, !b], [result, !a, b], [result, a, !b]] {
             self.any(clause);
         }
@@ -110,8 +132,41 @@ impl Constraints<'_> {
     }
 
     pub fn exactly(&mut self, lits: impl IntoIterator<Item = Lit> + Clone, count: usize) {
+        if self.is_for_search() {
+            return self.exactly_for_search(lits, count);
+        }
         self.at_most(lits.clone(), count);
         if count == 1 { self.any(lits) } else { self.at_least(lits, count) }
+    }
+
+    /// Reads the literals once, and leaves out those that are settled.
+    fn exactly_for_search(&mut self, lits: impl IntoIterator<Item = Lit>, count: usize) {
+        let (mut open, mut wanted, mut total) = (std::mem::take(&mut self.scratch), count as i64, 0);
+        open.clear();
+        for lit in lits {
+            total += 1;
+            match self.known(lit) {
+                Some(holds) => wanted -= i64::from(holds),
+                None => open.push(lit),
+            }
+        }
+        self.spend(total);
+        self.count_open(&open, wanted);
+        self.scratch = open;
+    }
+
+    fn count_open(&mut self, open: &[Lit], wanted: i64) {
+        let spare = open.len() as i64 - wanted;
+        if wanted < 0 || spare < 0 {
+            self.require(Lit::FALSE);
+        } else if wanted == 0 || spare == 0 {
+            open.iter().for_each(|lit| self.require(lit.is(wanted > 0)));
+        } else if open.len() <= EXACTLY.len() + 1 {
+            self.gate(open, &EXACTLY[wanted as usize - 1]);
+        } else {
+            self.weigh_at_most(open.iter().map(|&lit| (lit, 1)), wanted);
+            self.weigh_at_most(open.iter().map(|&lit| (!lit, 1)), spare);
+        }
     }
 
     pub fn at_most_if(&mut self, condition: Lit, lits: impl IntoIterator<Item = Lit> + Clone, count: usize) {

@@ -100,7 +100,7 @@ impl Builder {
         words: &'static Phrase,
     ) -> Lit {
         let lit = self.helper();
-        if !lit.is_constant() && (role != Role::Note || self.purpose != Purpose::Solve) {
+        if !lit.is_constant() && (role != Role::Note || !self.is_for_search()) {
             self.facts.push(Fact { lit, place, value, otherwise, role, wording: Wording::Shared(words) });
             if self.is_stepwise() {
                 self.solver.hold(lit);
@@ -119,7 +119,7 @@ impl Builder {
         text: impl FnOnce() -> Message,
     ) -> Lit {
         let lit = self.fact(place, value, otherwise, role, &said::VALUE);
-        if self.purpose == Purpose::Narrate
+        if matches!(self.purpose, Purpose::Narrate)
             && let Some(fact) = self.facts.last_mut().filter(|fact| fact.lit == lit)
         {
             let text = text();

@@ -55,24 +55,28 @@ impl<'a> Model<'a> {
         let is_for_search = purpose == Purpose::Solve;
         let serves = |aid: &Aid| aid.used == Use::Always || (aid.used == Use::Steps) != is_for_search;
         let aids_of = |rule: &'static Rule| rule.aids.iter().filter(|aid| serves(aid) && aid.holds_for(puzzle));
-        let is_replaced = |rule: &Rule| puzzle.rules().flat_map(aids_of).any(|aid| aid.replaces.contains(&rule.id));
+        let replaced: Vec<&str> = puzzle.rules().flat_map(aids_of).flat_map(|aid| aid.replaces).copied().collect();
 
         let (mut builder, mut reserves) = (Builder::new(puzzle.size, purpose, budget), Vec::new());
         for rule in puzzle.rules() {
             aids_of(rule).filter(|aid| aid.comes_first).for_each(|aid| builder.state_aid(puzzle, rule, aid));
         }
+        // What only speeds search comes last, when the rules may have settled much of it.
+        let mut extras = Vec::new();
         (puzzle.genre.filling.declare)(puzzle, &mut builder);
         for rule in puzzle.rules() {
-            if !is_replaced(rule) && builder.spend(0) {
+            if !replaced.contains(&rule.id) && builder.spend(0) {
                 (rule.state)(puzzle, &mut builder.for_rule(rule.id));
             }
             for aid in aids_of(rule).filter(|aid| !aid.comes_first) {
                 match aid.used {
                     Use::Reserve => reserves.push((rule, aid)),
+                    Use::Search if aid.replaces.is_empty() => extras.push((rule, aid)),
                     _ => builder.state_aid(puzzle, rule, aid),
                 }
             }
         }
+        extras.into_iter().for_each(|(rule, aid)| builder.state_aid(puzzle, rule, aid));
         builder.state_patterns(puzzle);
         builder.settle_up().then_some(Model { puzzle, builder, reserves })
     }

@@ -52,6 +52,7 @@ impl Model<'_> {
 
     pub fn exclude_solution(&mut self) {
         self.exclude(&self.unproved());
+        self.builder.solver.shun_model();
     }
 
     /// From now on, this literal holds.

@@ -5,7 +5,9 @@ mod draft;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::loops::{LINE, ONE_LOOP, closing_early, dead_end, declare_loop, inside, lines, visited_if};
+use enpitsu_rules::loops::{
+    LINE, ONE_LOOP, closing_early, dead_end, declare_loop, inside, lines, two_if_visited, visited_if,
+};
 use enpitsu_rules::marks::{ARROW_COUNT, Marked, NO_TOUCH, marked};
 
 const BLANK: Clue = Clue::Arrow(None, None);
@@ -61,9 +63,19 @@ pub static SPEC: Spec = Spec {
 };
 
 fn slots(puzzle: &Puzzle) -> Vec<Slot> {
-    let mut slots =
-        [Slot::flags(puzzle.free_cells(), Ink::Shade), Slot::flags(puzzle.free_edges(), Ink::Line)].concat();
-    slots.sort_by_key(|slot| slot.place.half());
+    let is_free = |cell: Cell| puzzle.size.contains(cell) && puzzle.clue(cell).is_none();
+    let mut slots = Vec::with_capacity(3 * puzzle.size.area());
+    let mut add = |place: Place, ink| slots.push(Slot { place, ink, low: 0, high: 1 });
+    for row in 0..puzzle.size.rows {
+        let cells = (0..puzzle.size.cols).map(|col| Cell { row, col }).filter(|&cell| is_free(cell));
+        for cell in cells.clone() {
+            add(cell.into(), Ink::Shade);
+            if is_free(cell.step(Dir::Right)) {
+                add(cell.side(Dir::Right).into(), Ink::Line);
+            }
+        }
+        cells.filter(|cell| is_free(cell.step(Dir::Down))).for_each(|cell| add(cell.side(Dir::Down).into(), Ink::Line));
+    }
     slots
 }
 
@@ -75,8 +87,15 @@ fn declare(puzzle: &Puzzle, model: &mut Builder) {
     declare_loop(puzzle, model);
 }
 
-const SHADED_OR_LOOP: Rule =
-    Rule::new("shaded-or-loop", phrase!("yajilin-shaded-or-loop"), &check_either, &state_either);
+const SHADED_OR_LOOP: Rule = Rule::new(EITHER, phrase!("yajilin-shaded-or-loop"), &check_either, &state_either)
+    .aided(&[Aid::new(Use::Search, &pass_unshaded_cells).replacing(&[EITHER, LINE.id])]);
+
+const EITHER: &str = "shaded-or-loop";
+
+fn pass_unshaded_cells(puzzle: &Puzzle, model: &mut Stating) {
+    let (shaded, lines) = (marked(model), lines(model));
+    puzzle.free_cells().for_each(|cell| two_if_visited(&mut model.definitions(), !shaded[cell], lines.at(cell)));
+}
 
 fn check_either(check: &mut Check) {
     for cell in check.puzzle.free_cells() {

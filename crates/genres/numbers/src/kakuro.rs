@@ -4,6 +4,7 @@ mod codec;
 mod draft;
 mod fitting;
 mod layout;
+mod narrowing;
 mod rest;
 mod steps;
 
@@ -12,7 +13,7 @@ use std::sync::LazyLock;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::penpa::{Face, Penpa};
 use enpitsu_formats::{Pzpr, pzpr_parts as file};
-use enpitsu_rules::digits::{self, Barred, FILLED, all_different, check_distinct, digits};
+use enpitsu_rules::digits::{self, FILLED, all_different, check_distinct, digits};
 
 use self::codec::Codec;
 
@@ -121,7 +122,7 @@ fn state_distinct(puzzle: &Puzzle, model: &mut Stating) {
 const SUM_ID: &str = "run-sum";
 
 const SUM_AIDS: &[Aid] = &[
-    Aid::new(Use::Search, &bar_unused_digits).first(),
+    Aid::new(Use::Search, &narrowing::bar_digits).first(),
     Aid::new(Use::Steps, &steps::point_at_sums).first(),
     Aid::new(Use::Steps, &steps::state_sums).replacing(&[SUM_ID]),
     fitting::PARTNER,
@@ -148,24 +149,23 @@ fn check_sums(check: &mut Check) {
     }
 }
 
-fn bar_unused_digits(puzzle: &Puzzle, model: &mut Stating) {
-    let mut by_cell = Grid::filled(puzzle.size, 0);
-    for run in model.shared(|_| runs(puzzle)).iter() {
-        let Some(sum) = run.sum else { continue };
-        let usable = digit_sets(run.cells.len(), sum).iter().fold(0, |union, set| union | set);
-        run.cells.iter().for_each(|&cell| by_cell[cell] |= !usable << 1);
-    }
-    model.provide(Barred { by_cell });
-}
-
 fn state_sums(puzzle: &Puzzle, model: &mut Stating) {
     let numbers = digits(model);
     for run in model.shared(|_| runs(puzzle)).iter() {
         let Some(sum) = run.sum else { continue };
+        let written = |&cell: &Cell| numbers[cell].options().find(|&(_, lit)| model.known(lit) == Some(true));
+        if let Some(total) = run.cells.iter().map(|cell| written(cell).map(|(digit, _)| digit)).sum::<Option<i32>>() {
+            model.definitions().require(Lit::TRUE.is(total == sum as i32));
+            continue;
+        }
         let used: Vec<Lit> =
             (1..=9).map(|digit| model.or(run.cells.iter().map(|&cell| numbers[cell].is(digit)))).collect();
-        let sets = digit_sets(run.cells.len(), sum);
-        model.at(run.head, || msg!("kakuro-adds-up", run = run.name(), sum)).one_of_patterns(&used, sets);
+        let known =
+            |holds| (0..9).filter(|&bit| model.known(used[bit]) == Some(holds)).fold(0, |set, bit| set | 1 << bit);
+        let (present, absent): (u64, u64) = (known(true), known(false));
+        let mut sets = digit_sets(run.cells.len(), sum).to_vec();
+        sets.retain(|set| set & present == present && set & absent == 0);
+        model.at(run.head, || msg!("kakuro-adds-up", run = run.name(), sum)).one_of_patterns(&used, &sets);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bare;
 mod cages;
+mod direct;
 mod draft;
 mod houses;
 mod links;
@@ -57,6 +58,7 @@ pub static SPEC: Spec = Spec {
         Variant { flag: JIGSAW, name: "jigsaw", text: phrase!("sudoku-jigsaw") },
         Variant { flag: KILLER, name: "killer", text: phrase!("sudoku-killer") },
     ],
+    direct: Some(direct::DIRECT),
     codec: Some(
         &Pzpr {
             file_id: FileId { square: true, ..FileId::new("sudoku", 0) },
@@ -126,7 +128,7 @@ fn validate(puzzle: &Puzzle) -> Result<()> {
     if let Some(misfit) = boxes(puzzle).iter().find(|cells| cells.len() != side && puzzle.has_rule(BOX_DISTINCT.id)) {
         return Err(Error::puzzle(msg!("sudoku-wrong-box", cell = misfit[0], found = misfit.len(), side)));
     }
-    cages::one_sum_a_cage(puzzle)
+    if puzzle.has_variant(KILLER) { cages::one_sum_a_cage(puzzle) } else { Ok(()) }
 }
 
 fn slots(puzzle: &Puzzle) -> Vec<Slot> {

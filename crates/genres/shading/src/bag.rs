@@ -5,6 +5,7 @@ use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::constraints::connectivity::connected;
 use enpitsu_rules::constraints::graph::Graph;
+use enpitsu_rules::constraints::rings::connected_to_outside;
 use enpitsu_rules::marks::{
     NOT_BLANK, SHADE_FREE_CELLS, UNSHADED_CONNECTED, forbid_chequers, marked, point_at_stranded,
 };
@@ -64,6 +65,9 @@ fn check_holes(check: &mut Check) {
 
 fn state_holes(puzzle: &Puzzle, model: &mut Stating) {
     let (size, shaded) = (puzzle.size, marked(model));
+    if model.is_for_search() {
+        return connected_to_outside(&mut model.definitions(), size, |cell| shaded[cell]);
+    }
     // Node 0 is the world beyond the frame.
     let node = |cell: Cell| if size.contains(cell) { 1 + size.index(cell) } else { 0 };
     let nodes = [Lit::TRUE].into_iter().chain(size.cells().map(|cell| shaded[cell])).collect();

@@ -4,7 +4,6 @@ mod draft;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
-use enpitsu_rules::constraints::pockets::no_pockets;
 use enpitsu_rules::marks::{NOT_BLANK, SHADE_ANY_CELL, UNSHADED_CONNECTED, marked};
 
 pub static SPEC: Spec = Spec {
@@ -40,10 +39,7 @@ const PAIR: &str = "number-pair";
 const COUNT: Rule =
     Rule::new("point-count", phrase!("creek-count"), &check_counts, &state_counts).aided(COUNT_AIDS).revealing(&reveal);
 
-const COUNT_AIDS: &[Aid] = &[
-    Aid::new(Use::Search, &rule_out_pockets).needing(&[UNSHADED_CONNECTED.id]),
-    Aid::technique(PAIR, phrase!("creek-pair"), &compare_neighbours),
-];
+const COUNT_AIDS: &[Aid] = &[Aid::technique(PAIR, phrase!("creek-pair"), &compare_neighbours)];
 
 fn numbers(puzzle: &Puzzle) -> impl Iterator<Item = (Corner, u32)> {
     puzzle.size.corners().filter_map(|corner| Some((corner, puzzle.number(corner)?)))
@@ -88,15 +84,6 @@ fn compare_neighbours(puzzle: &Puzzle, model: &mut Stating) {
         let mut here = model.at(greater, || msg!("creek-differ", high, low, first, second, count = high - low));
         here.cite(lesser);
         here.exactly(lits.collect::<Vec<Lit>>(), (2 + high - low) as usize);
-    }
-}
-
-/// Each cell has four corners, so three cells at least are unshaded once the numbers lack nine.
-fn rule_out_pockets(puzzle: &Puzzle, model: &mut Stating) {
-    let lack = |corner: Corner| puzzle.number(corner).map_or(0, |number| 4u32.saturating_sub(number));
-    if puzzle.size.inner_corners().map(lack).sum::<u32>() > 8 {
-        let shaded = marked(model);
-        no_pockets(&mut model.definitions(), &shaded);
     }
 }
 

@@ -54,6 +54,8 @@ pub fn check(variables: usize, build: impl Fn(&mut Solver, &[Lit]), holds: impl 
     let expected: BTreeSet<Assignment> = assignments(variables).filter(|values| holds(values)).collect();
     compare("search", &models(built(Solver::new()), variables), &expected);
 
+    compare("a solver for search", &models(built(Solver::for_search(variables)), variables), &expected);
+
     let mut postponing = built(Solver::new());
     postponing.postpone_always();
     compare("search with postponement", &models(postponing, variables), &expected);

@@ -7,19 +7,17 @@ use enpitsu_core::phrase;
 use enpitsu_core::words::Phrase;
 use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 
+use super::graph::{Arc, Graph};
+
 /// No point has three lines, and a cycle holds every line. Each edge is two points and a literal.
 pub fn single_cycle(model: &mut Constraints, points: usize, edges: &[(usize, usize, Lit)]) {
-    let mut around = vec![Vec::new(); points];
-    for (index, &(a, b, _)) in edges.iter().enumerate() {
-        around[a].push(index as u32);
-        around[b].push(index as u32);
-    }
+    let around = Graph::new(vec![Lit::TRUE; points], edges.iter().copied());
     let pieces = Pieces {
         edges: edges.iter().map(|&(a, b, lit)| Edge { ends: [a as u32, b as u32], lit }).collect(),
         around,
         points: (0..points as u32).map(|point| End { far: point, length: 0, lines: [NONE; 2] }).collect(),
-        drawn: Vec::new(),
-        undo: Vec::new(),
+        drawn: Vec::with_capacity(points),
+        undo: Vec::with_capacity(CHANGES_PER_JOIN * points),
         closed: None,
     };
     let watches = edges.iter().enumerate().map(|(index, &(_, _, lit))| (lit, index as u32)).collect();
@@ -69,7 +67,7 @@ struct Cycle {
 struct Pieces {
     edges: Vec<Edge>,
     /// The edges at each point.
-    around: Vec<Vec<u32>>,
+    around: Graph,
     points: Vec<End>,
     drawn: Vec<Drawn>,
     undo: Vec<Undo>,
@@ -118,9 +116,8 @@ impl Pieces {
         if lines[1] != NONE || length == 0 || length as usize == self.drawn.len() {
             return Ok(());
         }
-        for &edge in self.around[point as usize].iter().filter(|&&edge| edge != lines[0]) {
-            let Edge { ends, lit } = self.edges[edge as usize];
-            if ends.contains(&far) && context.is_open(lit) {
+        for &Arc { to, lit } in self.around.arcs(point) {
+            if to == far && context.is_open(lit) {
                 self.too_early(lit, point, context)?;
             }
         }

@@ -9,7 +9,7 @@ use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 use super::graph::{Graph, NodeSet};
 
 /// A tag holds a link, and in this many low bits one of its points.
-const END_BITS: u32 = 3;
+const END_BITS: u32 = 2;
 
 /// While a link's literal holds it ties its points together, which must not have been tied already. A point that a
 /// link names twice counts once.
@@ -60,10 +60,18 @@ struct Forest {
 
 impl Forest {
     /// A point of the link that is in one tree with another.
+    #[inline]
     fn closes(&self, link: u32) -> Option<u32> {
         let ends = self.graph.arcs(link);
-        let tree = |index: usize| self.tree[ends[index].to as usize];
-        (1..ends.len()).find(|&index| (0..index).any(|other| tree(other) == tree(index))).map(|index| index as u32)
+        let mut trees = [u32::MAX; 1 << END_BITS];
+        for (index, end) in ends.iter().enumerate() {
+            let tree = self.tree[end.to as usize];
+            if trees.iter().fold(false, |is_known, &other| is_known | (other == tree)) {
+                return Some(index as u32);
+            }
+            trees[index] = tree;
+        }
+        None
     }
 
     fn merge(&mut self, a: u32, b: u32, context: &mut Context) {

@@ -1,6 +1,6 @@
 //! Graphs whose nodes and edges are switched by literals.
 
-use enpitsu_core::board::{Cell, Size};
+use enpitsu_core::board::{Cell, Edge, Size};
 use enpitsu_core::model::Lit;
 
 /// One direction of an edge.
@@ -20,8 +20,8 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(nodes: Vec<Lit>, edges: impl IntoIterator<Item = (usize, usize, Lit)>) -> Graph {
-        let usable = |&(a, b, lit): &(usize, usize, Lit)| ![nodes[a], nodes[b], lit].contains(&Lit::FALSE);
-        let edges: Vec<_> = edges.into_iter().filter(usable).collect();
+        let mut edges = Vec::from_iter(edges);
+        edges.retain(|&(a, b, lit)| nodes[a] != Lit::FALSE && nodes[b] != Lit::FALSE && lit != Lit::FALSE);
         let mut starts = vec![0u32; nodes.len() + 1];
         for &(a, b, _) in &edges {
             starts[a] += 1;
@@ -31,17 +31,21 @@ impl Graph {
             starts[node] += starts[node - 1];
         }
         let mut arcs = vec![Arc::default(); 2 * edges.len()];
-        for (from, to, lit) in edges.iter().rev().flat_map(|&(a, b, lit)| [(a, b, lit), (b, a, lit)]) {
+        let mut place = |from: usize, to: usize, lit| {
             starts[from] -= 1;
             arcs[starts[from] as usize] = Arc { to: to as u32, lit };
+        };
+        for &(a, b, lit) in edges.iter().rev() {
+            place(a, b, lit);
+            place(b, a, lit);
         }
         Graph { nodes, starts, arcs }
     }
 
     /// All cells, numbered in reading order and joined through their sides.
     pub fn of_grid(size: Size, present: impl Fn(Cell) -> Lit) -> Graph {
-        let pairs = size.inner_edges().map(|edge| edge.cells().map(|cell| size.index(cell)));
-        Graph::new(size.cells().map(present).collect(), pairs.map(|[a, b]| (a, b, Lit::TRUE)))
+        let pairs = size.inner_edges().map(Edge::cells).map(|[a, b]| (size.index(a), size.index(b), Lit::TRUE));
+        Graph::new(size.cells().map(present).collect(), pairs)
     }
 
     /// Some cells, sorted in reading order and joined through their sides.

@@ -18,7 +18,12 @@ pub fn sees(model: &mut Constraints, shaded: &PlaceMap<Lit>, cell: Cell, number:
     let mut lits = Vec::with_capacity((4 * number).min(size.width() + size.height()));
     let arms = Dir::ALL.map(|dir| {
         let start = lits.len();
-        lits.extend(size.ray(cell, dir).take(number).map(|other| shaded[other]));
+        for other in size.ray(cell, dir).take(number) {
+            lits.push(shaded[other]);
+            if model.known(shaded[other]) == Some(true) && model.is_for_search() {
+                break;
+            }
+        }
         start..lits.len()
     });
     if model.spend(lits.len()) {
@@ -61,10 +66,12 @@ impl Sight {
 impl Propagator for Sight {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
         let clear = |lits: &[Lit], context: &Context| lits.iter().take_while(|&&lit| context.is_false(lit)).count();
-        let least = [0, 1, 2, 3].map(|arm| clear(self.arm(arm), context));
-        let most = [0, 1, 2, 3].map(|arm| {
-            least[arm] + self.arm(arm)[least[arm]..].iter().take_while(|&&lit| !context.is_true(lit)).count()
-        });
+        let (mut least, mut most) = ([0; 4], [0; 4]);
+        for arm in 0..4 {
+            least[arm] = clear(self.arm(arm), context);
+            most[arm] =
+                least[arm] + self.arm(arm)[least[arm]..].iter().take_while(|&&lit| !context.is_true(lit)).count();
+        }
         let (low, high): (usize, usize) = (least.iter().sum(), most.iter().sum());
         context.spend(high);
         if low > self.wanted {

@@ -65,6 +65,15 @@ pub(super) fn state<G: Groups>(puzzle: &Puzzle, model: &mut Stating) {
 
 /// No number occurs twice among the cells.
 pub fn check_distinct(check: &mut Check, cells: &[Cell]) {
+    // Numbers that differ in their low bits differ, which spares nearly every group the sorting.
+    let mut low_bits = 0u64;
+    let is_new = |number: i32| {
+        low_bits ^= 1 << (number & 63);
+        low_bits >> (number & 63) & 1 == 1
+    };
+    if cells.iter().filter_map(|&cell| check.number(cell)).all(is_new) {
+        return;
+    }
     let mut numbers: Vec<(i32, Cell)> = cells.iter().filter_map(|&cell| Some((check.number(cell)?, cell))).collect();
     numbers.sort_unstable();
     for (&(number, a), &(next, b)) in numbers.iter().zip(numbers.iter().skip(1)) {
@@ -78,7 +87,15 @@ pub fn check_distinct(check: &mut Check, cells: &[Cell]) {
 pub fn all_different(model: &mut Constraints, numbers: &Grid<Choice>, cells: &[Cell], most: i32) {
     // Clause learning cannot count, and would try every way to fit too many cells.
     model.require(Lit::TRUE.is(cells.len() <= most as usize));
-    (1..=most).for_each(|value| model.at_most(cells.iter().map(|&cell| numbers[cell].is(value)), 1));
+    // A value that only one cell can take needs no bound. Values 64 apart share a bit.
+    let (mut once, mut twice) = (0u64, 0u64);
+    for (value, _) in cells.iter().flat_map(|&cell| numbers[cell].options()) {
+        twice |= once & 1 << (value & 63);
+        once |= 1 << (value & 63);
+    }
+    for value in (1..=most).filter(|value| twice >> (value & 63) & 1 == 1) {
+        model.at_most(cells.iter().map(|&cell| numbers[cell].is(value)), 1);
+    }
 }
 
 pub const fn naked_sets<G: Groups>() -> Aid {

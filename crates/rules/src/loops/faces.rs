@@ -6,8 +6,7 @@ use enpitsu_core::prelude::*;
 
 use super::sides::tell_sides;
 use super::{Lines, lattice, lines};
-use crate::constraints::connectivity::connected;
-use crate::constraints::graph::Graph;
+use crate::constraints::rings::{connected_cells, connected_to_outside};
 
 /// For the rule that keeps lines from stopping. It goes with [`INSIDE_OUTSIDE_FOR_SEARCH`].
 pub const INSIDE_OUTSIDE: Aid = Aid::technique("inside-outside", phrase!("inside-outside"), &tell_sides);
@@ -38,13 +37,13 @@ fn colour_faces(puzzle: &Puzzle, model: &mut Stating) {
 
 /// For each edge: its line, and whether each of its two faces is inside.
 pub(super) fn crossings(puzzle: &Puzzle, lines: &Lines, inside: &PlaceMap<Lit>) -> Vec<[Lit; 3]> {
-    let mut crossings = Vec::new();
+    let mut crossings = Vec::with_capacity(2 * puzzle.size.area());
     for face in lattice(puzzle).faces(puzzle.size) {
-        for dir in Dir::ALL {
-            let edge = face.half_step(dir);
-            let beyond = inside[edge.half_step(dir)];
-            if beyond < inside[face] {
-                crossings.push([lines[edge], inside[face], beyond]);
+        let (Some((y, x)), own) = (face.half(), inside[face]) else { continue };
+        for (line, (down, right)) in lines.at(face).into_iter().zip(Dir::ALL.map(Dir::delta)) {
+            let beyond = inside[Place::at(y + 2 * down, x + 2 * right)];
+            if beyond < own {
+                crossings.push([line, own, beyond]);
             }
         }
     }
@@ -53,18 +52,12 @@ pub(super) fn crossings(puzzle: &Puzzle, lines: &Lines, inside: &PlaceMap<Lit>) 
 
 /// The faces inside a simple loop are connected, and so are those outside, where all beyond the board is one face.
 fn two_sides(puzzle: &Puzzle, model: &mut Stating) {
-    let (faces, inside) = (lattice(puzzle).faces(puzzle.size), inside(puzzle, model));
-    let mut links = Vec::with_capacity(2 * faces.len());
-    for (index, face) in faces.iter().enumerate() {
-        let beyond =
-            Dir::ALL.map(|dir| faces.binary_search(&face.half_step(dir).half_step(dir)).unwrap_or(faces.len()));
-        links.extend(beyond.into_iter().filter(|&other| other > index).map(|other| (index, other, Lit::TRUE)));
-    }
-    for within in [true, false] {
-        let nodes = faces.iter().map(|face| inside[face]).chain([Lit::FALSE]).map(|lit| lit.is(within));
-        connected(
-            &mut model.everywhere(|| msg!("each-side-connected")),
-            Graph::new(nodes.collect(), links.iter().copied()),
-        );
-    }
+    let inside = inside(puzzle, model);
+    // The faces are the cells, or the grid points at which four cells meet.
+    let inset = i32::from(lattice(puzzle) == Lattice::Centres);
+    let faces = Size::of(puzzle.size.cols - inset, puzzle.size.rows - inset);
+    let is_inside = |face: Cell| inside[Place::at(2 * face.row + 1 + inset, 2 * face.col + 1 + inset)];
+    let mut board = model.everywhere(|| msg!("each-side-connected"));
+    connected_cells(&mut board, faces, is_inside);
+    connected_to_outside(&mut board, faces, |face| !is_inside(face));
 }

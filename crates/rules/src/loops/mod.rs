@@ -15,7 +15,7 @@ pub use self::faces::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, TWO_SIDES, insi
 pub use self::one_loop::{ONE_LOOP, closing_early};
 pub use self::points::{
     EVERY_CELL, EVERY_POINT, LINE, at_point, check_unbranched, check_unbroken, check_visited, dead_end, none_or_two,
-    visited_if,
+    two_if_visited, visited_if,
 };
 
 const DRAWN: Phrase = phrase!("is-drawn");
@@ -35,8 +35,7 @@ impl Lines {
     /// The lines at a point, in the order of [`Dir::ALL`].
     #[inline]
     pub fn at(&self, point: impl Into<Place>) -> [Lit; 4] {
-        let point = point.into();
-        Dir::ALL.map(|dir| self[point.half_step(dir)])
+        self.around(point)
     }
 
     /// The numbers of the two cells of an inner edge, and the line between them.

@@ -25,6 +25,9 @@ fn networks(check: &Check) -> Vec<Network> {
     let mut seen: PlaceMap<bool> = PlaceMap::new(check.size);
     let (mut networks, mut open) = (Vec::new(), Vec::new());
     for start in lattice(check.puzzle).points(check.size) {
+        if check.exits(start).all(|dir| seen[start.half_step(dir)]) {
+            continue;
+        }
         let mut network = Network { start, edges: Vec::new(), is_closed: true };
         open.push(start);
         while let Some(point) = open.pop() {
@@ -38,9 +41,7 @@ fn networks(check: &Check) -> Vec<Network> {
                 }
             }
         }
-        if !network.edges.is_empty() {
-            networks.push(network);
-        }
+        networks.push(network);
     }
     networks
 }

@@ -1,6 +1,7 @@
 //! What a line does at each point: it runs on, and perhaps it must be there.
 
 use enpitsu_core::prelude::*;
+use enpitsu_kernel::{TruthTable, truth_table};
 
 use super::{INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, lattice, lines};
 
@@ -74,9 +75,10 @@ pub fn check_unbranched(check: &mut Check, point: impl Into<Place>) {
 /// A point has no line or two.
 pub fn check_unbroken(check: &mut Check, point: impl Into<Place>) {
     let point = point.into();
-    check_unbranched(check, point);
-    if check.exits(point).count() == 1 {
-        check.fail(Dir::ALL.map(|dir| point.half_step(dir)), || msg!("line-stops", point));
+    match check.exits(point).count() {
+        0 | 2 => {}
+        1 => check.fail(Dir::ALL.map(|dir| point.half_step(dir)), || msg!("line-stops", point)),
+        _ => check_unbranched(check, point),
     }
 }
 
@@ -90,16 +92,35 @@ pub fn check_visited(check: &mut Check, point: impl Into<Place>) {
 
 /// No line or exactly two.
 pub fn none_or_two(model: &mut Constraints, lines: [Lit; 4]) {
-    for skip in 0..4 {
-        let others = [1, 2, 3].map(|step| lines[(skip + step) % 4]);
-        model.forbid(others);
-        model.implies_any(lines[skip], others);
+    static TABLE: TruthTable = truth_table!(|ones| matches!(ones.count_ones(), 0 | 2));
+    if model.is_for_search() {
+        return model.gate(&lines, &TABLE);
+    }
+    for [own, a, b, c] in turns(lines) {
+        model.any([!a, !b, !c]);
+        model.any([a, b, c, !own]);
     }
 }
 
 /// Two or more of the lines are drawn while `condition` holds.
 pub fn visited_if(model: &mut Constraints, condition: Lit, lines: [Lit; 4]) {
-    for skip in 0..4 {
-        model.implies_any(condition, [1, 2, 3].map(|step| lines[(skip + step) % 4]));
+    static TABLE: TruthTable = truth_table!(|ones| ones & 1 == 0 || (ones >> 1).count_ones() >= 2);
+    if model.is_for_search() {
+        return model.gate(&[condition, lines[0], lines[1], lines[2], lines[3]], &TABLE);
     }
+    for [_, a, b, c] in turns(lines) {
+        model.any([a, b, c, !condition]);
+    }
+}
+
+/// For search: exactly two of the lines are drawn while `is_visited` holds, and otherwise none.
+pub fn two_if_visited(model: &mut Constraints, is_visited: Lit, [a, b, c, d]: [Lit; 4]) {
+    static TABLE: TruthTable = truth_table!(|ones| (ones >> 1).count_ones() == 2 * (ones & 1));
+    model.gate(&[is_visited, a, b, c, d], &TABLE);
+}
+
+/// Each line, followed by the others.
+#[inline]
+fn turns([a, b, c, d]: [Lit; 4]) -> [[Lit; 4]; 4] {
+    [[a, b, c, d], [b, c, d, a], [c, d, a, b], [d, a, b, c]]
 }

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use enpitsu_core::prelude::*;
 
-use super::{CENTRE_LOOP, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, LINE, ONE_LOOP, declare_loop, lines, visited_if};
+use super::{
+    CENTRE_LOOP, INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, LINE, ONE_LOOP, declare_loop, lines, two_if_visited,
+    visited_if,
+};
 use crate::constraints::{connectivity::connected_with_size, cycle::single_cycle, graph::Graph};
 
 /// The flag of the variant in which the loop need not visit every room.
@@ -24,7 +27,10 @@ pub const TOUR: Filling = Filling { declare, ..CENTRE_LOOP };
 
 /// [`LINE`], which also ties those notes to the lines.
 pub const TOUR_LINE: Rule =
-    LINE.aided(&[INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, Aid::new(Use::Always, &in_and_out)]);
+    LINE.aided(&[INSIDE_OUTSIDE, INSIDE_OUTSIDE_FOR_SEARCH, Aid::new(Use::Steps, &in_and_out), PASSING]);
+
+/// One gate a cell says what [`LINE`] does, and what its note means.
+const PASSING: Aid = Aid::new(Use::Search, &pass_visited_cells).replacing(&[LINE.id]);
 
 /// Whether the loop uses each cell.
 pub type Visited = Grid<Lit>;
@@ -34,8 +40,15 @@ fn declare(puzzle: &Puzzle, model: &mut Builder) {
     declare_loop(puzzle, model);
     let lines = lines(model);
     let visited: Visited = Grid::from_fn(puzzle.size, |cell| model.note(cell, &VISITED));
-    puzzle.size.cells().for_each(|cell| model.definitions().equal_any(visited[cell], lines.at(cell)));
+    if !model.is_for_search() {
+        puzzle.size.cells().for_each(|cell| model.definitions().equal_any(visited[cell], lines.at(cell)));
+    }
     model.provide(visited);
+}
+
+fn pass_visited_cells(puzzle: &Puzzle, model: &mut Stating) {
+    let (lines, visited) = (lines(model), model.get::<Visited>());
+    puzzle.size.cells().for_each(|cell| two_if_visited(&mut model.definitions(), visited[cell], lines.at(cell)));
 }
 
 fn in_and_out(puzzle: &Puzzle, model: &mut Stating) {

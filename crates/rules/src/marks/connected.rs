@@ -6,6 +6,7 @@ use super::{ANY_MARKS, NO_TOUCH, kind, marked};
 use crate::constraints::connectivity::connected;
 use crate::constraints::forest::no_cycle;
 use crate::constraints::graph::{Graph, NodeSet};
+use crate::constraints::rings::connected_cells;
 
 pub const SHADED_CONNECTED: Rule =
     Rule::new("shaded-connected", phrase!("shaded-connected"), &check::<true>, &state::<true>).suiting(ANY_MARKS);
@@ -29,6 +30,9 @@ fn check<const MARKED: bool>(check: &mut Check) {
 
 fn state<const MARKED: bool>(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
+    if model.is_for_search() {
+        return connected_cells(&mut model.definitions(), puzzle.size, |cell| marked[cell].is(MARKED));
+    }
     let graph = Graph::of_grid(puzzle.size, |cell| marked[cell].is(MARKED));
     let marks = kind(puzzle);
     let text = move |is_stranded| msg!("must-be-connected", marks, marked = MARKED, is_stranded);
@@ -85,8 +89,8 @@ fn no_diagonal_cycle(puzzle: &Puzzle, model: &mut Stating) {
     if size.rows == 1 || size.cols == 1 {
         return state::<false>(puzzle, model);
     }
-    let point = |corner: Corner| match corner.cells().iter().all(|&cell| size.contains(cell)) {
-        true => 1 + size.index(corner.cells()[0]),
+    let point = |Corner { row, col }| match (1..size.rows).contains(&row) && (1..size.cols).contains(&col) {
+        true => 1 + size.index(Cell::new(row - 1, col - 1)),
         false => 0,
     };
     let marked = marked(model);

@@ -20,8 +20,10 @@ fn state_no_touch(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
     for cell in puzzle.size.cells().filter(|&cell| marked[cell] != Lit::FALSE) {
         let mut here = model.at(cell, || msg!("marks-never-touch", marks = kind(puzzle)));
-        for other in puzzle.size.neighbours(cell).filter(|&other| other > cell) {
-            here.forbid([marked[cell], marked[other]]);
+        for other in [cell.step(Dir::Down), cell.step(Dir::Right)] {
+            if puzzle.size.contains(other) {
+                here.any([!marked[cell], !marked[other]]);
+            }
         }
     }
 }
