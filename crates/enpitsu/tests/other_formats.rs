@@ -219,11 +219,11 @@ fn a_game_id_is_never_read_under_other_rules() {
     }
     let either = "3x1:2_2a".parse::<Puzzle>().unwrap_err();
     assert_eq!((either.kind(), either.fitting_genres().len()), (ErrorKind::UnknownGenre, 2));
-    let full: Puzzle = "slitherlink\nvariant: full\n[grid]\n3 3".parse().unwrap();
-    assert_eq!(
-        enpitsu::write(&full, &full.blank_answer(), Format::Tatham).unwrap_err().kind(),
-        ErrorKind::Unrepresentable
-    );
+    for text in ["slitherlink\nvariant: full\n[grid]\n3 3", "fillomino\n[grid]\n4 .\n. ."] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        let refusal = enpitsu::write(&puzzle, &puzzle.blank_answer(), Format::Tatham).unwrap_err();
+        assert_eq!(refusal.kind(), ErrorKind::Unrepresentable);
+    }
 }
 
 #[test]

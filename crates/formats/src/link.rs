@@ -210,6 +210,11 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// The links to puzzles on a line, each once. Failing that, an address that may have been meant as one.
 pub(crate) fn find<'a>(known: Registry, line: &'a str) -> Vec<&'a str> {
+    if is_plain(line) {
+        return vec![line.trim_end()];
+    } else if !line.bytes().any(|byte| b"/:?#".contains(&byte)) && !line.contains("www.") {
+        return Vec::new();
+    }
     let bare = |word: &&str| {
         let fields: Vec<&str> = word.splitn(4, '/').collect();
         let named =
@@ -296,23 +301,17 @@ pub(crate) fn read(known: Registry, line: &str, line_number: usize, told: Option
         [link] => link,
         [] => line,
     };
-    read_one(known, line, link, line_number, told)
-}
-
-/// Reads a link that has been found on a line.
-pub(crate) fn read_one(
-    known: Registry,
-    line: &str,
-    link: &str,
-    line_number: usize,
-    told: Option<Genre>,
-) -> Result<Reading> {
     if let Some(address) = penpa::Address::parse(link) {
         return penpa::read(known, &address, line_number, told);
     }
     if let Some(id) = tatham::Id::parse(link) {
         return id.read(known, told);
     }
+    read_query(known, line, link, line_number)
+}
+
+/// Reads a link of puzz.link that has been found on a line.
+pub(crate) fn read_query(known: Registry, line: &str, link: &str, line_number: usize) -> Result<Reading> {
     let applet_name = link.split_once("indi.s58.xrea.com/").and_then(|(_, path)| path.split('/').next());
     let query = query(link);
     if pzpr::is_file(&query) {

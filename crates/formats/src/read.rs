@@ -91,7 +91,7 @@ fn with_bare_body(known: Registry, text: &str, genre: Genre) -> Option<Result<Re
 
 fn dispatch(known: Registry, text: &str, genre: Option<Genre>) -> Result<Reading> {
     if link::is_plain(text) {
-        return link::read_one(known, text, text.trim_end(), 1, genre);
+        return link::read_query(known, text, text.trim_end(), 1);
     }
     let is_link = |line: &str| link::is_link(known, line);
     let lines = || text.lines().map(str::trim).filter(|line| !document::is_comment(line, true));

@@ -50,6 +50,8 @@ impl<'a> Registry<'a> {
 
     /// A genre, or a genre with one of its variants, as in `nanro-signpost` and `Killer Sudoku`.
     pub fn find_variation(self, name: &str) -> Option<(Genre, Option<&'static Variant>)> {
+        // Any line may be tried, and a row of a grid should be turned down at once.
+        name.contains(char::is_alphabetic).then_some(())?;
         let is_meant = |first: &str, second: &str| squeezed(first).chain(squeezed(second)).eq(squeezed(name));
         let named = self.genres().find_map(|genre| {
             let is_named = |own: &&Variant| is_meant(genre.id, own.name) || is_meant(own.name, genre.id);

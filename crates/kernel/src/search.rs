@@ -62,8 +62,10 @@ impl Solver {
 
     /// Until it finds another, search makes its first decision against the last model. If that model is ruled out and is
     /// the only one, each conflict then helps to fix a variable, and none is spent on finding the model again.
+    ///
+    /// A model that was found with no conflict is likely to have near neighbours, which the usual search finds best.
     pub fn shun_model(&mut self) {
-        self.shuns_model = true;
+        self.shuns_model = self.conflicts > 0;
     }
 
     fn search(&mut self, assumptions: &[Lit], budget: &Budget) -> Outcome {

@@ -1,5 +1,7 @@
 //! Slitherlink.
 
+mod shortcuts;
+
 use enpitsu_core::prelude::*;
 use enpitsu_formats::tatham::Game;
 use enpitsu_formats::tatham::parts::{Dimensions, Runs, Spelling};
@@ -55,8 +57,9 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const SIDES: Rule =
-    Rule::new("sides", phrase!("slitherlink-sides"), &check_sides, &state_sides).revealing(&reveal_sides);
+const SIDES: Rule = Rule::new("sides", phrase!("slitherlink-sides"), &check_sides, &state_sides)
+    .aided(shortcuts::AIDS)
+    .revealing(&reveal_sides);
 
 fn check_sides(check: &mut Check) {
     let answer = check.answer;

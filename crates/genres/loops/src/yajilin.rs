@@ -87,14 +87,31 @@ fn declare(puzzle: &Puzzle, model: &mut Builder) {
     declare_loop(puzzle, model);
 }
 
-const SHADED_OR_LOOP: Rule = Rule::new(EITHER, phrase!("yajilin-shaded-or-loop"), &check_either, &state_either)
-    .aided(&[Aid::new(Use::Search, &pass_unshaded_cells).replacing(&[EITHER, LINE.id])]);
+const SHADED_OR_LOOP: Rule =
+    Rule::new(EITHER, phrase!("yajilin-shaded-or-loop"), &check_either, &state_either).aided(EITHER_AIDS);
+
+const EITHER_AIDS: &[Aid] = &[
+    Aid::new(Use::Search, &pass_unshaded_cells).replacing(&[EITHER, LINE.id]),
+    Aid::new(Use::Search, &keep_ways_open).needing(&[NO_TOUCH.id]),
+];
 
 const EITHER: &str = "shaded-or-loop";
 
 fn pass_unshaded_cells(puzzle: &Puzzle, model: &mut Stating) {
     let (shaded, lines) = (marked(model), lines(model));
     puzzle.free_cells().for_each(|cell| two_if_visited(&mut model.definitions(), !shaded[cell], lines.at(cell)));
+}
+
+/// A cell beside a shaded one is on the loop, by two of its other sides. So if any neighbour of a cell is shaded, two
+/// that are not clues are unshaded.
+fn keep_ways_open(puzzle: &Puzzle, model: &mut Stating) {
+    let (shaded, mut here) = (marked(model), model.definitions());
+    for cell in puzzle.free_cells() {
+        let ways = puzzle.size.neighbours(cell).filter(|&next| puzzle.clue(next).is_none()).map(|next| shaded[next]);
+        if let count @ ..4 = ways.clone().count() {
+            here.at_most(ways, count.saturating_sub(2));
+        }
+    }
 }
 
 fn check_either(check: &mut Check) {

@@ -10,13 +10,24 @@ mod steps;
 
 use enpitsu_core::prelude::*;
 use enpitsu_formats::tatham::Game;
-use enpitsu_formats::tatham::parts::{Runs, Spelling};
+use enpitsu_formats::tatham::parts::{Needs, Runs, Spelling};
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
 use enpitsu_rules::digits::{self, FILLED};
 
 use self::draft::draft;
 
 const SMALL_VARIANT: char = 't';
+
+/// That game takes no number above the longer side, except up to 3.
+const FILLING: Game = Game::new(
+    "filling",
+    &[
+        &Needs(|puzzle| {
+            puzzle.cell_numbers().all(|(_, number)| number as i32 <= puzzle.size.rows.max(puzzle.size.cols).max(3))
+        }),
+        &Runs(Site::Cells, Spelling::Digits(" 123456789")),
+    ],
+);
 
 pub static SPEC: Spec = Spec {
     id: "fillomino",
@@ -37,7 +48,7 @@ pub static SPEC: Spec = Spec {
             ],
             &[&file::VariantLine(SMALL_VARIANT), &file::NUMBERS, &file::WRITTEN_NUMBERS, &BORDERS],
         )
-        .in_tatham(Game::new("filling", &[&Runs(Site::Cells, Spelling::Digits(" 123456789"))])),
+        .in_tatham(FILLING),
     ),
     look: Look { answer: draw_answer, ..Look::on(GridStyle::Dashed) },
     key: KeyStyle::Values,

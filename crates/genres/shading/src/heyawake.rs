@@ -20,7 +20,13 @@ pub static SPEC: Spec = Spec {
     walls: Walls::Rooms,
     validate: one_number_a_room,
     filling: SHADE_ANY_CELL,
-    rules: &[NO_TOUCH, UNSHADED_CONNECTED, ROOM_COUNT.aided(&[fit::ROOM_FIT, CROWDING]), SPAN, NOT_BLANK],
+    rules: &[
+        NO_TOUCH,
+        UNSHADED_CONNECTED,
+        ROOM_COUNT.aided(&[fit::ROOM_FIT, fit::IN_SEARCH, CROWDING]),
+        SPAN,
+        NOT_BLANK,
+    ],
     codec: Some(&Pzpr {
         recognise: applet::recognise,
         ..Pzpr::new(

@@ -71,8 +71,8 @@ const ARROW: Rule = Rule::new(ARROW_COUNT.id, phrase!("yajisan-kazusan-arrow"), 
 const ARROW_FIT: &str = "arrow-fit";
 const ARROW_PAIR: &str = "arrow-pair";
 const ARROW_AIDS: &[Aid] = &[
-    Aid::technique(ARROW_FIT, phrase!("yajisan-kazusan-fit"), &fit).needing(&[NO_TOUCH.id]),
-    Aid::technique(ARROW_PAIR, phrase!("yajisan-kazusan-pair"), &pairs),
+    Aid::technique(ARROW_FIT, phrase!("yajisan-kazusan-fit"), &fit).used(Use::Always).needing(&[NO_TOUCH.id]),
+    Aid::technique(ARROW_PAIR, phrase!("yajisan-kazusan-pair"), &pairs).used(Use::Always),
 ];
 
 fn shaded_beyond(size: Size, answer: &Answer, cell: Cell, dir: Dir) -> u32 {

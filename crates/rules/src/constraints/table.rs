@@ -9,11 +9,16 @@ use enpitsu_kernel::{Conflict, Context, Pace, Past, Propagator};
 /// The tag for a conflict. Any other tag is the column of the deduced literal.
 const NO_WAY_LEFT: u32 = u32::MAX;
 
+/// Most tables have no more literals, and these have indices close together.
+const REMEMBERED: usize = 32;
+
 /// The ways, while they are being listed.
 #[derive(Default)]
 pub struct Ways {
     /// Each literal with its column, sorted.
     columns: Vec<(Lit, u32)>,
+    /// The last few of those that were looked up, each at its variable modulo [`REMEMBERED`].
+    recent: [(Lit, u32); REMEMBERED],
     /// A column and a way that needs it.
     entries: Vec<(u32, u32)>,
     /// The ways that name [`Lit::TRUE`]. It gets a column only if it is among the exact literals.
@@ -26,7 +31,16 @@ impl Ways {
         self.count as usize
     }
 
+    #[inline]
     fn column(&mut self, lit: Lit) -> u32 {
+        let slot = lit.var() % REMEMBERED;
+        if self.recent[slot].0 != lit || lit.is_constant() {
+            self.recent[slot] = (lit, self.look_up(lit));
+        }
+        self.recent[slot].1
+    }
+
+    fn look_up(&mut self, lit: Lit) -> u32 {
         let index = self.columns.binary_search_by_key(&lit, |&(known, _)| known).unwrap_or_else(|index| {
             self.columns.insert(index, (lit, self.columns.len() as u32));
             index

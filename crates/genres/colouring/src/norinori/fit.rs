@@ -8,7 +8,7 @@ use enpitsu_rules::constraints::findings::{Looked, Sight, either_way, findings};
 use enpitsu_rules::marks::{DOMINOES, Marked, marked};
 
 pub(super) const AIDS: &[Aid] = &[
-    Aid::technique("elbow", phrase!("norinori-elbow"), &state_elbows).needing(&[DOMINOES.id]),
+    Aid::technique("elbow", phrase!("norinori-elbow"), &state_elbows).used(Use::Always).needing(&[DOMINOES.id]),
     Aid::technique("room-fit", phrase!("norinori-room-fit"), &state_rooms).needing(&[DOMINOES.id]),
 ];
 

@@ -10,8 +10,12 @@ use super::{COUNT, Visited, walls};
 pub(super) const ACROSS_THE_BORDER: Aid =
     Aid::technique("across-the-border", phrase!("country-road-across-the-border"), &across_borders).needing(&[LINE.id]);
 
-pub(super) const OUT_OF_REACH: Aid =
-    Aid::technique("out-of-reach", phrase!("country-road-out-of-reach"), &too_far).needing(&[ONE_LOOP.id, COUNT.id]);
+pub(super) const OUT_OF_REACH: Aid = Aid::technique("out-of-reach", phrase!("country-road-out-of-reach"), &too_far)
+    .used(Use::Always)
+    .needing(&[ONE_LOOP.id, COUNT.id]);
+
+/// Search does without the distances in a larger room, whose number grows with the square of its area.
+const SMALL_ROOM: usize = 32;
 
 /// If a cell is off the loop, the one across a border is on it by two of its other three sides.
 fn across_borders(puzzle: &Puzzle, model: &mut Stating) {
@@ -40,6 +44,9 @@ fn too_far(puzzle: &Puzzle, model: &mut Stating) {
             for (cell, dir) in inner.filter(|&(cell, dir)| room.binary_search(&cell.step(dir)).is_ok()) {
                 here.require(!lines[cell.side(dir)]);
             }
+            continue;
+        }
+        if model.is_for_search() && (room.len() > SMALL_ROOM || room.len() <= count as usize) {
             continue;
         }
         for (index, &cell) in room.iter().enumerate() {

@@ -13,7 +13,8 @@ pub(super) const PHASE: Rule = Rule::new("suns-or-moons", phrase!("moon-or-sun-p
         const {
             &[
                 Aid::new(Use::Always, &only_kind).needing(&[EVERY_ROOM.id]),
-                Aid::technique("unlike-neighbours", phrase!("moon-or-sun-unlike-neighbours"), &unlike_neighbours),
+                Aid::technique("unlike-neighbours", phrase!("moon-or-sun-unlike-neighbours"), &unlike_neighbours)
+                    .used(Use::Always),
             ]
         },
     )
@@ -23,7 +24,8 @@ pub(super) const ALTERNATE: Rule = Rule::new("alternate", phrase!("moon-or-sun-a
     .aided(
         const {
             &[
-                Aid::technique("like-neighbours", phrase!("moon-or-sun-like-neighbours"), &like_neighbours),
+                Aid::technique("like-neighbours", phrase!("moon-or-sun-like-neighbours"), &like_neighbours)
+                    .used(Use::Always),
                 Aid::technique("half-and-half", phrase!("moon-or-sun-half-and-half"), &half_and_half)
                     .used(Use::Always)
                     .needing(&[ONE_LOOP.id, EVERY_ROOM.id, ONCE.id]),

@@ -11,8 +11,9 @@ use super::SHADED_OR_LOOP;
 
 pub(super) const DIFFERENCE: Aid = Aid::technique("arrow-difference", phrase!("yajilin-arrow-difference"), &subtract);
 
-pub(super) const PACKING: Aid =
-    Aid::technique("packing", phrase!("yajilin-packing"), &pack).needing(&[NO_TOUCH.id, SHADED_OR_LOOP.id]);
+pub(super) const PACKING: Aid = Aid::technique("packing", phrase!("yajilin-packing"), &pack)
+    .used(Use::Always)
+    .needing(&[NO_TOUCH.id, SHADED_OR_LOOP.id]);
 
 /// Cells in a line, of which so many are shaded.
 struct Stretch {

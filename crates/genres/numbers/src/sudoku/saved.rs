@@ -22,6 +22,9 @@ const CELLS: usize = SIDE * SIDE;
 
 /// `None` if the text is no Sudoku.
 pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
+    if let Some(puzzle) = plain_line(text) {
+        return Some(Ok(puzzle));
+    }
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     // What is passed over leaves an empty line, so that errors point into the file.
     let start = lines.iter().position(|line| line.eq_ignore_ascii_case("[puzzle]"));
@@ -48,6 +51,16 @@ pub(super) fn read(text: &str, is_named: bool) -> Option<Result<Puzzle>> {
         line.strip_prefix(prefix).into_iter().for_each(|value| puzzle.set_header(key, value));
     }
     Some(Ok(puzzle))
+}
+
+/// Just the 81 digits and dots, as collections of millions have them.
+fn plain_line(text: &str) -> Option<Puzzle> {
+    (text.len() == CELLS && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit())).then_some(())?;
+    let mut puzzle = Puzzle::blank(Genre(&super::SPEC), Size::of(SIDE as i32, SIDE as i32));
+    for (cell, symbol) in puzzle.size.cells().zip(text.chars()) {
+        puzzle.set(cell, symbol.to_digit(10).filter(|&digit| digit > 0).map(Clue::Number));
+    }
+    Some(puzzle)
 }
 
 /// What is wrong with the grid of an `.sdk` file. `None` if its lines are not rows of cells at all.

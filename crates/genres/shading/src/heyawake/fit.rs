@@ -17,6 +17,35 @@ pub(super) const ID: &str = "room-fit";
 pub(super) const ROOM_FIT: Aid =
     Aid::technique(ID, phrase!("heyawake-fit"), &state).needing(&[NO_TOUCH.id, UNSHADED_CONNECTED.id]);
 
+pub(super) const IN_SEARCH: Aid = Aid::new(Use::Search, &state_pairs).needing(&[NO_TOUCH.id, UNSHADED_CONNECTED.id]);
+
+/// Search lists the ways of a room of up to this area, if it is at least a third shaded. Others cost more than they save.
+const SMALL_ROOM: usize = 12;
+
+/// Rules out each pair of values that no way has, which search would otherwise learn one conflict at a time.
+fn state_pairs(puzzle: &Puzzle, model: &mut Stating) {
+    let shaded = marked(model);
+    for room in model.rooms(puzzle).iter().filter(|room| room.len() <= SMALL_ROOM) {
+        let is_crowded = |&(_, number): &(Place, u32)| number >= 2 && 3 * number as usize >= room.len();
+        let Some((_, number)) = puzzle.room_number(room).filter(is_crowded) else { continue };
+        let Some(ways) = ways_to_shade(puzzle.size, room, number) else { continue };
+        // Each value of each cell, with the bit set of the ways that have it.
+        let mut values: Vec<(Lit, u32)> = Vec::with_capacity(2 * room.len());
+        for (index, cell) in room.iter().enumerate() {
+            let shading = ways.sound.iter().fold(0, |set, way| set << 1 | (way >> index & 1) as u32);
+            values.extend([(shaded[cell], shading), (!shaded[cell], shading ^ ((1 << ways.sound.len()) - 1))]);
+        }
+        let mut here = model.definitions();
+        values.iter().filter(|&&(_, ways)| ways == 0).for_each(|&(lit, _)| here.require(!lit));
+        values.retain(|&(lit, _)| here.known(lit).is_none());
+        for (index, &(first, own)) in values.iter().enumerate() {
+            for &(second, _) in values[..index].iter().filter(|&&(_, theirs)| own & theirs == 0) {
+                here.forbid([first, second]);
+            }
+        }
+    }
+}
+
 fn state(puzzle: &Puzzle, model: &mut Stating) {
     let shaded = marked(model);
     for room in model.rooms(puzzle).iter().filter(|room| room.len() <= u64::BITS as usize) {
@@ -95,11 +124,10 @@ fn ways_to_shade(size: Size, room: &[Cell], count: u32) -> Option<Ways> {
         room.iter().filter(|&&cell| size.neighbours(cell).any(|next| bit(next) == 0)).map(|&cell| bit(cell)).sum();
     let all = u64::MAX >> (64 - room.len());
     let first_shut_in = |shaded: u64| {
-        let mut reached = doors & !shaded;
-        for _ in room {
-            reached |=
-                (0..room.len()).filter(|index| reached >> index & 1 == 1).fold(0, |more, index| more | around[index])
-                    & !shaded;
+        let (mut reached, mut fresh) = (doors & !shaded, doors & !shaded);
+        while fresh != 0 {
+            let more = around[fresh.trailing_zeros() as usize] & !shaded & !reached;
+            (reached, fresh) = (reached | more, fresh & (fresh - 1) | more);
         }
         (doors != 0 && reached | shaded != all).then(|| room[(reached | shaded).trailing_ones() as usize])
     };
