@@ -186,6 +186,14 @@ fn each_step_of_an_explanation_is_a_forced_move() {
 }
 
 #[test]
+fn tiny_puzzles_seldom_repeat() {
+    let generator = enpitsu::Generator::named("masyu").unwrap().size("5x5".parse().unwrap());
+    let generator = generator.difficulty(enpitsu::Difficulty::Easy);
+    let id = |index| generator.generate(index, &Budget::unlimited()).unwrap().puzzle.id();
+    assert!((0..40).map(id).collect::<std::collections::BTreeSet<_>>().len() >= 35);
+}
+
+#[test]
 fn twins_share_an_id_which_never_changes() {
     for puzzle in examples() {
         for way in ["clockwise", "left-right"] {

@@ -31,6 +31,9 @@ pub use rooms::RoomShape;
 pub use style::Aspect;
 pub use theme::{Design, Theme};
 
+/// A smaller board has no symmetry unless one is asked for. It has so few symmetric puzzles that they would soon repeat.
+const FEWEST_CELLS_FOR_SYMMETRY: usize = 36;
+
 thread_local! {
     /// In a debug build, the random draws so far. Tests tell by it that a draft stops when it is told to.
     pub static DRAWS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
@@ -89,7 +92,8 @@ impl<'a> Drafting<'a> {
         // Clues of a few values are scarce, and few of them would have a partner.
         let has_scarce_clues = options.theme.values.is_some() && spec.walls != Walls::Rooms;
         let has_own_shape = options.theme.pattern.is_some() || options.picture.is_some();
-        let usual = if has_scarce_clues || has_own_shape { Symmetry::None } else { recipe.symmetry };
+        let is_tiny = size.area() < FEWEST_CELLS_FOR_SYMMETRY;
+        let usual = if has_scarce_clues || has_own_shape || is_tiny { Symmetry::None } else { recipe.symmetry };
         let symmetry = options.symmetry.unwrap_or(usual);
         symmetry.ensure_fits(size)?;
         let design = options.theme.design.unwrap_or_default();

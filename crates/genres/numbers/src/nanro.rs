@@ -311,9 +311,15 @@ fn state_neighbours(puzzle: &Puzzle, model: &mut Stating) {
     for edge in walls(puzzle) {
         let [a, b] = edge.cells();
         let (first, second) = (rooms.id(a).min(rooms.id(b)), rooms.id(a).max(rooms.id(b)));
-        let are_equal = *equal_rooms.entry((first, second)).or_insert_with(|| {
-            if first == second { Lit::TRUE } else { model.same_value(&numbers[first].number, &numbers[second].number) }
-        });
+        let mut compare = || model.same_value(&numbers[first].number, &numbers[second].number);
+        let are_equal = if first == second {
+            Lit::TRUE
+        } else if numbers[first].clue.is_some() || numbers[second].clue.is_some() {
+            // That takes no new variable, so there is nothing to remember.
+            compare()
+        } else {
+            *equal_rooms.entry((first, second)).or_insert_with(compare)
+        };
         if are_equal != Lit::FALSE {
             let mut here = model.at(edge, || msg!("nanro-must-differ", a, b));
             [first, second].iter().filter_map(|&room| numbers[room].clue).for_each(|clue| here.cite(clue));

@@ -48,7 +48,8 @@ fn state_blocks<const MARKED: bool>(puzzle: &Puzzle, model: &mut Stating) {
     let marked = marked(model);
     for corner in puzzle.size.inner_corners() {
         let text = || msg!("block-cannot-be-uniform", cell = corner.cells()[0], marks = kind(puzzle), marked = MARKED);
-        model.at(corner, text).forbid(corner.cells().map(|cell| marked[cell].is(MARKED)));
+        let [a, b, c, d] = corner.cells();
+        model.at(corner, text).any([marked[a], marked[b], marked[c], marked[d]].map(|lit| lit.is(!MARKED)));
     }
 }
 
