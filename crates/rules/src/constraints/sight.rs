@@ -16,7 +16,8 @@ pub fn sees(model: &mut Constraints, shaded: &PlaceMap<Lit>, cell: Cell, number:
     let size = model.size();
     let Some(wanted) = number.checked_sub(1) else { return model.require(Lit::FALSE) };
     let mut lits = Vec::with_capacity((4 * number).min(size.width() + size.height()));
-    let arms = Dir::ALL.map(|dir| {
+    let mut arms = [const { 0..0 }; 4];
+    for dir in Dir::ALL {
         let start = lits.len();
         for other in size.ray(cell, dir).take(number) {
             lits.push(shaded[other]);
@@ -24,12 +25,19 @@ pub fn sees(model: &mut Constraints, shaded: &PlaceMap<Lit>, cell: Cell, number:
                 break;
             }
         }
-        start..lits.len()
-    });
+        arms[dir as usize] = start..lits.len();
+    }
     if model.spend(lits.len()) {
         let mut watches = Vec::with_capacity(2 * lits.len());
-        watches.extend(lits.iter().filter(|lit| !lit.is_constant()).flat_map(|&lit| [(lit, 0), (!lit, 0)]));
-        model.remarking_propagator(Sight { lits, arms, wanted, premises: Vec::new() }, Pace::Local, watches, remark);
+        for &lit in lits.iter().filter(|&&lit| model.known(lit).is_none()) {
+            watches.extend([(lit, 0), (!lit, 0)]);
+        }
+        model.remarking_propagator(
+            Sight { lits, arms, wanted, is_settled: false, premises: Vec::new() },
+            Pace::Local,
+            watches,
+            remark,
+        );
     }
 }
 
@@ -39,6 +47,8 @@ struct Sight {
     arms: [Range<usize>; 4],
     /// The cells to be seen besides the number's own.
     wanted: usize,
+    /// Every arm has its end without any decision, so there is nothing more to say.
+    is_settled: bool,
     premises: Vec<Lit>,
 }
 
@@ -65,6 +75,9 @@ impl Sight {
 
 impl Propagator for Sight {
     fn propagate(&mut self, _: &[u32], context: &mut Context) -> Result<(), Conflict> {
+        if self.is_settled {
+            return Ok(());
+        }
         let clear = |lits: &[Lit], context: &Context| lits.iter().take_while(|&&lit| context.is_false(lit)).count();
         let (mut least, mut most) = ([0; 4], [0; 4]);
         for arm in 0..4 {
@@ -82,6 +95,7 @@ impl Propagator for Sight {
             self.blame_ends(most, None);
             return context.fail(TOO_FEW, &self.premises);
         }
+        self.is_settled = low == high && context.level() == 0;
         for arm in (0..4).filter(|&arm| least[arm] < most[arm]) {
             let needed = self.wanted.saturating_sub(high - most[arm]);
             if needed > least[arm] {

@@ -32,14 +32,34 @@ pub struct Tiling {
 /// For a filling: declares the borders between the `covered` cells, and provides the [`Tiling`].
 pub fn declare_tiling(model: &mut Builder, noun: &'static str, tiles: Vec<Tile>, covered: impl Fn(Cell) -> bool) {
     let size = model.size();
-    let mut over = Grid::from_fn(size, |cell| covered(cell).then(Vec::new));
+    let mut counts = Grid::filled(size, 0);
+    tiles.iter().flat_map(|tile| &tile.cells).for_each(|&cell| counts[cell] += 1);
+    let mut over = Grid::from_fn(size, |cell| covered(cell).then(|| Vec::with_capacity(counts[cell])));
     for (index, tile) in tiles.iter().enumerate() {
         tile.cells.iter().for_each(|&cell| over[cell].iter_mut().for_each(|indices| indices.push(index)));
     }
-    let (mut borders, mut spanning) = (PlaceMap::new(size), Vec::new());
-    for edge in size.inner_edges() {
+    let borders = model.flags(size.inner_edges().filter(|edge| edge.cells().into_iter().all(&covered)), &said::BORDER);
+    model.provide(Tiling { tiles, borders, over, noun });
+    if model.provided::<BordersLast>().is_none() {
+        define_borders(model);
+    }
+}
+
+/// While this is provided, the borders are not yet tied to the tiles.
+struct BordersLast;
+
+/// For an essential rule. The rules settle most tiles, so search ties the borders to them only afterwards.
+pub const BORDERS_LAST: [Aid; 2] = [
+    Aid::new(Use::Search, &|_, model| _ = model.provide(BordersLast)).first(),
+    Aid::new(Use::Search, &|_, model| define_borders(model)),
+];
+
+/// An edge is a border unless a tile that is laid spans it.
+fn define_borders(model: &mut Builder) {
+    let (tiling, mut spanning) = (model.get::<Tiling>(), Vec::new());
+    let Tiling { tiles, borders, over, .. } = &*tiling;
+    for edge in model.size().inner_edges() {
         let [Some(near), Some(far)] = edge.cells().map(|cell| over[cell].as_ref()) else { continue };
-        borders[edge] = model.flag(edge, &said::BORDER);
         let mut beyond = far.iter().peekable();
         let spans = |index: &&usize| {
             while beyond.next_if(|other| other < index).is_some() {}
@@ -47,9 +67,9 @@ pub fn declare_tiling(model: &mut Builder, noun: &'static str, tiles: Vec<Tile>,
         };
         spanning.clear();
         spanning.extend(near.iter().filter(spans).map(|&index| tiles[index].lit));
+        spanning.retain(|&lit| model.known(lit) != Some(false));
         model.definitions().equal_any(!borders[edge], spanning.iter().copied());
     }
-    model.provide(Tiling { tiles, borders, over, noun });
 }
 
 impl Tiling {

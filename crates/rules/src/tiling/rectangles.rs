@@ -2,7 +2,9 @@
 
 use enpitsu_core::prelude::*;
 
-use super::{COMMON_CELLS, OUTLINES, Tile, Tiling, checked_regions, cover_once, declare_tiling, sides_of};
+use super::{
+    BORDERS_LAST, COMMON_CELLS, OUTLINES, Tile, Tiling, checked_regions, cover_once, declare_tiling, sides_of,
+};
 
 /// The rectangles that a genre's clues allow.
 pub trait Shapes {
@@ -51,7 +53,7 @@ pub fn choose_one_each<S: Shapes>(puzzle: &Puzzle, model: &mut Stating) {
 }
 
 pub const RECTANGLES: Rule = Rule::new("rectangles", phrase!("rectangles"), &check_rectangles, &cover_once)
-    .aided(&[OUTLINES, COMMON_CELLS])
+    .aided(&[OUTLINES, COMMON_CELLS, BORDERS_LAST[0], BORDERS_LAST[1]])
     .essential();
 
 /// A placement that leaves a cell uncovered.
