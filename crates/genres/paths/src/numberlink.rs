@@ -5,9 +5,12 @@ mod crossing;
 mod detours;
 mod draft;
 mod model;
+mod sides;
+mod sweep;
 mod ways;
 mod weave;
 
+use enpitsu_core::genre::Direct;
 use enpitsu_core::prelude::*;
 use enpitsu_formats::penpa::Penpa;
 use enpitsu_formats::{Pzpr, pzpr::FileId, pzpr_parts as file};
@@ -26,6 +29,7 @@ pub static SPEC: Spec = Spec {
     filling: Filling::new(inner_slots, model::declare),
     rules: &[LINK, LINE, PAIR, EVERY_CELL],
     variants: &[Variant { flag: FULL, name: "full", text: phrase!("numberlink-full") }],
+    direct: Some(Direct { after: 0, solutions: sweep::solutions }),
     codec: Some(
         &Pzpr {
             file_id: FileId { renamed: Some((FULL, "arukone")), ..FileId::new("numlin", 0) },
@@ -65,6 +69,7 @@ const PAIR: Rule =
         detours::NESTED_TURNS,
         detours::NO_DETOUR,
         Aid::new(Use::Search, &model::keep_taut).without_additions(),
+        sides::SIDES,
     ]);
 
 const EVERY_CELL: Rule = Rule::new(

@@ -2,6 +2,7 @@
 
 mod detours;
 mod routes;
+mod shortcuts;
 
 use enpitsu_core::Budget;
 use enpitsu_core::drafting::Order;

@@ -17,7 +17,7 @@ pub use self::outcome::tell_runs;
 use self::outcome::with_outcome;
 pub use self::owners::Owners;
 pub use self::passage::passage;
-pub use self::taut::Paths;
+pub use self::taut::{Paths, loose_cell};
 use crate::constraints::forest::no_cycle;
 use crate::loops::{Lines, lines};
 

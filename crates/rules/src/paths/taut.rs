@@ -76,23 +76,33 @@ impl Paths {
     /// See [`Slack`](enpitsu_core::model::Slack). While one path varies through an empty area, the others can stay as they are.
     fn slack(&self, solver: &Solver, extends: &impl Fn(&[Cell], Cell) -> bool) -> Option<Vec<Lit>> {
         let size = self.used.size();
-        let (mut answer, mut path_of) = (Answer::new(size), Grid::filled(size, None));
+        let mut answer = Answer::new(size);
         self.lines.entries().filter(|&(_, line)| solver.in_model(line)).for_each(|(edge, _)| answer.set(edge, 1));
         let paths = Piece::all(&answer, size, |_| Passage::Free);
-        for (index, path) in paths.iter().enumerate() {
-            path.cells.iter().for_each(|&cell| path_of[cell] = Some(index));
-        }
         let empty = Rooms::groups(size, |cell| !solver.in_model(self.used[cell]));
-        let loose: Option<usize> = (0..empty.len()).find_map(|area| {
-            let mut around = empty.surroundings(area);
-            around.sort_unstable_by_key(|&cell| path_of[cell]);
-            let twice =
-                around.windows(2).find(|pair| path_of[pair[0]].is_some() && path_of[pair[0]] == path_of[pair[1]]);
-            let cut_short =
-                || around.iter().find(|&&cell| solver.in_model(self.ends[cell]) && extends(&empty[area], cell));
-            twice.map(|pair| &pair[0]).or_else(cut_short).map(|&cell| path_of[cell])
-        })?;
-        let kept = paths.iter().enumerate().filter(|&(index, _)| Some(index) != loose);
-        Some(kept.flat_map(|(_, path)| path.edges()).map(|edge| self.lines[edge]).collect())
+        let is_cut_short = |area: &[Cell], cell: Cell| solver.in_model(self.ends[cell]) && extends(area, cell);
+        let loose = loose_cell(size, &paths, &empty, is_cut_short)?;
+        let kept = paths.iter().filter(|path| !path.cells.contains(&loose));
+        Some(kept.flat_map(|path| path.edges()).map(|edge| self.lines[edge]).collect())
     }
+}
+
+/// A cell at which one of the paths could vary through an `empty` area, because the area touches that path twice or
+/// because the path `is_cut_short` there. With none, no move leads to this solution.
+pub fn loose_cell(
+    size: Size,
+    paths: &[Piece],
+    empty: &Rooms,
+    is_cut_short: impl Fn(&[Cell], Cell) -> bool,
+) -> Option<Cell> {
+    let mut path_of = Grid::filled(size, None);
+    for (index, path) in paths.iter().enumerate() {
+        path.cells.iter().for_each(|&cell| path_of[cell] = Some(index));
+    }
+    (0..empty.len()).find_map(|area| {
+        let mut around = empty.surroundings(area);
+        around.sort_unstable_by_key(|&cell| path_of[cell]);
+        let twice = around.windows(2).find(|pair| path_of[pair[0]].is_some() && path_of[pair[0]] == path_of[pair[1]]);
+        twice.map(|pair| pair[0]).or_else(|| around.iter().copied().find(|&cell| is_cut_short(&empty[area], cell)))
+    })
 }

@@ -14,6 +14,9 @@ type Labels = BTreeMap<Clue, Vec<Cell>>;
 /// Whether a path uses each cell.
 pub(super) type Used = Grid<Lit>;
 
+/// The marks that each cell carries.
+pub(super) struct Marks(pub Owners);
+
 /// While this is provided, an edge between unequal numbers gets no variable.
 pub(super) struct UnequalApart;
 
@@ -66,7 +69,7 @@ pub(super) fn state_every_cell(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
-fn labels(puzzle: &Puzzle) -> Labels {
+pub(super) fn labels(puzzle: &Puzzle) -> Labels {
     let mut labels = Labels::new();
     puzzle.cell_clues().for_each(|(cell, clue)| labels.entry(clue).or_default().push(cell));
     labels
@@ -96,6 +99,7 @@ pub(super) fn state_pair(puzzle: &Puzzle, model: &mut Stating) {
             marks.carry(&mut here, lines.link(puzzle.size, edge));
         }
     }
+    model.provide(Marks(marks));
 }
 
 fn paths(puzzle: &Puzzle, model: &Builder) -> Paths {

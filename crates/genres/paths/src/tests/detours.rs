@@ -13,7 +13,7 @@ use crate::numberlink::SPEC;
 const BOARDS: u64 = 3000;
 
 /// A draft, at times with one pair taken out, or pairs anywhere.
-fn board(seed: u64) -> Option<Puzzle> {
+pub(super) fn board(seed: u64) -> Option<Puzzle> {
     let (order, budget) = (Order::new(Genre(&SPEC)), Budget::unlimited());
     let mut drafting = Drafting::new(&order, seed, &budget).unwrap();
     drafting.size = Size::of(drafting.between(3, 7), drafting.between(3, 6));
