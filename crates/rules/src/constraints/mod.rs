@@ -7,6 +7,7 @@ pub mod findings;
 pub mod forest;
 pub mod graph;
 pub mod knapsack;
+pub mod ladder;
 pub mod large_regions;
 pub mod pockets;
 pub mod reach;
