@@ -1,6 +1,7 @@
 //! Nurikabe.
 
 mod chart;
+mod coasts;
 mod draft;
 mod finishing;
 mod owners;
@@ -62,6 +63,7 @@ const AREA_AIDS: &[Aid] = &[
     Aid::technique("island-fit", phrase!("nurikabe-fit"), &finishing::state_fit),
     Aid::technique("pool", phrase!("nurikabe-pool"), &reaching::state_pools).needing(&[NO_2X2.id]),
     Aid::new(Use::Always, &total),
+    coasts::COASTS,
 ];
 
 fn total(puzzle: &Puzzle, model: &mut Stating) {

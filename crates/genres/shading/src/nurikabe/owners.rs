@@ -16,15 +16,21 @@ const TINY: usize = 2;
 /// About how many literals each cell of an island's graphs and clauses takes.
 const CELL_WEIGHT: usize = 8;
 
-struct Island {
+pub(super) struct Island {
     root: Cell,
     clue: Clue,
-    area: Option<usize>,
+    pub area: Option<usize>,
     /// The cells that it can reach, in reading order.
-    cells: Vec<Cell>,
+    pub cells: Vec<Cell>,
     /// Whether it has each of them.
     lits: Vec<Lit>,
     graph: Graph,
+}
+
+impl Island {
+    pub fn has(&self, cell: Cell) -> Lit {
+        self.cells.binary_search(&cell).map_or(Lit::FALSE, |index| self.lits[index])
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -33,7 +39,7 @@ struct Claim {
     lit: Lit,
 }
 
-fn islands(puzzle: &Puzzle, model: &mut Builder) -> Rc<Vec<Island>> {
+pub(super) fn islands(puzzle: &Puzzle, model: &mut Builder) -> Rc<Vec<Island>> {
     model.shared(|model| puzzle.cell_clues().map_while(|(root, clue)| island(puzzle, model, root, clue)).collect())
 }
 
