@@ -1,6 +1,7 @@
 //! Hotaru Beam. Its grid points are the centres of cells, so the grid is drawn through them.
 
 mod beams;
+mod bends;
 mod draft;
 
 use std::rc::Rc;
@@ -164,7 +165,11 @@ fn check_arrivals(check: &mut Check) {
 }
 
 const TURNS: Rule = Rule::new("turns", phrase!("hotaru-beam-turns"), &check_turns, &beams::count_turns)
-    .aided(&[Aid::new(Use::Search, &beams::share_lines), Aid::new(Use::Steps, &beams::trace).replacing(&["turns"])])
+    .aided(&[
+        Aid::new(Use::Search, &beams::share_lines),
+        bends::TOTAL,
+        Aid::new(Use::Steps, &beams::trace).replacing(&["turns"]),
+    ])
     .revealing(&reveal);
 
 fn check_turns(check: &mut Check) {

@@ -1,4 +1,4 @@
-//! Numberlink's sweep and its sides, on boards too large to enumerate, against the model for steps, which has neither.
+//! Shortcuts for search, on boards too large to enumerate, against the model for steps, which has none of them.
 
 use enpitsu_core::Budget;
 use enpitsu_core::drafting::Order;
@@ -10,7 +10,7 @@ use super::detours::board;
 use crate::numberlink::SPEC;
 
 /// How many solutions a model has, up to `limit`.
-pub(super) fn count(mut model: Model, limit: usize) -> usize {
+fn count(mut model: Model, limit: usize) -> usize {
     let mut has_another = || {
         let is_found = model.search(&Budget::unlimited()) == Outcome::Satisfied;
         is_found.then(|| model.exclude_solution())
@@ -18,11 +18,11 @@ pub(super) fn count(mut model: Model, limit: usize) -> usize {
     std::iter::from_fn(&mut has_another).take(limit).count()
 }
 
-pub(super) fn plain(puzzle: &Puzzle) -> Model<'_> {
+fn plain(puzzle: &Puzzle) -> Model<'_> {
     Model::build(puzzle, Purpose::Audit { only: None }, &Budget::unlimited()).unwrap()
 }
 
-pub(super) fn reinforced(puzzle: &Puzzle) -> Model<'_> {
+fn reinforced(puzzle: &Puzzle) -> Model<'_> {
     let mut model = Model::build(puzzle, Purpose::Solve, &Budget::unlimited()).unwrap();
     model.reinforce();
     model
@@ -76,4 +76,23 @@ fn numberlink_shortcuts_allow_a_large_weave() {
             assert_eq!(found.len(), count(reinforced(&draft.puzzle), 2), "{seed}");
         }
     }
+}
+
+/// Boards with one or two circles, whose beams turn at most of the points.
+#[test]
+fn hotaru_beam_total_loses_no_solution() {
+    let (order, budget) = (Order::new(Genre(&crate::hotaru_beam::SPEC)), Budget::unlimited());
+    let (mut dice, mut solutions) = (Drafting::new(&order, 0, &budget).unwrap(), 0);
+    for _ in 0..300 {
+        dice.size = Size::of(dice.between(3, 5), dice.between(3, 5));
+        let (mut puzzle, circles) = (dice.blank(), dice.between(1, 2) as usize);
+        for cell in dice.shuffled(puzzle.size.cells()).into_iter().take(circles) {
+            let turns = dice.below(puzzle.size.area() / circles) as u32;
+            puzzle.set(cell, Clue::Arrow(dice.pick(&Dir::ALL), dice.chance(0.9).then_some(turns)));
+        }
+        let expected = count(plain(&puzzle), 50);
+        assert_eq!(count(reinforced(&puzzle), 50), expected, "{puzzle:?}");
+        solutions += expected;
+    }
+    assert!(solutions >= 500, "{solutions}");
 }
