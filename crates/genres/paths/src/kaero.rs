@@ -62,6 +62,7 @@ const LINE: Rule = Rule::new(
 const ONE_KIND: Rule = Rule::new("one-kind", phrase!("kaero-one-kind"), &check_one_kind, &model::state_one_kind)
     .aided(&[
         Aid::new(Use::Always, &model::find_homes).replacing(HOME_RULES),
+        Aid::new(Use::Search, &model::count_arrivals).needing(HOME_RULES),
         Aid::new(Use::Search, &model::keep_shortest).needing(HOME_RULES).without_additions(),
         Aid::new(Use::Steps, &|puzzle, model| {
             model::ways_home(puzzle, &mut model.for_rule(MOVE.id), |copies| copies == 1)

@@ -23,14 +23,19 @@ pub struct Paths {
 }
 
 impl Paths {
-    /// A literal under which the paths are taut. Search first tries those that also fill the board.
+    /// A literal under which the paths are taut.
     pub fn taut(&self, model: &mut Constraints) -> Lit {
-        let (taut, filled) = (model.helper(), model.helper());
+        let taut = model.helper();
         self.nest_turns(taut, model);
         self.prop_cups(taut, model);
+        taut
+    }
+
+    /// Has search first try the taut paths that also fill the board.
+    pub fn try_filled(&self, taut: Lit, model: &mut Constraints) {
+        let filled = model.helper();
         self.used.values().iter().for_each(|&cell| model.implies(filled, cell));
         model.try_first(vec![taut, filled]);
-        taut
     }
 
     /// Keeps search to taut solutions. `extends` says whether a genre's own move may have left an empty area, by the

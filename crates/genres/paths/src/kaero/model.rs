@@ -227,6 +227,22 @@ pub(super) fn find_homes(puzzle: &Puzzle, model: &mut Stating) {
     one_home_each(puzzle, &mut model.for_rule(TOGETHER.id), homes);
 }
 
+/// As many paths end in a home as its letter has copies. Search starts by choosing homes.
+pub(super) fn count_arrivals(puzzle: &Puzzle, model: &mut Stating) {
+    let Some(cargo) = model.provided::<Cargo>() else { return };
+    let (moves, rooms, mut model) = (model.get::<Moves>(), model.rooms(puzzle), model.definitions());
+    for (id, room) in rooms.iter().enumerate() {
+        for &(kind, home) in cargo.homes.options(id) {
+            let Kind { letter, starts } = &moves.kinds[kind as usize];
+            if *letter != Clue::Unknown {
+                model.exactly_if(home, room.iter().map(|&cell| moves.stops[cell]), starts.len());
+            }
+            model.favour(home, 1.0);
+            model.prefer(home);
+        }
+    }
+}
+
 /// Keeps search to taut paths that end as soon as they are home. Ending a path there is one more move, which leaves
 /// an empty area that touches the new end and holds the old one.
 pub(super) fn keep_shortest(puzzle: &Puzzle, model: &mut Stating) {
@@ -241,6 +257,13 @@ pub(super) fn keep_shortest(puzzle: &Puzzle, model: &mut Stating) {
             if moves.kinds[kind as usize].letter != Clue::Unknown {
                 model.any([!taut, !lit, !cargo.homes.is(rooms.id(cell), kind), moves.stops[cell]]);
             }
+        }
+    }
+    // So a path ends only where it has just come through a wall. A `?` may also pass one of its homes.
+    if moves.kinds.iter().all(|kind| kind.letter != Clue::Unknown) {
+        for cell in puzzle.free_cells() {
+            let doors = Dir::ALL.into_iter().filter(|&side| rooms.separates(cell.side(side)));
+            model.any(doors.map(|side| moves.flow.enters(cell, side)).chain([!taut, !moves.stops[cell]]));
         }
     }
     paths.keep_to(taut, &mut model, move |area, end| area.iter().any(|&cell| rooms.id(cell) == rooms.id(end)));

@@ -110,12 +110,15 @@ fn paths(puzzle: &Puzzle, model: &Builder) -> Paths {
 pub(super) fn keep_taut(puzzle: &Puzzle, model: &mut Stating) {
     let paths = paths(puzzle, model);
     let taut = paths.taut(&mut model.definitions());
+    paths.try_filled(taut, &mut model.definitions());
     paths.keep_to(taut, &mut model.definitions(), |_, _| false);
 }
 
 /// Where every cell is used, a move leads to no solution. Taut paths are then only a hunch.
 pub(super) fn try_taut(puzzle: &Puzzle, model: &mut Stating) {
-    paths(puzzle, model).taut(&mut model.definitions());
+    let paths = paths(puzzle, model);
+    let taut = paths.taut(&mut model.definitions());
+    paths.try_filled(taut, &mut model.definitions());
 }
 
 /// Gives each number its own half of the fewest marks that have enough halves.
