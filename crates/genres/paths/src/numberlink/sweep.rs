@@ -108,9 +108,40 @@ fn can_vary(puzzle: &Puzzle, answer: &Answer) -> bool {
     !empty.is_empty() && loose_cell(puzzle.size, &paths(), &empty, |_, _| false).is_some()
 }
 
+/// The board, turned so that `down` leads from row to row. Paths may be taut toward any side.
+#[derive(Clone, Copy)]
+struct View {
+    size: Size,
+    down: Dir,
+}
+
+impl View {
+    /// The frontier lies the short way across. It starts near the numbers, whose lines leave less to choose.
+    fn best(puzzle: &Puzzle) -> Option<View> {
+        let size = puzzle.size;
+        let is_lengthwise =
+            |dir: &Dir| if dir.is_horizontal() { size.cols >= size.rows } else { size.rows >= size.cols };
+        let depth = |view: &View| puzzle.cell_clues().map(|(cell, _)| view.seen(cell).row).sum::<i32>();
+        Dir::ALL.into_iter().filter(is_lengthwise).map(|down| View { size, down }).min_by_key(depth)
+    }
+
+    fn right(self) -> Dir {
+        if self.down.is_horizontal() { Dir::Down } else { Dir::Right }
+    }
+
+    /// Where a cell of the board is in this view.
+    fn seen(self, Cell { row, col }: Cell) -> Cell {
+        match self.down {
+            Dir::Down => Cell::new(row, col),
+            Dir::Up => Cell::new(self.size.rows - 1 - row, col),
+            Dir::Right => Cell::new(col, row),
+            Dir::Left => Cell::new(self.size.cols - 1 - col, row),
+        }
+    }
+}
+
 struct Sweep<'a> {
-    /// Rows and columns are swapped, so that the frontier is the short way across.
-    is_transposed: bool,
+    view: View,
     width: usize,
     plans: Vec<Plan>,
     /// The numbers that occur just twice.
@@ -131,15 +162,14 @@ impl<'a> Sweep<'a> {
         if width > WIDEST || size.area() > LARGEST {
             return None;
         }
-        let (labels, is_transposed) = (labels(puzzle), size.width() > width);
+        let (labels, view) = (labels(puzzle), View::best(puzzle)?);
         if !(1..=MOST_NUMBERS).contains(&labels.len()) {
             return None;
         }
         let (mut plans, mut twos) = (vec![Plan::default(); height], 0);
         for (cells, number) in labels.values().zip(1..) {
             twos |= u64::from(cells.len() == 2) << number;
-            for cell in cells {
-                let (row, col) = if is_transposed { (cell.col, cell.row) } else { (cell.row, cell.col) };
+            for Cell { row, col } in cells.iter().map(|&cell| view.seen(cell)) {
                 plans[row as usize].numbers[col as usize] = number;
                 plans[row as usize].ends |= 1 << col;
             }
@@ -157,21 +187,17 @@ impl<'a> Sweep<'a> {
             above.rim = rim;
         }
         let (limits, rows, found) = (vec![Limits::default(); height], vec![Row::default(); height], Vec::new());
-        Some(Sweep { is_transposed, width, plans, twos, limits, rows, found, budget, steps: 0, is_over: false })
+        Some(Sweep { view, width, plans, twos, limits, rows, found, budget, steps: 0, is_over: false })
     }
 
     fn answer(&self, puzzle: &Puzzle, rows: &[Row]) -> Answer {
         let mut answer = puzzle.blank_answer();
-        for (filled, row) in rows.iter().zip(0..) {
-            for col in 0..self.width as i32 {
-                let (cell, down, right) = match self.is_transposed {
-                    true => (Cell::new(col, row), Dir::Right, Dir::Down),
-                    false => (Cell::new(row, col), Dir::Down, Dir::Right),
-                };
-                for (lines, dir) in [(filled.down, down), (filled.right, right)] {
-                    if lines >> col & 1 == 1 {
-                        answer.set(cell.side(dir), 1);
-                    }
+        for cell in puzzle.size.cells() {
+            let Cell { row, col } = self.view.seen(cell);
+            let Row { down, right, .. } = rows[row as usize];
+            for (lines, dir) in [(down, self.view.down), (right, self.view.right())] {
+                if lines >> col & 1 == 1 {
+                    answer.set(cell.side(dir), 1);
                 }
             }
         }
