@@ -3,7 +3,9 @@
 pub(crate) mod beams;
 mod codec;
 mod draft;
+mod search;
 
+use enpitsu_core::genre::Direct;
 use enpitsu_core::prelude::*;
 use enpitsu_core::scene::letter;
 use enpitsu_formats::{Pzpr, link_parts as link, pzpr_parts as file};
@@ -27,6 +29,7 @@ pub static SPEC: Spec = Spec {
         ..Filling::new(|puzzle| Slot::ranges(puzzle.size.cells(), Ink::Slash, 0, 2), declare)
     },
     rules: &[ONE_MIRROR, PARTNER, TURNS, USED],
+    direct: Some(Direct { after: 0, solutions: search::solutions }),
     codec: Some(
         &Pzpr::new(
             &["kinkonkan"],
@@ -218,9 +221,10 @@ fn check_turns(check: &mut Check) {
     }
 }
 
-fn state_beams(puzzle: &Puzzle, model: &mut Stating) {
-    let (labels, mut wanted) = (labels(puzzle), Vec::new());
-    for label in &labels {
+/// The beams that the labels ask for, with the fewest turns first.
+fn wanted_beams(labels: &[Label]) -> Vec<Beam> {
+    let mut wanted = Vec::new();
+    for label in labels {
         let partners: Vec<&Label> =
             labels.iter().filter(|other| other.letter == label.letter && other.cell != label.cell).collect();
         // A beam runs the same way back, so two labels that are alone with their letter and number need only one.
@@ -232,10 +236,14 @@ fn state_beams(puzzle: &Puzzle, model: &mut Stating) {
             });
         }
     }
-    let (mirrors, rooms) = (model.get::<Grid<Mirror>>(), model.rooms(puzzle));
-    let mut hits = beams::Hits::new(puzzle.size);
     wanted.sort_by_key(|beam| beam.turns.unwrap_or(u32::MAX));
-    for beam in wanted {
+    wanted
+}
+
+fn state_beams(puzzle: &Puzzle, model: &mut Stating) {
+    let (labels, mirrors, rooms) = (labels(puzzle), model.get::<Grid<Mirror>>(), model.rooms(puzzle));
+    let mut hits = beams::Hits::new(puzzle.size);
+    for beam in wanted_beams(&labels) {
         let name = || {
             let label = labels.iter().find(|label| label.cell == beam.start);
             list(label.map(|&label| match beam.ends.len() {

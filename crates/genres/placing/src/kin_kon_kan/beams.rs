@@ -12,7 +12,7 @@ const LISTING_STEPS: usize = 400_000;
 /// Each change on the board costs a pass over the bit sets of the routes, so more would cost more than they prune.
 const MOST_ROUTES: usize = 8000;
 /// Routes with this many turns are never listed: the numbers of turns are the bits of a `u16`.
-const MOST_TURNS: u32 = 16;
+pub(super) const MOST_TURNS: u32 = 16;
 
 /// A beam with more routes than this does not keep them for its words, since a step would seldom leave only a few.
 const MOST_ROUTES_TOLD: usize = 500;
@@ -39,7 +39,7 @@ pub(crate) fn inward(size: Size, start: Cell) -> Dir {
 }
 
 /// The direction after a cell that holds nothing (0), `\` (1) or `/` (2).
-fn turned(dir: Dir, content: usize) -> Dir {
+pub(super) fn turned(dir: Dir, content: usize) -> Dir {
     Dir::ALL[dir as usize ^ [0, 2, 3][content]]
 }
 
@@ -177,6 +177,27 @@ pub(super) fn state_all_hit(puzzle: &Puzzle, model: &mut Stating) {
     }
 }
 
+/// For a beam that enters a cell in a direction: the numbers of turns, up to `turns`, with which it might reach an end.
+pub(super) fn reach(allowed: &Grid<[bool; 3]>, ends: &[Cell], turns: u32) -> Grid<[u16; 4]> {
+    let size = allowed.size();
+    let mut reach = Grid::filled(size, [0u16; 4]);
+    let mut open: Vec<(Cell, Dir, u32)> = ends.iter().map(|&end| (end, inward(size, end), 0)).collect();
+    // Walks back from the ends: `back` points against the beam, which has `after` turns to come.
+    while let Some((next, back, after)) = open.pop() {
+        let cell = next.step(back);
+        let Some(allowed) = allowed.get(cell) else { continue };
+        for content in (0..3).filter(|&content| allowed[content]) {
+            let (back, after) = (turned(back, content), after + u32::from(content != 0));
+            let reach = &mut reach[cell][back.opposite() as usize];
+            if after <= turns && *reach >> after & 1 == 0 {
+                *reach |= 1 << after;
+                open.push((cell, back, after));
+            }
+        }
+    }
+    reach
+}
+
 /// The cells that a beam enters, each with what it holds.
 type Route = Vec<(Cell, usize)>;
 
@@ -184,7 +205,6 @@ type Route = Vec<(Cell, usize)>;
 struct Listing<'a> {
     rooms: &'a Rooms,
     allowed: &'a Grid<[bool; 3]>,
-    /// For a beam that enters a cell in a direction: the numbers of turns with which it might reach an end.
     reach: Grid<[u16; 4]>,
     /// What the route so far has found in each cell.
     contents: Grid<Option<usize>>,
@@ -204,7 +224,7 @@ impl Listing<'_> {
         let mut listing = Listing {
             rooms,
             allowed,
-            reach: Grid::filled(size, [0; 4]),
+            reach: reach(allowed, &beam.ends, turns),
             contents: Grid::filled(size, None),
             met: vec![false; rooms.len()],
             unpassed: rooms.iter().map(<[Cell]>::len).collect(),
@@ -213,19 +233,6 @@ impl Listing<'_> {
             routes: Vec::new(),
             steps: 0,
         };
-        let mut open: Vec<(Cell, Dir, u32)> = beam.ends.iter().map(|&end| (end, inward(size, end), 0)).collect();
-        // Walks back from the ends: `back` points against the beam, which has `after` turns to come.
-        while let Some((next, back, after)) = open.pop() {
-            let cell = next.step(back);
-            for content in (0..3).filter(|&content| allowed.get(cell).is_some_and(|allowed| allowed[content])) {
-                let (back, after) = (turned(back, content), after + u32::from(content != 0));
-                let reach = &mut listing.reach[cell][back.opposite() as usize];
-                if after <= turns && *reach >> after & 1 == 0 {
-                    *reach |= 1 << after;
-                    open.push((cell, back, after));
-                }
-            }
-        }
         listing.walk(beam.start, inward(size, beam.start), turns);
         model.spend(listing.steps / 8);
         (!listing.is_too_long()).then_some(listing.routes)
