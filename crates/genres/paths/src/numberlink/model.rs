@@ -17,6 +17,9 @@ pub(super) type Used = Grid<Lit>;
 /// The marks that each cell carries.
 pub(super) struct Marks(pub Owners);
 
+/// The literal under which search keeps to taut paths, if it does.
+pub(super) struct Taut(pub Lit);
+
 /// While this is provided, an edge between unequal numbers gets no variable.
 pub(super) struct UnequalApart;
 
@@ -111,6 +114,7 @@ pub(super) fn keep_taut(puzzle: &Puzzle, model: &mut Stating) {
     let paths = paths(puzzle, model);
     let taut = paths.taut(&mut model.definitions());
     paths.try_filled(taut, &mut model.definitions());
+    model.provide(Taut(taut));
     paths.keep_to(taut, &mut model.definitions(), |_, _| false);
 }
 

@@ -11,7 +11,7 @@ use enpitsu_core::prelude::*;
 use enpitsu_rules::loops::{Lines, lines};
 use enpitsu_rules::paths::Owners;
 
-use super::model::{Marks, Used, twos};
+use super::model::{Marks, Taut, Used, twos};
 use super::{LINE, LINK};
 
 pub(super) const SIDES: Aid = Aid::new(Use::Reserve, &state).needing(&[LINK.id, LINE.id]);
@@ -27,6 +27,9 @@ fn state(puzzle: &Puzzle, model: &mut Stating) {
     }
     let (lines, mut model) = (lines(model), model.definitions());
     let owners = owners(puzzle, &pairs, &marks, &mut model);
+    if let Some(taut) = model.provided::<Taut>() {
+        take_shortcuts(puzzle, taut.0, &owners, &mut model);
+    }
     let curves: Vec<Curve> =
         pairs.iter().zip(0..).map(|(&ends, path)| Curve::new(ends, path, &owners, &lines, &mut model)).collect();
     for (index, curve) in curves.iter().enumerate() {
@@ -59,6 +62,21 @@ fn owners(puzzle: &Puzzle, pairs: &[[Cell; 2]], marks: &Marks, model: &mut Const
     }
     size.inner_edges().for_each(|edge| owners.carry(model, lines.link(size, edge)));
     owners
+}
+
+/// One more move that makes paths taut: where a path passes next to itself, or one empty cell away, it cuts across.
+/// That leaves fewer cells used, and an empty area that touches the path twice.
+fn take_shortcuts(puzzle: &Puzzle, taut: Lit, owners: &Owners, model: &mut Constraints) {
+    let (size, lines, used) = (puzzle.size, lines(model), model.get::<Used>());
+    for (cell, dir) in size.cells().flat_map(|cell| [(cell, Dir::Down), (cell, Dir::Right)]) {
+        // The next cell is joined to this one, and the one after it has no empty cell between.
+        let excuses = [lines[cell.side(dir)], used.get(cell.step(dir)).copied().unwrap_or(Lit::TRUE)];
+        for (other, excuse) in size.ray(cell, dir).zip(excuses) {
+            for &(path, own) in owners.options(size.index(cell)) {
+                model.any([!taut, !own, !owners.is(size.index(other), path), excuse]);
+            }
+        }
+    }
 }
 
 /// A pair's path, closed by its tether.
@@ -147,8 +165,8 @@ fn never_cross(first: &Curve, second: &Curve, model: &mut Constraints) {
     model.equal_differ(is_parted.is(!tethers_cross), a, b);
 }
 
-/// The shortest chains of cells, joined at sides or corners, from a number to another or to beyond the frame. Those with
-/// room for all paths are left out, and so are those that are no shorter than two others by way of a third number.
+/// The shortest chains of cells, joined at sides or corners, from a number to another or to beyond the frame. Those
+/// with room for all paths are left out, and so are those that are no shorter than two others by way of a third number.
 fn gaps(size: Size, pairs: &[[Cell; 2]]) -> Vec<Vec<Cell>> {
     let ends = pairs.as_flattened();
     let moves = |a: Cell, b: Cell| (a.row - b.row).abs().max((a.col - b.col).abs());

@@ -2,9 +2,10 @@
 //! sea is barely long enough to part them.
 //!
 //! Islands that meet at a corner, or touch the frame, never close a ring, which would cut the sea in two. So by Euler's
-//! formula, the pairs of adjacent shaded cells, the chequered blocks and the islands on the frame add up to one less than
-//! the shaded cells and the islands. A *strip* is two adjacent rows or columns, and such a pair or block *crosses* it. An
-//! island's area says how many strips it lies in, and each of those is crossed wherever it parts the island from the frame.
+//! formula, the pairs of adjacent shaded cells, the chequered blocks and the islands on the frame add up to one less
+//! than the shaded cells and the islands. A *strip* is two adjacent rows or columns, and such a pair or block *crosses*
+//! it. An island's area says how many strips it lies in, and each of those is crossed wherever it parts the island from
+//! the frame.
 
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::ladder::Ladder;
