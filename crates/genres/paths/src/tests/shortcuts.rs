@@ -96,3 +96,21 @@ fn hotaru_beam_total_loses_no_solution() {
     }
     assert!(solutions >= 500, "{solutions}");
 }
+
+/// Drafts, some with a letter less or with question marks.
+#[test]
+fn kaero_counts_as_the_plain_model_does() {
+    let (order, budget, mut tally) = (Order::new(Genre(&crate::kaero::SPEC)), Budget::unlimited(), [0; 3]);
+    for seed in 0..300 {
+        let mut drafting = Drafting::new(&order, seed, &budget).unwrap();
+        drafting.size = Size::of(drafting.between(4, 6), drafting.between(4, 5));
+        let Some(Draft { mut puzzle, .. }) = (drafting.genre.recipe.draft)(&mut drafting) else { continue };
+        let cell = puzzle.size.cell(drafting.below(puzzle.size.area()));
+        let clues = [puzzle.clue(cell), None, Some(Clue::Label(1, None)), Some(Clue::Unknown)];
+        puzzle.set(cell, drafting.pick(&clues).flatten());
+        let expected = count(plain(&puzzle), 3);
+        assert_eq!(count(reinforced(&puzzle), 3), expected, "{puzzle:?}");
+        tally[expected.min(2)] += 1;
+    }
+    assert!(tally.iter().all(|&boards| boards >= 5), "{tally:?}");
+}
