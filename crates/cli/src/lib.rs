@@ -8,6 +8,7 @@ mod catalogue;
 mod generate;
 mod input;
 mod print;
+mod race;
 mod report;
 mod save;
 mod serve;
@@ -101,7 +102,9 @@ fn show(text: &str) -> Result<Code> {
 /// Puts every puzzle of the inputs through one verb of the library.
 fn answer_each(verb: &str, inputs: &Inputs, options: &Value, common: &Common) -> Result<Code> {
     let reads_answers = matches!(verb, "check" | "hint" | "convert" | "score");
+    let spare = race::Spare::new(common);
     batch::run(input::items(inputs), None, common, |item, budget| {
+        let budget = &if verb == "solve" { spare.lend(budget) } else { budget.clone() };
         let named = item.name.clone();
         let request = item.request(options, reads_answers);
         let respond = |request: &Value| match request.get("error") {

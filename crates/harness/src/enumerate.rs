@@ -5,6 +5,7 @@ use enpitsu_core::model::{Model, Purpose};
 use enpitsu_core::prelude::*;
 use enpitsu_kernel::{Budget, Outcome};
 use enpitsu_rules::ADDABLE;
+use enpitsu_services::race;
 
 use crate::samples::{drafting_with, samples};
 use crate::{Subject, judged, shown};
@@ -95,6 +96,11 @@ fn compare(puzzle: &Puzzle) -> Option<usize> {
         if let Some(lost) = expected.iter().find(|answer| !found.contains(answer)) {
             panic!("the model for {name} loses a solution: {}", shown(puzzle, lost));
         }
+    }
+    for tuning in race::RIVALS {
+        let proved = race::proof(puzzle, tuning, &budget).map(|solved| solved.unwrap().solutions);
+        let wanted = Some(&expected).filter(|all| all.len() < 2);
+        assert_eq!(proved.as_ref(), wanted, "{tuning:?} miscounts {}", shown(puzzle, &puzzle.blank_answer()));
     }
     if let Some(found) = puzzle.direct().and_then(|direct| (direct.solutions)(puzzle, &budget)) {
         let board = || shown(puzzle, &puzzle.blank_answer());

@@ -14,7 +14,12 @@ pub struct Budget {
     /// The newest pool, which leads to the older ones.
     pool: Option<Arc<Pool>>,
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
+    track: Option<Arc<Track>>,
 }
+
+/// Where searches race. It calls its argument with 0 on this thread, perhaps with 1, 2 and so on on others, and returns
+/// once all those calls have.
+pub type Track = dyn Fn(&(dyn Fn(usize) + Sync)) + Send + Sync;
 
 /// Work that many searches draw on together.
 #[derive(Debug)]
@@ -63,6 +68,19 @@ impl Budget {
             None => Arc::new(stop),
         });
         self
+    }
+
+    /// Lends threads to a verdict. They would draw on a pool of work too, so this is for a budget with only a clock.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_track(mut self, track: Arc<Track>) -> Budget {
+        self.track = Some(track);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn track(&self) -> Option<&Track> {
+        self.track.as_deref()
     }
 
     /// Takes work from every pool.

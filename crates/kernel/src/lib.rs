@@ -34,7 +34,7 @@ mod trail;
 #[cfg(any(test, feature = "twin"))]
 pub mod twin;
 
-pub use budget::Budget;
+pub use budget::{Budget, Track};
 pub use gates::TruthTable;
 pub use lit::{Label, Lit};
 pub use propagator::{Context, Pace, Past, Propagator};

@@ -287,4 +287,10 @@ impl Solver {
     pub fn favour(&mut self, lit: Lit, weight: f64) {
         self.order.favour(lit.var(), weight);
     }
+
+    /// Makes search start from the other end of the variables, where nothing is favoured.
+    pub fn reverse_order(&mut self) {
+        let count = self.var_count();
+        (0..count).for_each(|var| self.order.favour(var, var as f64 / count as f64));
+    }
 }

@@ -16,6 +16,7 @@ pub mod key;
 pub mod level;
 pub mod moves;
 mod redundancy;
+pub mod race;
 pub mod review;
 pub mod solve;
 

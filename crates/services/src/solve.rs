@@ -90,10 +90,13 @@ pub fn count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Solved> {
 }
 
 fn by_model(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Solved> {
-    let Some(mut model) = Model::build(puzzle, Purpose::Solve, budget) else { return Ok(Solved::UNKNOWN) };
+    Model::build(puzzle, Purpose::Solve, budget).map_or(Ok(Solved::UNKNOWN), |model| enumerate(model, limit, budget))
+}
+
+pub(crate) fn enumerate(mut model: Model, limit: usize, budget: &Budget) -> Result<Solved> {
     let (mut solutions, mut count, mut finished) = (Vec::new(), 0, true);
     while count < limit.max(2) {
-        match Found::after(model.search(budget), &model, puzzle, budget)? {
+        match Found::after(model.search(budget), &model, model.puzzle, budget)? {
             Found::Solution(solution) if count < 2 => solutions.push(solution),
             Found::Solution(_) => {}
             Found::NoMore => break,

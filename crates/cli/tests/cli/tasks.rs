@@ -30,7 +30,7 @@ fn a_task_is_scored_by_its_reply() {
 
 #[test]
 fn distinct_puzzles_are_no_twins_and_run_out() {
-    let order = ["generate", "masyu", "--size", "5x5", "-d", "easy", "--seed", "1", "--count", "60"];
+    let order = ["generate", "masyu", "--size", "4x5", "-d", "easy", "--seed", "1", "--count", "60"];
     let ids = |made: Vec<Value>| {
         let canonical =
             lines(&["convert", "--canonical", "-"], &made.iter().map(|line| format!("{line}\n")).collect::<String>());

@@ -16,6 +16,7 @@ pub use constraints::{Constraints, Detail, Occasion, Remarks, Stating};
 pub use enpitsu_kernel::Lit;
 use enpitsu_kernel::{Budget, Label, Solver, Source};
 pub use facts::{Choice, Fact, Given, Role, Wording, said};
+pub use search::Tuning;
 
 use crate::board::{Puzzle, Size};
 use crate::genre::{Aid, Rule, Use};

@@ -9,7 +9,28 @@ const HUNCH_WORK: u64 = 30_000_000;
 /// The work for each cell that a search may take before a model's reserves join it. Most need far less.
 const LEAN_WORK: u64 = 1500;
 
+/// How a search departs from the usual one. It changes the time and the order of solutions, and never which there are.
+#[derive(Clone, Copy, Debug)]
+pub struct Tuning {
+    pub skips_hunches: bool,
+    pub starts_reinforced: bool,
+    pub is_reversed: bool,
+}
+
 impl Model<'_> {
+    /// For a model that has not searched yet.
+    pub fn tune(&mut self, tuning: Tuning) {
+        if tuning.skips_hunches {
+            self.builder.hunches.clear();
+        }
+        if tuning.starts_reinforced {
+            self.reinforce();
+        }
+        if tuning.is_reversed {
+            self.builder.solver.reverse_order();
+        }
+    }
+
     /// Finds a solution that has not been excluded. Only solutions that it has found may be excluded.
     pub fn search(&mut self, budget: &Budget) -> Outcome {
         let outcome = self.search_in_stages(budget);

@@ -1,6 +1,6 @@
 //! Verdicts.
 
-use enpitsu_services::{diagnose as diagnosing, solve as solving};
+use enpitsu_services::{diagnose as diagnosing, race, solve as solving};
 use serde::Serialize;
 
 use super::{fault, fault_as_text};
@@ -39,7 +39,7 @@ pub fn solve(puzzle: &Puzzle, budget: &Budget) -> Solved {
 /// Like [`solve`], and counts the solutions up to `limit`, or up to 2 if that is more.
 pub fn count(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Solved {
     let (solving::Solved { verdict, solutions, count, finished }, fault) =
-        match solving::count(&puzzle.inner, limit, budget) {
+        match race::count(&puzzle.inner, limit, budget) {
             Ok(solved) => (solved, None),
             Err(error) => (solving::Solved::UNKNOWN, fault(error)),
         };
