@@ -59,6 +59,8 @@ enum Section {
         #[arg(long, requires = "peer")]
         plot: Option<PathBuf>,
     },
+    /// The slow puzzles of the corpus, each alone, on two threads and on one
+    Race,
     /// Explanations and hints of the corpus
     Explain,
     /// How much the explanations give to read
@@ -132,6 +134,7 @@ fn main() -> Result<()> {
     match cli.section {
         Section::Verify => verify::run(&bench),
         Section::Solve { peer, plot } => solve::run(&bench, peer.as_deref(), plot.as_deref()),
+        Section::Race => solve::race(&bench),
         Section::Explain => explain::run(&bench),
         Section::Prose => prose::run(&bench),
         Section::Grades => grades::run(&bench),

@@ -5,11 +5,13 @@ use std::path::Path;
 use anyhow::Result;
 
 use crate::corpus::puzzles;
-use crate::program::{TIMEOUT, start_up, time};
+use crate::program::{TIMEOUT, milliseconds, start_up, time};
 use crate::stats::{figure, geometric_mean, heading, median, quantile, row};
 use crate::{Bench, plot};
 
 const CUT_OFF: f64 = 1e3 * TIMEOUT as f64;
+/// A race is for puzzles that take more ms than this.
+const SLOW: f64 = 200.0;
 
 pub fn run(bench: &Bench, peer: Option<&Path>, plot: Option<&Path>) -> Result<()> {
     match peer {
@@ -34,6 +36,23 @@ fn alone(bench: &Bench) -> Result<()> {
         (total, slow, late) = (total + cases.len(), slow + counts[0], late + counts[1]);
     }
     println!("\nOf {total} puzzles, {slow} took over 1 s, and {late} had no verdict in {TIMEOUT} s. Times are in ms.");
+    Ok(())
+}
+
+pub fn race(bench: &Bench) -> Result<()> {
+    let mut gains = Vec::new();
+    for &genre in &bench.genres {
+        let all = puzzles(&bench.corpus()?.cases(genre, bench.per_genre, |_| true)?);
+        let alone = bench.program.each("solve", &all)?.lines;
+        for (puzzle, line) in all.into_iter().zip(alone) {
+            if line["status"] == "unique" && milliseconds(&line) > SLOW {
+                let raced = bench.program.feed(&["solve", "--jobs", "2", "-"], &[puzzle])?;
+                gains.push(milliseconds(&line) / median(&raced.times()));
+            }
+        }
+    }
+    let [mean, least, most] = [geometric_mean(&gains), quantile(&gains, 0.0), quantile(&gains, 1.0)].map(figure);
+    println!("Over {} slow puzzles, two threads are {mean} times as fast as one: from {least} to {most}.", gains.len());
     Ok(())
 }
 

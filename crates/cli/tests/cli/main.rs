@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod lists;
 mod print;
+mod race;
 mod tasks;
 mod teaching;
 mod verbs;
