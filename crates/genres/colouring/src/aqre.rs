@@ -43,7 +43,8 @@ pub static SPEC: Spec = Spec {
     ..Spec::DEFAULTS
 };
 
-const ROOM_AIDS: &[Aid] = &[fit::ROOM_FIT, fit::ROOM_EXIT, subtotals::IN_SEARCH, subtotals::IN_TRIALS];
+const ROOM_AIDS: &[Aid] =
+    &[fit::ROOM_FIT, fit::ROOM_EXIT, subtotals::IN_SEARCH, subtotals::IN_RESERVE, subtotals::IN_TRIALS];
 
 const ANY_RULE: &[&str] = &[SHADED_CONNECTED.id, NO_FOUR.id, NO_FOUR_UNSHADED.id, ROOM_COUNT.id, fit::FIT, fit::EXIT];
 const GLANCES: &[Glance] = &[
