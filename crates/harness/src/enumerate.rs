@@ -65,14 +65,16 @@ fn compare(puzzle: &Puzzle) -> Option<usize> {
     let budget = Budget::unlimited();
     let build = |purpose| Model::build(puzzle, purpose, &budget).unwrap();
     // These boards are too small for search to postpone a propagator or to call on its reserves, unless it is made to.
-    let [lean, mut postponing, mut reinforced, mut both] = [(); 4].map(|()| build(Purpose::Solve));
+    let [lean, mut ahead, mut postponing, mut reinforced, mut both] = [(); 5].map(|()| build(Purpose::Solve));
     [&mut postponing, &mut both].into_iter().for_each(|model| model.solver_mut().postpone_always());
     [&mut reinforced, &mut both].into_iter().for_each(Model::reinforce);
+    [&mut ahead, &mut both].into_iter().for_each(|model| model.look_ahead(&budget));
     let models = [
         ("search", lean),
+        ("search after looking ahead", ahead),
         ("postponing search", postponing),
         ("reinforced search", reinforced),
-        ("postponing and reinforced search", both),
+        ("search with all three", both),
         ("steps", build(Purpose::Audit { only: None })),
     ];
     for (name, mut model) in models {

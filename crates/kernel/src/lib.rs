@@ -22,6 +22,7 @@ mod clauses;
 mod gates;
 mod linear;
 mod lit;
+mod look_ahead;
 mod order;
 mod propagate;
 mod propagator;

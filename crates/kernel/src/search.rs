@@ -7,7 +7,7 @@ use crate::restart::Restarts;
 use crate::solver::Solver;
 
 /// Work between two looks at the budget: well under a millisecond, yet enough to hide the cost of reading a clock.
-const POLL_INTERVAL: u64 = 2000;
+pub(crate) const POLL_INTERVAL: u64 = 2000;
 /// Learnt clauses that are always allowed, so that a short search never pays for a reduction.
 const LEARNT_ALLOWANCE: u64 = 2000;
 /// The allowance grows by this times the root of the conflicts: a long proof needs more clauses, but each one slows
@@ -49,7 +49,7 @@ impl Solver {
     }
 
     #[inline]
-    fn charge(&mut self, budget: &Budget) {
+    pub(crate) fn charge(&mut self, budget: &Budget) {
         budget.charge(self.work - self.charged);
         self.charged = self.work;
     }

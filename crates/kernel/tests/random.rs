@@ -34,6 +34,9 @@ fn agrees_with_batsat_under_assumptions() {
             ours.add_clause(clause, Label(0));
             theirs.add_clause_reuse(&mut translate(clause));
         }
+        if round % 2 == 1 {
+            ours.look_ahead((1..=vars).map(Lit::of_var), Label(0), &Budget::unlimited());
+        }
         for assumed in [2, 0, 1] {
             let assumptions = random_lits(&mut rng, vars, assumed);
             let expected = theirs.solve_limited(&translate(&assumptions)) == lbool::TRUE;
@@ -47,6 +50,16 @@ fn agrees_with_batsat_under_assumptions() {
         }
     }
     assert!((100..500).contains(&satisfied), "{satisfied} of 600 were satisfiable");
+}
+
+#[test]
+fn looking_ahead_settles_only_what_fails_at_once() {
+    let mut solver = with_vars(Solver::new(), 2);
+    let [a, b] = [1, 2].map(Lit::of_var);
+    solver.add_clause(&[a, b], Label(0));
+    solver.add_clause(&[a, !b], Label(0));
+    solver.look_ahead([a, b].into_iter(), Label(0), &Budget::unlimited());
+    assert_eq!([a, b].map(|lit| solver.value(lit)), [Some(true), None]);
 }
 
 /// An odd number of the literals is true.

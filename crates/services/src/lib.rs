@@ -15,8 +15,8 @@ pub mod hint;
 pub mod key;
 pub mod level;
 pub mod moves;
-mod redundancy;
 pub mod race;
+mod redundancy;
 pub mod review;
 pub mod solve;
 

@@ -94,6 +94,7 @@ fn by_model(puzzle: &Puzzle, limit: usize, budget: &Budget) -> Result<Solved> {
 }
 
 pub(crate) fn enumerate(mut model: Model, limit: usize, budget: &Budget) -> Result<Solved> {
+    model.look_ahead(budget);
     let (mut solutions, mut count, mut finished) = (Vec::new(), 0, true);
     while count < limit.max(2) {
         match Found::after(model.search(budget), &model, model.puzzle, budget)? {

@@ -8,6 +8,8 @@ use super::{DEFINITION, Lit, Model};
 const HUNCH_WORK: u64 = 30_000_000;
 /// The work for each cell that a search may take before a model's reserves join it. Most need far less.
 const LEAN_WORK: u64 = 1500;
+/// The work for each cell that looking ahead may take. On a large board with few clues it could take the area squared.
+const LOOK_AHEAD_WORK: u64 = 200;
 
 /// How a search departs from the usual one. It changes the time and the order of solutions, and never which there are.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +31,13 @@ impl Model<'_> {
         if tuning.is_reversed {
             self.builder.solver.reverse_order();
         }
+    }
+
+    /// Settles the places that have two values, of which one fails at once. Places with more have too many to try.
+    pub fn look_ahead(&mut self, budget: &Budget) {
+        let budget = budget.clone().with_work(LOOK_AHEAD_WORK * self.puzzle.size.area() as u64);
+        let two_valued = self.builder.facts.iter().filter(|fact| fact.otherwise.is_some());
+        self.builder.solver.look_ahead(two_valued.map(|fact| fact.lit), DEFINITION, &budget);
     }
 
     /// Finds a solution that has not been excluded. Only solutions that it has found may be excluded.

@@ -1,6 +1,5 @@
 //! Random graphs, and the naive way to find their parts.
 
-use enpitsu_core::board::Size;
 use enpitsu_core::model::Lit;
 use enpitsu_rules::constraints::graph::Graph;
 
@@ -38,15 +37,6 @@ impl Network {
         let count = dice.among(nodes..=nodes + 4);
         let links = (0..count).map(|_| Link { ends: pair(dice, nodes), switch: Switch::Fixed(true) }).collect();
         Network { nodes: dice.switches(nodes), links }
-    }
-
-    /// A variable for each cell.
-    pub fn grid(size: Size) -> Network {
-        let sides = size.inner_edges().map(|edge| edge.cells().map(|cell| size.index(cell)));
-        Network {
-            nodes: (0..size.area()).map(|index| Switch::Variable { index, sign: true }).collect(),
-            links: sides.map(|ends| Link { ends, switch: Switch::Fixed(true) }).collect(),
-        }
     }
 
     pub fn graph(&self, lits: &[Lit]) -> Graph {

@@ -186,11 +186,11 @@ impl Rings {
         let could_be_needed = |parts: &[Sought]| parts.iter().filter(|&&part| part != Sought::Empty).count() > 1;
         while could_be_needed(&parts) {
             let mut earlier = None;
-            for exit in 0..parts.len() {
-                if parts[exit] == Sought::Unfinished {
-                    parts[exit] = self.seek(cut.start(exit), gate, limit, context);
+            for (exit, part) in parts.iter_mut().enumerate() {
+                if *part == Sought::Unfinished {
+                    *part = self.seek(cut.start(exit), gate, limit, context);
                 }
-                let Sought::Found(cell) = parts[exit] else { continue };
+                let Sought::Found(cell) = *part else { continue };
                 let Some((first_exit, first)) = earlier.replace((exit, cell)) else { continue };
                 let note = &mut self.notes[gate as usize];
                 (note.joined, note.wall_ends) =
