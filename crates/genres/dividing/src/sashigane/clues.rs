@@ -1,5 +1,7 @@
 //! A circle is the bend of its L and may give its size, and an arrow is an end that points to the bend.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use enpitsu_core::prelude::*;
 use enpitsu_rules::constraints::table::{Ways, one_of};
 use enpitsu_rules::tiling::{checked_regions, regions, sides_of};
@@ -44,12 +46,27 @@ fn check_sizes(check: &mut Check) {
     for (cell, number) in check.puzzle.cell_numbers() {
         let region = regions.holding(cell);
         if region.len() != number as usize {
-            let evidence =
-                sides_of(region).into_iter().filter(|&side| check.answer.on(side) == (region.len() < number as usize));
-            let evidence: Vec<Place> = evidence.collect();
+            let evidence = match region.len() < number as usize {
+                true => sides_of(region).into_iter().filter(|&side| check.answer.on(side)).collect(),
+                false => nearest_joins(check.answer, cell, number as usize),
+            };
             check.fail(evidence, || msg!("sashigane-wrong-size", cell, number, count = region.len()));
         }
     }
+}
+
+/// The open sides by which `count` more cells hang on a cell. A whole region for each of its numbers would take the
+/// square of a blank board's area.
+fn nearest_joins(answer: &Answer, start: Cell, count: usize) -> Vec<Place> {
+    let (mut seen, mut open, mut joins) = (BTreeSet::from([start]), VecDeque::from([start]), Vec::new());
+    while let Some(cell) = open.pop_front().filter(|_| joins.len() < count) {
+        for dir in exits(answer, cell).into_iter().filter(|&dir| seen.insert(cell.step(dir))) {
+            open.push_back(cell.step(dir));
+            joins.push(cell.side(dir).into());
+        }
+    }
+    joins.truncate(count);
+    joins
 }
 
 fn state_sizes(puzzle: &Puzzle, model: &mut Stating) {
@@ -96,4 +113,16 @@ fn state_arrows(puzzle: &Puzzle, model: &mut Stating) {
 fn reveal_arrows(puzzle: &Puzzle, answer: &Answer) -> Vec<(Place, Clue)> {
     let end = |cell: Cell| if let [dir] = exits(answer, cell)[..] { Some((cell.into(), arrow(dir))) } else { None };
     puzzle.size.cells().filter_map(end).collect()
+}
+
+#[test]
+fn a_region_that_is_too_large_is_shown_by_as_many_sides_as_its_number() {
+    use enpitsu_core::check::{Wanted, findings};
+
+    let mut puzzle = Puzzle::blank(Genre(&super::SPEC), Size::of(30, 30));
+    puzzle.set(Cell::new(9, 9), Clue::Symbol(CIRCLE, Some(5)));
+    let found =
+        findings(&puzzle, &puzzle.blank_answer(), Wanted::Evidence, &enpitsu_core::Budget::unlimited()).unwrap();
+    let sizes = found.iter().filter(|finding| finding.rule == SIZE).map(|finding| finding.evidence.len());
+    assert_eq!(sizes.collect::<Vec<_>>(), [5]);
 }
