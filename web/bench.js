@@ -13,6 +13,8 @@ const [program, root] = [process.argv[2], join(import.meta.dirname, "..")];
 const built = (path) => import(pathToFileURL(join(root, path)).href);
 /** @type {import("./package/index.js").Engine} */
 const engine = await (await built("target/web/package/node.js")).load();
+// The tests' helper starts a server too, and would otherwise look for a debug build.
+process.env.ENPITSU = program;
 const { hand, cell, SITE, startStudio } = await built("browser-tests/studio.js");
 
 /** @type {(values: number[], share?: number) => number} */
